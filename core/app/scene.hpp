@@ -32,6 +32,16 @@ enum class Layout : std::uint8_t {
   surface, ///< regression; both axes are features
 };
 
+/// Tells one set of rows from another, however alike they look: loading rows makes a new lineage,
+/// and every edit keeps it. Saved work goes by it. It is no part of a scene's value.
+struct Lineage {
+  /// The rows as they were loaded. Its address is the identity.
+  std::shared_ptr<const Table> loaded;
+
+  static Lineage of(const Table& table) { return {std::make_shared<const Table>(table)}; }
+  bool operator==(const Lineage& /*other*/) const { return true; }
+};
+
 /// A table, and what its columns are used for. Columns count from 0.
 struct Dataset {
   /// For the data set menu and for naming exported files.
@@ -54,6 +64,7 @@ struct Dataset {
   bool equal_axes = false;
   /// The rows came from a student's own file, so an embed keeps them from its host.
   bool imported = false;
+  Lineage lineage;
 
   bool operator==(const Dataset&) const = default;
 };

@@ -61,6 +61,7 @@ Status load_table(Scene& scene, const LoadTable& load) {
     ensure_level(column);
     scene.data.slice.push_back(typical_cell(column));
   }
+  scene.data.lineage = Lineage::of(scene.data.table);
   split_rows_if_possible(scene);
   reframe(scene);
   return {};
