@@ -7,6 +7,8 @@
 #include <array>
 #include <cmath>
 #include <cstdio>
+#include <iterator>
+#include <utility>
 
 namespace knn {
 namespace {
@@ -17,6 +19,41 @@ std::string printed(const char* format, int precision, double value) {
   const std::string text(buffer.data(), static_cast<std::size_t>(length));
   const bool negative_zero = text.starts_with('-') && text.find_first_not_of("-0.") == text.npos;
   return negative_zero ? text.substr(1) : text;
+}
+
+/// Typographic minus signs and spaces, which come with pasted text, as their ASCII forms.
+std::string with_plain_signs(std::string_view text) {
+  static constexpr auto swaps = std::to_array<std::pair<std::string_view, char>>(
+      {{"−", '-'}, {"–", '-'}, {"\u00A0", ' '}, {"\u2009", ' '}, {"\u202F", ' '}});
+  std::string plain(text);
+  for (const auto& [from, to] : swaps) {
+    for (auto at = plain.find(from); at != plain.npos; at = plain.find(from, at)) {
+      plain.replace(at, from.size(), 1, to);
+    }
+  }
+  return plain;
+}
+
+/// The length of the start of `digits` that is set off in thousands, as in "12,345". 0 if none is.
+std::size_t grouped_length(std::string_view digits) {
+  const auto digits_end = [&](std::size_t from) {
+    return std::min(digits.find_first_not_of("0123456789", from), digits.size());
+  };
+  const std::size_t first = digits_end(0);
+  if (first == 0 || first > 3 || first == digits.size() || digits.front() == '0' ||
+      std::string_view(",. ").find(digits[first]) == digits.npos) {
+    return 0;
+  }
+  const char mark = digits[first];
+  std::size_t end = first;
+  while (end < digits.size() && digits[end] == mark) {
+    if (digits_end(end + 1) != end + 4) {
+      return 0;
+    }
+    end += 4;
+  }
+  const bool is_decimal_point = mark == '.' && digits.find_first_of(".,", first + 1) == digits.npos;
+  return is_decimal_point ? 0 : end;
 }
 
 } // namespace
@@ -113,6 +150,26 @@ std::optional<double> parse_number(std::string_view text) {
     return std::nullopt;
   }
   return value;
+}
+
+std::optional<double> parse_typed_number(std::string_view text, bool in_percent) {
+  const std::string plain = with_plain_signs(text);
+  std::string_view rest = trimmed(plain);
+  const bool is_percent = rest.ends_with('%');
+  rest.remove_suffix(is_percent ? 1 : 0);
+  std::string number(rest.substr(0, rest.starts_with('-') || rest.starts_with('+') ? 1 : 0));
+  rest = trimmed(rest.substr(number.size()));
+
+  const std::size_t grouped = grouped_length(rest);
+  std::ranges::copy_if(rest.substr(0, grouped), std::back_inserter(number),
+                       [](char letter) { return letter >= '0' && letter <= '9'; });
+  std::ranges::replace_copy(rest.substr(grouped), std::back_inserter(number), ',', '.');
+  const auto value = parse_number(number);
+  if (!value || !is_percent || in_percent) {
+    return value;
+  }
+  // Moving the point gives 0.007 for 0.7 %, where dividing would give 0.006999999999999999.
+  return parse_number(number + "e-2").value_or(*value / 100);
 }
 
 } // namespace knn

@@ -36,4 +36,10 @@ std::string_view trimmed(std::string_view text);
 /// The whole text as a finite number with a decimal point.
 std::optional<double> parse_number(std::string_view text);
 
+/// A finite number as a person types it, with spaces around it or not: "0.5", "0,5", "−3", "1 000",
+/// "1.234,5". "20%" is 0.2. A comma sets off thousands wherever it can: "1,000" is a thousand, but
+/// "0,125" is an eighth. A single point is always the decimal point. For an amount that is itself
+/// counted `in_percent`, "20%" is 20.
+std::optional<double> parse_typed_number(std::string_view text, bool in_percent = false);
+
 } // namespace knn
