@@ -120,6 +120,8 @@ export interface Sweep {
   errors: number[];
   /** The least k with the highest score, or where scores are undefined with the lowest error. */
   bestK: number;
+  /** The larger values of k that are just as good. */
+  tiedK: number[];
 }
 
 export interface ClassFigures {

@@ -32,6 +32,12 @@ const special = {
   median: knn.regressor({ aggregate: "median" }).toPython(X, values, study),
   nearest: knn.classifier({ k: 2, ties: "nearest" }).toPython(X, labels, study),
   tied: knn.regressor({ metric: "hamming", k: 3 }).toPython(lattice, values, study),
+  votes: knn.classifier().toPython(X, labels),
+  means: knn.regressor().toPython(X, values),
+  // All rows are neighbours, so no tie matters, and Gaussian weights feel the denominator.
+  unweighted: knn
+    .regressor({ metric: "hamming", k: 32, weights: "gaussian", featureWeights: [1, 0, 2] })
+    .toPython(lattice, values),
   allRows: knn.classifier({ k: 32 }).toPython(X, labels),
   constant: knn.regressor().toPython(X, Array(32).fill(2), study),
 };
@@ -73,7 +79,29 @@ test("the script says where scikit-learn has no equivalent, or a tie makes it di
 
 test("scores that scikit-learn would refuse or make up are left out, with the reason", () => {
   assert.match(special.allRows, /# Cross-validation is left out.*fewer than k rows/);
-  assert.match(ran("allRows").output, /^Training: [\d.]+\n$/);
+  assert.match(ran("allRows").output, /^Training: [\d.]+\n\nTraining details\n/);
+  assert.doesNotMatch(ran("allRows").output, /Cross-validation|Leave-one-out/);
   assert.match(special.constant, /# Test is left out. R squared is undefined/);
-  assert.equal(ran("constant").output, "Test RMSE: 0\nTest MAE: 0\n");
+  const errors = ["Test", "Training", "Cross-validation", "Leave-one-out"].map(
+    (name) => `${name} RMSE: 0\n${name} MAE: 0\n`,
+  );
+  assert.equal(ran("constant").output, errors.join(""));
+});
+
+test("the script breaks down the cross-validated score", () => {
+  const voted = knn.classifier().crossValidate(X, labels);
+  const { confusion } = knn.classificationReport(labels, voted.predictions);
+  const [, matrix] = ran("votes").output.match(/Cross-validation details\n(\[\[[^a-z]*\]\])/);
+  assert.deepEqual(matrix.match(/\d+/g).map(Number), confusion.flat());
+  const spread = `${voted.score.toFixed(3)} +/- ${voted.deviation.toFixed(3)}`;
+  assert.ok(ran("votes").output.includes(`The folds score ${spread}`));
+
+  const rmse = knn.regressor().sweepK(X, values).errors[4];
+  const [, printed] = ran("means").output.match(/Cross-validation RMSE: (.*)/);
+  assert.equal(Number(printed), Number(rmse.toPrecision(4)));
+});
+
+test("under Hamming the script leaves out features of weight 0", () => {
+  assert.match(ran("unweighted").output, /^Training: /);
+  assert.doesNotMatch(ran("unweighted").output, /playground/);
 });

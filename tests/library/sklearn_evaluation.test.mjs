@@ -94,13 +94,15 @@ def study(options, X, y, folds, classifies, stratify):
     scores = selection.cross_val_score(model, X, y, cv=cv)
     left_out = selection.cross_val_predict(model, X, y, cv=selection.LeaveOneOut())
     grid = selection.GridSearchCV(model, {"knn__n_neighbors": range(1, 8)}, cv=cv).fit(X, y)
+    means = grid.cv_results_["mean_test_score"]
+    best = np.flatnonzero(means.round(10) == means.round(10).max()) + 1
     score = metrics.accuracy_score if classifies else metrics.r2_score
     return dict(
         folds=dict(scores=scores, score=scores.mean(), deviation=scores.std(),
                    baseline=selection.cross_val_score(dummy, X, y, cv=cv).mean(),
                    predictions=selection.cross_val_predict(model, X, y, cv=cv)),
         leftOut=dict(predictions=left_out, score=score(y, left_out), baseline=dummy.fit(X, y).score(X, y)),
-        sweep=dict(scores=grid.cv_results_["mean_test_score"], bestK=grid.best_index_ + 1,
+        sweep=dict(scores=means, bestK=best[0], tiedK=best[1:],
                    deviations=grid.cv_results_["std_test_score"]))
 
 answer = dict(
@@ -154,7 +156,6 @@ for (const [index, { options, X, y, folds, classifies, stratify }] of studies.en
       sweep,
     };
     assertClose(actual, expected.studies[index], 1e-8);
-    // To the last bit, since that decides between values of k that tie on paper.
     if (classifies) assert.deepEqual(sweep.scores, expected.studies[index].sweep.scores);
   });
 }

@@ -5,6 +5,7 @@
 #include "knn/evaluation/validation.hpp"
 
 #include <array>
+#include <cmath>
 
 namespace knn {
 namespace {
@@ -21,11 +22,6 @@ std::string obstacle_to(const Fitted& fitted, Trial trial) {
   }
   if (trial == Trial::leave_one_out && fitted.model->rows() < 2) {
     return "Leave-one-out needs at least 2 training points.";
-  }
-  if (trial == Trial::leave_one_out &&
-      leave_one_out_refitting_cost(*fitted.model) > most_refitting) {
-    return "Leave-one-out is skipped: with this metric it would have to fit " +
-           counted(fitted.model->rows(), "model") + " from scratch.";
   }
   return {};
 }
@@ -46,7 +42,7 @@ Result<Job<Validation>> start(const Fitted& fitted, Trial trial) {
     return Error{std::move(obstacle)};
   }
   if (trial == Trial::leave_one_out) {
-    return leave_one_out(fitted.model);
+    return leave_one_out(fitted.model, {}, most_refitting);
   }
   if (trial == Trial::cross_validation) {
     KNN_TRY(folds, folds_of(fitted));
@@ -54,6 +50,18 @@ Result<Job<Validation>> start(const Fitted& fitted, Trial trial) {
                           std::move(folds));
   }
   return try_on(fitted, trial == Trial::test ? fitted.examples->test : fitted.examples->train);
+}
+
+double mean_fold_mae(Row residuals, const Folds& folds) {
+  std::vector<double> sizes(folds.count);
+  for (const std::size_t fold : folds.of_row) {
+    ++sizes[fold];
+  }
+  double sum = 0;
+  for (std::size_t row = 0; row < residuals.size(); ++row) {
+    sum += std::abs(residuals[row]) / sizes[folds.of_row[row]];
+  }
+  return sum / static_cast<double>(folds.count);
 }
 
 } // namespace
@@ -80,6 +88,11 @@ Job<Assessment> assess(Fitted fitted, Trial trial) {
     co_return result;
   }
   KNN_AWAIT(validation, std::move(*work), 0, 1);
+  if (validation.predicted.empty()) {
+    result.obstacle = "Leave-one-out is skipped: with these settings it would have to fit up to " +
+                      counted(fitted.model->rows(), "model") + " from scratch.";
+    co_return result;
+  }
   const Examples& examples = *fitted.examples;
   result.examples = trial == Trial::test ? examples.test : examples.train;
   result.truth = take(examples.y, result.examples);
@@ -91,6 +104,12 @@ Job<Assessment> assess(Fitted fitted, Trial trial) {
     result.classes = class_report(result.truth, result.predicted, examples.classes.size());
   } else {
     result.errors = regression_report(result.truth, result.predicted);
+    if (trial == Trial::cross_validation) {
+      // Means over the folds, like the score above them and the chart of k.
+      result.errors.r_squared = result.grade.score;
+      result.errors.rmse = result.grade.error;
+      result.errors.mae = mean_fold_mae(result.errors.residuals, *folds_of(fitted));
+    }
   }
   co_return result;
 }

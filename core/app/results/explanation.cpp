@@ -1,5 +1,6 @@
 #include "app/results/explanation.hpp"
 
+#include "knn/distance/space.hpp"
 #include "knn/evaluation/verdict.hpp"
 
 #include <algorithm>
@@ -101,13 +102,14 @@ std::string target_text(const Examples& examples, double target) {
 }
 
 std::string distance_text(const Fitted& fitted, double distance, double largest) {
-  if (fitted.model->options().metric != Metric::hamming) {
+  const auto* hamming = std::get_if<Hamming>(&fitted.model->space().metric());
+  if (hamming == nullptr) {
     if (largest < 1e-4 || largest > 1e9) {
       return rounded_text(distance);
     }
     return fixed_text(distance, std::max(2 - static_cast<int>(std::floor(std::log10(largest))), 0));
   }
-  const auto features = static_cast<double>(fitted.model->features());
+  const auto features = static_cast<double>(hamming->features);
   const double differing = std::round(distance * features);
   return exact_text(differing) + " of " + exact_text(features) +
          (differing == 1 ? " differs" : " differ");

@@ -24,10 +24,7 @@ Job<KCurves> k_curves(Fitted fitted, std::size_t max_k) {
               sweep_folds(model->shared_training(), model->options(), std::move(*folds), max_k),
               0.45, 0.85);
     curves.validated = std::move(validated);
-    curves.best_k = best_k(curves.validated);
-    // A classifier's error is 1 less its score, but may round differently.
-    curves.least_error_k =
-        examples.task == Task::classification ? curves.best_k : least_error_k(curves.validated);
+    curves.best_k = best_ks(curves.validated).front();
   }
 
   if (!examples.test.empty()) {
@@ -63,11 +60,17 @@ std::vector<KLine> lines_of(const KCurves& curves, Reading reading) {
   return lines;
 }
 
-std::size_t best_k(const KCurves& curves, Reading reading) {
-  if (reading == Reading::error) {
-    return curves.least_error_k;
+std::vector<std::size_t> best_ks(const KCurves& curves, Reading reading) {
+  if (curves.validated.empty() ||
+      (reading == Reading::score && !curves.validated.front().mean.score)) {
+    return {};
   }
-  return !curves.validated.empty() && curves.validated.front().mean.score ? curves.best_k : 0;
+  return reading == Reading::score ? best_ks(curves.validated) : least_error_ks(curves.validated);
+}
+
+std::size_t best_k(const KCurves& curves, Reading reading) {
+  const std::vector<std::size_t> ks = best_ks(curves, reading);
+  return ks.empty() ? 0 : ks.front();
 }
 
 KCurvesKey k_curves_key(const Fitted& fitted, std::size_t max_k) {

@@ -20,9 +20,8 @@ struct KCurves {
   /// Over folds of the training rows. Empty when `obstacle` says why.
   std::vector<MeanGrade> validated;
   std::string obstacle;
-  /// By the cross-validated score, and by the cross-validated error. 0 when there is none.
+  /// By the cross-validated score, or where that is undefined by the error. 0 when there is none.
   std::size_t best_k = 0;
-  std::size_t least_error_k = 0;
 };
 
 /// One search a row and a fold, at `max_k`. The scene's own k plays no part.
@@ -40,7 +39,10 @@ struct KLine {
 /// Those that exist and are defined.
 std::vector<KLine> lines_of(const KCurves& curves, Reading reading);
 
-/// Where the cross-validated line is best. 0 when there is no such line.
+/// Every k at which the cross-validated line is best, ascending. Empty when there is no such line.
+std::vector<std::size_t> best_ks(const KCurves& curves, Reading reading);
+
+/// The first of those, or 0.
 std::size_t best_k(const KCurves& curves, Reading reading);
 
 /// What `k_curves` depends on, as the key of a `Derived`.

@@ -77,10 +77,14 @@ std::string preparation(const ModelOptions& options, PythonImports& imports) {
     imports["sklearn.preprocessing"].insert(scaler);
     steps += "    " + scaler + "(),\n";
   }
-  if (std::ranges::any_of(options.feature_weights, [](double weight) { return weight != 1; })) {
+  const std::vector<double>& weights = options.feature_weights;
+  if (std::ranges::any_of(weights, [](double weight) { return weight != 1; })) {
     imports["sklearn.preprocessing"].insert("FunctionTransformer");
-    steps += "    FunctionTransformer(lambda X: X * " +
-             python_list(options.feature_weights, exact_text) + "),  # feature weights\n";
+    const std::string list = python_list(weights, exact_text);
+    const bool drops = options.metric == Metric::hamming && std::ranges::max(weights) > 0;
+    steps += drops ? "    FunctionTransformer(lambda X: X[:, np.flatnonzero(" + list +
+                         ")]),  # features of weight 0 are not compared\n"
+                   : "    FunctionTransformer(lambda X: X * " + list + "),  # feature weights\n";
   }
   return steps;
 }

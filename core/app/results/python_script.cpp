@@ -98,62 +98,85 @@ std::string hindrance(const Fitted& fitted, Trial trial) {
              : "";
 }
 
-/// The expression for a trial's score, and the statements that it needs first.
-struct Scoring {
+/// One trial as Python.
+struct TrialCode {
+  /// Statements that the rest need first.
   std::string setup;
+  /// Expressions for the score, the true values and the predictions.
   std::string score;
+  std::string truth = "y_train";
+  std::string predicted;
 };
 
-Scoring scoring(const Fitted& fitted, Trial trial, PythonImports& imports) {
-  if (trial == Trial::training || trial == Trial::test) {
-    return {"",
-            trial == Trial::test ? "model.score(X_test, y_test)" : "model.score(X_train, y_train)"};
+TrialCode trial_code(const Fitted& fitted, Trial trial, PythonImports& imports) {
+  if (trial == Trial::training) {
+    return {.score = "model.score(X_train, y_train)", .predicted = "model.predict(X_train)"};
   }
+  if (trial == Trial::test) {
+    return {"", "model.score(X_test, y_test)", "y_test", "model.predict(X_test)"};
+  }
+  const bool classifies = fitted.examples->task == Task::classification;
   auto& selection = imports["sklearn.model_selection"];
   if (trial == Trial::leave_one_out) {
-    const std::string metric =
-        fitted.examples->task == Task::classification ? "accuracy_score" : "r2_score";
+    const std::string metric = classifies ? "accuracy_score" : "r2_score";
     imports["sklearn.metrics"].insert(metric);
     selection.insert({"LeaveOneOut", "cross_val_predict"});
-    return {"left_out = cross_val_predict(model, X_train, y_train, cv=LeaveOneOut())\n",
-            metric + "(y_train, left_out)"};
+    return {.setup = "left_out = cross_val_predict(model, X_train, y_train, cv=LeaveOneOut())\n",
+            .score = metric + "(y_train, left_out)",
+            .predicted = "left_out"};
   }
   const std::string folds = stratifies(fitted) ? "StratifiedKFold" : "KFold";
-  selection.insert({folds, "cross_val_score"});
-  return {"folds = " + folds + "(" + std::to_string(fitted.scene.settings.folds) +
-              ", shuffle=True, random_state=" + std::to_string(fitted.model->options().seed) +
-              ")\n",
-          "cross_val_score(model, X_train, y_train, cv=folds).mean()"};
+  selection.insert({folds, "cross_val_predict", "cross_val_score"});
+  return {.setup = "folds = " + folds + "(" + std::to_string(fitted.scene.settings.folds) +
+                   ", shuffle=True, random_state=" + std::to_string(fitted.model->options().seed) +
+                   ")\nfold_scores = cross_val_score(model, X_train, y_train, cv=folds)\n",
+          .score = "fold_scores.mean()",
+          .predicted = std::string("cross_val_predict(model, X_train, y_train, cv=folds)") +
+                       (classifies ? "" : ", [held for _, held in folds.split(X_train)]")};
 }
 
 std::string left_out(Trial trial, const std::string& reason) {
   return "# " + std::string(trial_name(trial)) + " is left out. " + reason + "\n";
 }
 
-std::string score_code(const Fitted& fitted, const Assessment& result, PythonImports& imports) {
+/// Adds a trial's line to `scores`, and returns the statements that break it down.
+std::string add_trial(const Fitted& fitted, const Assessment& result, std::string& scores,
+                      PythonImports& imports) {
   if (!result.obstacle.empty()) {
-    return result.trial == Trial::test ? "" : left_out(result.trial, result.obstacle);
+    scores += result.trial == Trial::test ? "" : left_out(result.trial, result.obstacle);
+    return {};
   }
+  const TrialCode code = trial_code(fitted, result.trial, imports);
+  const std::string name = literal(std::string(trial_name(result.trial)));
+  std::string details = "details(" + name + ", " + code.truth + ", " + code.predicted + ")\n";
+  scores += code.setup;
   if (!result.grade.score) {
-    return left_out(result.trial, "R squared is undefined where the target is constant.");
+    scores += left_out(result.trial, "R squared is undefined where the target is constant.");
+    return details;
   }
-  const auto [setup, score] = scoring(fitted, result.trial, imports);
-  return setup + "show(\"" + std::string(trial_name(result.trial)) + "\", " + score + ", " +
-         fixed_text(*result.grade.score, 6) + ")\n";
+  scores += "show(" + name + ", " + code.score + ", " + fixed_text(*result.grade.score, 6) + ")\n";
+  if (result.trial == Trial::cross_validation) {
+    details += "print(f\"The folds score {fold_scores.mean():.3f} +/- {fold_scores.std():.3f}\")\n";
+  }
+  return details;
 }
 
-std::string report_code(Task task, PythonImports& imports) {
-  const std::string predict = "\npredicted = model.predict(X_test)\n";
+std::string details_code(Task task, PythonImports& imports) {
   if (task == Task::regression) {
-    imports["sklearn.metrics"].insert({"mean_absolute_error", "mean_squared_error"});
-    return predict + "print(f\"Test RMSE: {mean_squared_error(y_test, predicted) ** 0.5:.4g}\")\n"
-                     "print(f\"Test MAE: {mean_absolute_error(y_test, predicted):.4g}\")\n";
+    return R"py(# In cross-validation each error is a mean over the folds.
+def details(name, truth, predicted, parts=(slice(None),)):
+    misses = [truth[part] - predicted[part] for part in parts]
+    print(f"{name} RMSE: {np.mean([np.mean(miss**2) ** 0.5 for miss in misses]):.4g}")
+    print(f"{name} MAE: {np.mean([np.mean(abs(miss)) for miss in misses]):.4g}")
+)py";
   }
   imports["sklearn.metrics"].insert({"classification_report", "confusion_matrix"});
-  return predict +
-         "names = [classes[i] for i in np.union1d(y_test, predicted)]\n"
-         "print(confusion_matrix(y_test, predicted))\n"
-         "print(classification_report(y_test, predicted, target_names=names, zero_division=0))\n";
+  return R"py(def details(name, truth, predicted):
+    names = [classes[i] for i in np.union1d(truth, predicted)]
+    print(f"\n{name} details")
+    print(confusion_matrix(truth, predicted))
+    print(classification_report(truth, predicted, target_names=names, zero_division=0))
+)py";
 }
 
 std::string import_code(const PythonImports& imports) {
@@ -185,6 +208,7 @@ Job<Result<std::string>> python_script(Fitted fitted) {
   code += python_model(examples.task, fitted.model->options(), imports);
   code += "model.fit(X_train, y_train)\n\n\n" + show_code(fitted) + "\n\n";
   code += examples.task == Task::classification ? "# Accuracy\n" : "# R squared\n";
+  std::string details;
   for (std::size_t index = 0; index < all_trials.size(); ++index) {
     if (const std::string reason = hindrance(fitted, all_trials[index]); !reason.empty()) {
       code += left_out(all_trials[index], reason);
@@ -192,11 +216,11 @@ Job<Result<std::string>> python_script(Fitted fitted) {
     }
     KNN_AWAIT(result, assess(fitted, all_trials[index]), share_of(index, all_trials.size()),
               share_of(index + 1, all_trials.size()));
-    code += score_code(fitted, result, imports);
+    // The page opens on the details of its headline score, so those come first.
+    details.insert(result.trial == headline_trial(examples) ? 0 : details.size(),
+                   add_trial(fitted, result, code, imports));
   }
-  if (!examples.test.empty()) {
-    code += report_code(examples.task, imports);
-  }
+  code += "\n\n" + details_code(examples.task, imports) + "\n\n" + details;
   co_return import_code(imports) + "\n" + code;
 }
 

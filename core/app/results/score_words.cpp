@@ -30,6 +30,9 @@ std::string result_sentence(const Assessment& result) {
   const std::string points =
       counted(count, result.trial == Trial::test ? "test point" : "training point");
   std::string sentence = "How far off the predictions are, over the " + points + ".";
+  if (result.trial == Trial::cross_validation) {
+    sentence = "How far off the predictions are, averaged over the folds of the " + points + ".";
+  }
   if (result.source->task == Task::classification) {
     const std::size_t right = result.classes.right;
     sentence =
@@ -70,13 +73,25 @@ std::string best_k_sentence(const KCurves& curves, Reading reading) {
   if (!curves.obstacle.empty()) {
     return curves.obstacle;
   }
-  const std::size_t best = best_k(curves, reading);
-  if (best == 0) {
+  const std::vector<std::size_t> ks = best_ks(curves, reading);
+  if (ks.empty()) {
     return std::string(undefined_score_reason) + " Look at the RMSE instead.";
   }
+  const std::size_t best = ks.front();
   const bool cut_short = best == curves.validated.size() && best == curves.training.size();
-  return "k = " + count_text(best) + " does best in cross-validation" +
-         (cut_short ? ", but a larger one may do better." : ".");
+  const std::string sentence = "k = " + count_text(best) + " does best in cross-validation";
+  if (ks.size() == 1) {
+    return sentence + (cut_short ? ", but a larger one may do better." : ".");
+  }
+  constexpr std::size_t most_named = 4;
+  if (ks.size() - 1 > most_named) {
+    return sentence + ". It is the smallest of " + count_text(ks.size()) + " values that tie.";
+  }
+  std::vector<std::string> others;
+  for (const std::size_t k : std::span(ks).subspan(1)) {
+    others.push_back(count_text(k));
+  }
+  return sentence + ". It ties with k = " + listed(others) + ", and the smallest wins.";
 }
 
 } // namespace knn

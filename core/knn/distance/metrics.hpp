@@ -180,11 +180,14 @@ struct Cosine : MetricDefaults {
 /// Measures the number of features that differ.
 struct Hamming : MetricDefaults {
   static constexpr bool scales_evenly = false;
+  /// Those with a weight above 0. The others are not compared.
   std::size_t features = 1;
 
   static Norm norm() { return Norm::count; }
   static double part(double gap) { return gap != 0 ? 1 : 0; }
-  double distance(double measure) const { return measure / static_cast<double>(features); }
+  double distance(double measure) const {
+    return measure == 0 ? 0 : measure / static_cast<double>(features);
+  }
   template <class Gap> static double measure(std::size_t dimensions, Gap gap) {
     return sum_over(dimensions, gap, part);
   }
@@ -206,7 +209,7 @@ inline AnyMetric metric_of(const ModelOptions& options, std::size_t features) {
                             : AnyMetric(Minkowski{{}, options.p});
   }
   if (options.metric == Metric::hamming) {
-    return Hamming{{}, features};
+    return Hamming{{}, features - std::ranges::count(options.feature_weights, 0.0)};
   }
   const auto numbered = [&]<class... M>(const std::variant<M...>& /*list*/) {
     const AnyMetric all[] = {M{}...};

@@ -28,8 +28,8 @@ void normalise(std::span<double> point) {
 struct ColumnSummary {
   double low = std::numeric_limits<double>::infinity();
   double high = -std::numeric_limits<double>::infinity();
-  double sum = 0;
-  double squared_deviations = 0;
+  double mean = 0;
+  double variance = 0;
 
   bool is_constant() const {
     const double rounding = 8 * std::numeric_limits<double>::epsilon();
@@ -37,41 +37,55 @@ struct ColumnSummary {
   }
 };
 
-Job<std::vector<ColumnSummary>> summarise_columns(std::shared_ptr<const TrainingSet> training) {
+/// Sums in the order of the rows, as NumPy does, so that scaled values round as scikit-learn's do.
+Job<std::vector<ColumnSummary>> summarise_columns(std::shared_ptr<const TrainingSet> training,
+                                                  std::optional<std::size_t> excluded) {
   const Matrix& x = training->x;
   std::vector<ColumnSummary> columns(x.columns());
+  const auto add_rows = [&](std::size_t begin, std::size_t end, auto add) {
+    for (std::size_t i = 0; i < x.columns(); ++i) {
+      ColumnSummary column = columns[i];
+      for (std::size_t row = begin; row < end; ++row) {
+        if (row != excluded) {
+          add(column, x(row, i));
+        }
+      }
+      columns[i] = column;
+    }
+  };
+  const auto count = static_cast<double>(x.rows() - (excluded ? 1 : 0));
+  constexpr std::size_t batch = 64;
   Pace pace;
-  for (std::size_t row = 0; row < x.rows(); ++row) {
-    for (std::size_t i = 0; i < x.columns(); ++i) {
-      columns[i].low = std::min(columns[i].low, x(row, i));
-      columns[i].high = std::max(columns[i].high, x(row, i));
-      columns[i].sum += x(row, i);
+  for (const bool has_means : {false, true}) {
+    for (std::size_t row = 0; row < x.rows(); row += batch) {
+      const std::size_t end = std::min(row + batch, x.rows());
+      if (has_means) {
+        add_rows(row, end, [](ColumnSummary& column, double value) {
+          column.variance += (value - column.mean) * (value - column.mean);
+        });
+      } else {
+        add_rows(row, end, [](ColumnSummary& column, double value) {
+          column = {std::min(column.low, value), std::max(column.high, value), column.mean + value};
+        });
+      }
+      if (pace.due_after(3 * batch * x.columns())) {
+        co_yield share_of(row + (has_means ? x.rows() : 0), 2 * x.rows());
+      }
     }
-    if (pace.due_after(3 * x.columns())) {
-      co_yield share_of(row, 2 * x.rows());
-    }
-  }
-  for (std::size_t row = 0; row < x.rows(); ++row) {
-    for (std::size_t i = 0; i < x.columns(); ++i) {
-      const double deviation = x(row, i) - columns[i].sum / static_cast<double>(x.rows());
-      columns[i].squared_deviations += deviation * deviation;
-    }
-    if (pace.due_after(3 * x.columns())) {
-      co_yield share_of(x.rows() + row, 2 * x.rows());
+    for (ColumnSummary& column : columns) {
+      (has_means ? column.variance : column.mean) /= count;
     }
   }
   co_return columns;
 }
 
-Stretch scaling_of(const ColumnSummary& column, Scaling scaling, std::size_t rows) {
-  const auto count = static_cast<double>(rows);
+Stretch scaling_of(const ColumnSummary& column, Scaling scaling) {
   const bool by_range = scaling == Scaling::minmax;
-  const double spread =
-      by_range ? column.high - column.low : std::sqrt(column.squared_deviations / count);
+  const double spread = by_range ? column.high - column.low : std::sqrt(column.variance);
   if (column.is_constant() || spread == 0) {
     return {.centre = column.low};
   }
-  return {.centre = by_range ? column.low : column.sum / count, .scale = spread};
+  return {.centre = by_range ? column.low : column.mean, .scale = spread};
 }
 
 } // namespace
@@ -136,26 +150,29 @@ double Space::distance(double measure) const {
   return std::visit([&](const auto& metric) { return metric.distance(measure); }, metric_);
 }
 
-Job<Space> fit_space(std::shared_ptr<const TrainingSet> training, ModelOptions options) {
+Job<Space> fit_space(std::shared_ptr<const TrainingSet> training, ModelOptions options,
+                     std::optional<std::size_t> excluded) {
   const std::size_t features = training->x.columns();
   assert(options.feature_weights.empty() || options.feature_weights.size() == features);
   const AnyMetric metric = metric_of(options, features);
   const bool whitens = Space(metric, {}).embedding() == Embedding::whitened;
+  assert(!(whitens && excluded));
 
   std::vector<Stretch> stretches(features);
   for (std::size_t i = 0; i < options.feature_weights.size(); ++i) {
     stretches[i].weight = options.feature_weights[i];
   }
-  if (options.scaling == Scaling::none && !whitens) {
+  // Scaling cannot change which values differ, except by rounding two of them into one.
+  if ((options.scaling == Scaling::none && !whitens) || options.metric == Metric::hamming) {
     co_return Space(metric, std::move(stretches));
   }
 
-  KNN_AWAIT(columns, summarise_columns(training), 0, 0.25);
+  KNN_AWAIT(columns, summarise_columns(training, excluded), 0, 0.25);
   for (std::size_t i = 0; i < features; ++i) {
     // Whitening would blow up the rounding noise of a constant column.
     const double weight = whitens && columns[i].is_constant() ? 0 : stretches[i].weight;
     if (options.scaling != Scaling::none) {
-      stretches[i] = scaling_of(columns[i], options.scaling, training->x.rows());
+      stretches[i] = scaling_of(columns[i], options.scaling);
     }
     stretches[i].weight = weight;
   }

@@ -8,6 +8,7 @@
 #include "knn/training_set.hpp"
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace knn {
@@ -64,6 +65,8 @@ private:
   Whitening whitening_;
 };
 
-Job<Space> fit_space(std::shared_ptr<const TrainingSet> training, ModelOptions options);
+/// With `excluded`, bit for bit the space of the other rows. Mahalanobis cannot exclude one.
+Job<Space> fit_space(std::shared_ptr<const TrainingSet> training, ModelOptions options,
+                     std::optional<std::size_t> excluded = {});
 
 } // namespace knn

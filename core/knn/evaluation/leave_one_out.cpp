@@ -1,6 +1,7 @@
 // Leaving a row out changes the scaling and the covariance. Fitting again for every row takes
 // quadratic time, so that is done only where nothing cheaper gives the same neighbours.
 #include "base/await.hpp"
+#include "knn/distance/space.hpp"
 #include "knn/evaluation/holdout.hpp"
 #include "knn/evaluation/validation.hpp"
 #include "knn/pace.hpp"
@@ -12,6 +13,8 @@
 
 namespace knn {
 namespace {
+
+constexpr double epsilon = std::numeric_limits<double>::epsilon();
 
 enum class Route : std::uint8_t {
   search,  ///< distances are as with the row in, so the search just passes over it
@@ -48,7 +51,7 @@ struct Spread {
 
   /// Whether subtracting would cancel too many digits, or the scaler might call the rest constant.
   bool needs_refit_without(double value, double rows) const {
-    const double rounding = 32 * std::numeric_limits<double>::epsilon() * std::abs(mean);
+    const double rounding = 32 * epsilon * std::abs(mean);
     return low < high &&
            (squares_without(value, rows) < squares / 2 || std::sqrt(squares / rows) <= rounding);
   }
@@ -78,63 +81,137 @@ Route route_for(const Model& model, std::span<const Spread> spreads, Row row) {
   return zscore ? Route::rescale : Route::search;
 }
 
-/// The rows within `slack` times the k-th distance from `row`, ascending, without `row` itself.
-std::vector<std::size_t> candidates_for(const Model& model, Search& search, std::size_t row,
-                                        double slack) {
-  const std::size_t k = std::min(model.k(), model.rows() - 1);
-  for (std::size_t count = k + 4;; count *= 3) {
-    const auto found = search.nearest(model.training().x.row(row), count, row);
-    const double reach = found[k - 1].distance * slack;
-    if (found.size() < count || found.back().distance > reach || reach == 0) {
-      std::vector<std::size_t> rows;
-      for (const Neighbour& neighbour : found) {
-        if (neighbour.distance <= reach) {
-          rows.push_back(neighbour.row);
-        }
+/// Ranks the few rows that can be neighbours of a row once the z-scores are fitted without it.
+///
+/// Subtracting the row from the spreads gives the new scales at once, but only to within rounding.
+/// Rounding is what orders rows that tie on paper, so a close call needs the scaler fitted again.
+class Rescaler {
+public:
+  Rescaler(const Model& model, std::span<const Spread> spreads, bool weighs_by_function)
+      : model_(model), spreads_(spreads), k_(std::min(model.k(), model.rows() - 1)),
+        weighs_by_function_(weighs_by_function), voter_(model.training(), model.options()) {
+    // A running variance of n values is off by up to n * epsilon * |mean| / deviation of itself
+    // (Chan, Golub and LeVeque 1983). Taking a row out doubles that at most, and two distances that
+    // are compared can each be off in both the old space and the new.
+    const auto rows = static_cast<double>(model.rows());
+    for (const Spread& spread : spreads) {
+      if (spread.squares > 0) {
+        const double condition = std::abs(spread.mean) / std::sqrt(spread.squares / rows);
+        tolerance_ = std::max(tolerance_, 8 * rows * epsilon * condition);
       }
-      std::ranges::sort(rows);
-      return rows;
     }
   }
-}
 
-/// If the features' stretches lie between a and b, every Minkowski distance grows by between a and
-/// b. So the new neighbours are within b / a of the old k-th distance, and only those are measured.
-std::vector<Neighbour> rescaled_neighbours(const Model& model, Search& search,
-                                           std::span<const Spread> spreads, std::size_t row) {
-  const Row query = model.training().x.row(row);
-  const auto rows = static_cast<double>(model.rows());
-  ModelOptions options = model.options();
-  options.scaling = Scaling::none;
-  options.feature_weights.resize(query.size(), 1);
-  double least_left = 1;
-  for (std::size_t feature = 0; feature < query.size(); ++feature) {
-    if (const Spread& spread = spreads[feature]; spread.squares > 0) {
-      const double left = spread.squares_without(query[feature], rows);
-      options.feature_weights[feature] /= std::sqrt(left / (rows - 1));
-      least_left = std::min(least_left, left / spread.squares);
+  /// If the features' stretches lie between a and b, every Minkowski distance grows by between a
+  /// and b. So the new neighbours are within b / a of the old k-th distance.
+  std::span<const Neighbour> estimate(Search& search, std::size_t row) {
+    query_ = model_.training().x.row(row);
+    const auto rows = static_cast<double>(model_.rows());
+    std::vector<Stretch> stretches;
+    double least_left = 1;
+    noise_ = 0;
+    for (std::size_t feature = 0; feature < query_.size(); ++feature) {
+      stretches.push_back({query_[feature], 1, model_.space().stretch(feature).weight});
+      if (const Spread& spread = spreads_[feature]; spread.squares > 0) {
+        const double left = spread.squares_without(query_[feature], rows);
+        stretches.back().scale = std::sqrt(left / (rows - 1));
+        least_left = std::min(least_left, left / spread.squares);
+      }
+      // A z-score takes three roundings of its own size, however small the gap between two is.
+      noise_ += 16 * epsilon * std::abs(model_.points()(row, feature));
+    }
+    find_candidates(search, row, 1 / std::sqrt(least_left));
+    return rank(Space(model_.space().metric(), std::move(stretches)));
+  }
+
+  /// The k nearest of the candidates, as a search of that space would give them.
+  std::span<const Neighbour> rank(const Space& space) {
+    const std::vector<double> origin = space.point_of(query_);
+    std::vector<double> point(origin.size());
+    for (Neighbour& candidate : candidates_) {
+      space.embed_row(model_.training().x.row(candidate.row), point);
+      candidate.distance = space.measure(origin, point);
+    }
+    std::sort(candidates_.begin(), candidates_.end());
+    for (Neighbour& candidate : candidates_) {
+      candidate.distance = space.distance(candidate.distance);
+    }
+    return std::span(candidates_).first(k_);
+  }
+
+  /// Whether rounding could change what was predicted from the estimate, with these weights.
+  bool is_close_call(const Prediction& prediction, Row weights) {
+    const ModelOptions& options = model_.options();
+    const bool ranks_count =
+        weighs_by_function_ || (prediction.tied && options.ties == Ties::nearest);
+    for (std::size_t begin = 0, end = 1; begin < k_; begin = end++) {
+      while (end < candidates_.size() &&
+             candidates_[end].distance <= widened(candidates_[end - 1].distance)) {
+        ++end;
+      }
+      if ((end > k_ || ranks_count) &&
+          !are_interchangeable(std::span(candidates_).subspan(begin, end - begin))) {
+        return true;
+      }
+    }
+    const bool is_mean = model_.training().is_regression() && options.aggregate == Aggregate::mean;
+    const bool weighs = weighs_by_function_ || options.weights != Weights::uniform;
+    return weighs && !is_mean && candidates_[k_ - 1].distance > 0 &&
+           (tips(prediction.value, weights, 1) || tips(prediction.value, weights, -1));
+  }
+
+  std::size_t candidate_count() const { return candidates_.size(); }
+
+private:
+  double widened(double distance) const { return distance * (1 + tolerance_) + noise_; }
+
+  void find_candidates(Search& search, std::size_t row, double slack) {
+    for (std::size_t count = k_ + 4;; count *= 3) {
+      const auto found = search.nearest(query_, count, row);
+      const double last = found[k_ - 1].distance;
+      const double reach = widened(last) * slack;
+      if (found.size() < count || found.back().distance > reach || last == 0) {
+        candidates_.assign(found.begin(),
+                           std::ranges::upper_bound(found, reach, {}, &Neighbour::distance));
+        return;
+      }
     }
   }
-  constexpr double rounding_margin = 1 + 1e-6;
-  const auto candidates =
-      candidates_for(model, search, row, rounding_margin / std::sqrt(least_left));
 
-  TrainingSet offsets{take(model.training().x, candidates), std::vector<double>(candidates.size())};
-  for (std::size_t index = 0; index < candidates.size(); ++index) {
-    std::ranges::transform(offsets.x.row(index), query, offsets.x.row(index).begin(), std::minus{});
+  /// Rows at one point keep their order under any scaling. With one target it does not matter.
+  bool are_interchangeable(std::span<const Neighbour> tied) const {
+    const std::size_t first = tied.front().row;
+    const auto shares_target = [&](const Neighbour& other) {
+      return model_.training().y[other.row] == model_.training().y[first];
+    };
+    const auto shares_point = [&](const Neighbour& other) {
+      return std::ranges::equal(model_.points().row(other.row), model_.points().row(first));
+    };
+    return std::ranges::all_of(tied, shares_target) || std::ranges::all_of(tied, shares_point);
   }
-  const Model local =
-      fit_model(std::make_shared<const TrainingSet>(std::move(offsets)), std::move(options))
-          .finish();
-  const std::vector<double> origin(query.size());
-  std::vector<Neighbour> neighbours(candidates.size());
-  for (std::size_t index = 0; index < candidates.size(); ++index) {
-    neighbours[index] = {local.distance(origin, index), candidates[index]};
+
+  /// Whether a vote or a median changes when the targets to one side of it gain a little weight.
+  bool tips(double predicted, Row weights, double side) {
+    std::vector<double> nudged(weights.begin(), weights.end());
+    for (std::size_t i = 0; i < k_; ++i) {
+      const double target = model_.training().y[candidates_[i].row];
+      nudged[i] *= side * (target - predicted) > 0 ? 1 + 4 * tolerance_ : 1;
+    }
+    return voter_.decide(std::span(candidates_).first(k_), query_, nudged).value != predicted;
   }
-  std::sort(neighbours.begin(), neighbours.end());
-  neighbours.resize(std::min(neighbours.size(), model.k()));
-  return neighbours;
-}
+
+  const Model& model_;
+  std::span<const Spread> spreads_;
+  std::size_t k_;
+  bool weighs_by_function_;
+  Voter voter_;
+  /// The relative and the absolute error of an estimated distance. The least tolerance is far above
+  /// any rounding, yet rows of continuous data seldom come that close.
+  double tolerance_ = 1e-6;
+  double noise_ = 0;
+  Row query_;
+  std::vector<Neighbour> candidates_;
+};
 
 Job<double> refitted_prediction(std::shared_ptr<const Model> model, std::size_t row,
                                 Weigher weigher) {
@@ -165,12 +242,8 @@ Job<std::vector<Spread>> spreads_of(std::shared_ptr<const TrainingSet> set) {
   co_return spreads;
 }
 
-} // namespace
-
-double leave_one_out_refitting_cost(const Model& model) {
-  if (!always_refits(model.options())) {
-    return 0;
-  }
+/// In arithmetic operations, roughly.
+double cost_of_refitting_all(const Model& model) {
   const auto rows = static_cast<double>(model.rows());
   const auto features = static_cast<double>(model.features());
   const double whitening = (rows + 20 * features) * features * features;
@@ -178,8 +251,14 @@ double leave_one_out_refitting_cost(const Model& model) {
          (10 * rows * features + (model.options().metric == Metric::mahalanobis ? whitening : 0));
 }
 
-Job<Validation> leave_one_out(std::shared_ptr<const Model> model, Weigher weigher) {
+} // namespace
+
+Job<Validation> leave_one_out(std::shared_ptr<const Model> model, Weigher weigher,
+                              double most_refitting) {
   assert(model->rows() >= 2);
+  if (always_refits(model->options()) && cost_of_refitting_all(*model) > most_refitting) {
+    co_return Validation{};
+  }
   const TrainingSet& set = model->training();
   KNN_AWAIT(spreads, spreads_of(model->shared_training()), 0, 0);
 
@@ -188,6 +267,8 @@ Job<Validation> leave_one_out(std::shared_ptr<const Model> model, Weigher weighe
     co_yield 0;
   }
   WeighedVoter voter(*model, weigher);
+  Rescaler rescaler(*model, spreads, weigher != nullptr);
+  double refitting = 0;
   Pace pace;
   Validation result{.predicted = std::vector<double>(model->rows())};
   for (std::size_t row = 0; row < model->rows(); ++row) {
@@ -198,9 +279,19 @@ Job<Validation> leave_one_out(std::shared_ptr<const Model> model, Weigher weighe
       KNN_AWAIT(value, refitted_prediction(model, row, weigher), done, done);
       result.predicted[row] = value;
     } else if (route == Route::rescale) {
-      result.predicted[row] =
-          voter.decide(rescaled_neighbours(*model, search, spreads, row), query).value;
-      pace.spend(5'000 + 10 * model->k() * model->features());
+      Prediction prediction = voter.decide(rescaler.estimate(search, row), query);
+      pace.spend(2'000 + 10 * rescaler.candidate_count() * model->features());
+      if (rescaler.is_close_call(prediction, voter.weights())) {
+        // Gives up early, once the rows so far have used more than their part.
+        refitting += static_cast<double>(set.x.values().size());
+        if (refitting > most_refitting * (0.05 + done)) {
+          co_return Validation{};
+        }
+        KNN_AWAIT(space, fit_space(model->shared_training(), model->options(), row), done, done);
+        prediction = voter.decide(rescaler.rank(space), query);
+        pace.spend(3 * set.x.values().size());
+      }
+      result.predicted[row] = prediction.value;
     } else {
       result.predicted[row] = voter.decide(search.nearest(query, model->k(), row), query).value;
     }

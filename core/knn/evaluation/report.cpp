@@ -13,8 +13,7 @@ double ratio(std::size_t part, std::size_t whole) {
   return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
 }
 
-/// Adds in NumPy's order. Two values of k often have the same mean score on paper; only with the
-/// same rounding do we pick the same one as `GridSearchCV`.
+/// Adds in NumPy's order, so that mean scores equal scikit-learn's to the last bit.
 double pairwise_sum(Row values) { // NOLINT(misc-no-recursion)
   constexpr std::size_t lanes = 8;
   constexpr std::size_t block = 128;

@@ -6,8 +6,30 @@
 #include "knn/search.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace knn {
+namespace {
+
+/// Equal counts of right answers can give means some 1e-16 apart, by the order of the folds.
+/// Unequal means over f folds of m or m + 1 rows are at least 1 / (f m (m + 1)) apart, which is
+/// above this for up to a million rows.
+constexpr double tie_tolerance = 1e-12;
+
+/// The ks whose loss is the least, to within `tie_tolerance` of it or of `unit`.
+template <class Loss>
+std::vector<std::size_t> ks_of_least(std::span<const MeanGrade> sweep, double unit, Loss loss) {
+  const double least = loss(std::ranges::min(sweep, {}, loss));
+  std::vector<std::size_t> ks;
+  for (std::size_t k = 1; k <= sweep.size(); ++k) {
+    if (!(loss(sweep[k - 1]) > least + tie_tolerance * std::max(unit, std::abs(least)))) {
+      ks.push_back(k);
+    }
+  }
+  return ks;
+}
+
+} // namespace
 
 Job<std::vector<Grade>> sweep_rows(std::shared_ptr<const Model> model,
                                    std::shared_ptr<const TrainingSet> rows, std::size_t max_k,
@@ -66,17 +88,15 @@ Job<std::vector<MeanGrade>> sweep_folds(std::shared_ptr<const TrainingSet> set,
   co_return means;
 }
 
-std::size_t least_error_k(std::span<const MeanGrade> sweep) {
-  const auto error = [](const MeanGrade& at) { return at.mean.error; };
-  return static_cast<std::size_t>(std::ranges::min_element(sweep, {}, error) - sweep.begin()) + 1;
+std::vector<std::size_t> least_error_ks(std::span<const MeanGrade> sweep) {
+  return ks_of_least(sweep, 0, [](const MeanGrade& at) { return at.mean.error; });
 }
 
-std::size_t best_k(std::span<const MeanGrade> sweep) {
+std::vector<std::size_t> best_ks(std::span<const MeanGrade> sweep) {
   if (!sweep.front().mean.score) {
-    return least_error_k(sweep);
+    return least_error_ks(sweep);
   }
-  const auto score = [](const MeanGrade& at) { return *at.mean.score; };
-  return static_cast<std::size_t>(std::ranges::max_element(sweep, {}, score) - sweep.begin()) + 1;
+  return ks_of_least(sweep, 1, [](const MeanGrade& at) { return -*at.mean.score; });
 }
 
 } // namespace knn

@@ -22,11 +22,10 @@ Job<std::vector<MeanGrade>> sweep_folds(std::shared_ptr<const TrainingSet> set,
                                         ModelOptions options, Folds folds, std::size_t max_k,
                                         Weigher weigher = {});
 
-/// The least k with the lowest mean error.
-std::size_t least_error_k(std::span<const MeanGrade> sweep);
+/// Every k that has the lowest mean error to within rounding, ascending. The first is the best.
+std::vector<std::size_t> least_error_ks(std::span<const MeanGrade> sweep);
 
-/// The least k with the highest mean score, as `GridSearchCV` picks it. Where the score is
-/// undefined, `least_error_k`.
-std::size_t best_k(std::span<const MeanGrade> sweep);
+/// The same for the highest mean score. Where the score is undefined, `least_error_ks`.
+std::vector<std::size_t> best_ks(std::span<const MeanGrade> sweep);
 
 } // namespace knn

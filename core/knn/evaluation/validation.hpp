@@ -5,6 +5,8 @@
 #include "knn/evaluation/split.hpp"
 #include "knn/evaluation/weigher.hpp"
 
+#include <limits>
+
 namespace knn {
 
 struct Validation {
@@ -26,10 +28,11 @@ Job<Validation> cross_validate(std::shared_ptr<const TrainingSet> set, ModelOpti
 /// Of the model's training rows, at least 2. `grade` is of all predictions together, since one row
 /// has no R squared. The baseline sees every row: with equal classes, leaving a row out would make
 /// its own class the rarest, and the baseline always wrong.
-Job<Validation> leave_one_out(std::shared_ptr<const Model> model, Weigher weigher = {});
-
-/// Roughly the arithmetic operations that `leave_one_out` spends on fitting again.
-double leave_one_out_refitting_cost(const Model& model);
+///
+/// Predicts what fitting again without each row would. Where that would take more than about
+/// `most_refitting` arithmetic operations, it gives up and predicts nothing.
+Job<Validation> leave_one_out(std::shared_ptr<const Model> model, Weigher weigher = {},
+                              double most_refitting = std::numeric_limits<double>::infinity());
 
 /// The grade on `truth` of always predicting `baseline_prediction` of `seen`.
 Grade baseline_grade(const TrainingSet& seen, Row truth);

@@ -79,6 +79,15 @@ TEST_CASE("a Hamming distance is a count of features") {
   CHECK(distance_text(fitted, result.neighbours[1].distance) == "3 of 3 differ");
 }
 
+TEST_CASE("a Hamming distance counts no feature of weight 0") {
+  const Fitted fitted = fitted_with(R"({"metric": "hamming", "k": 2, "featureWeights": [0, 5, 1],
+      "data": {"X": [[0, 0, 1], [1, 1, 1]], "y": ["a", "b"]}})");
+  const Explanation result = why(fitted, {0, 0, 0});
+  CHECK(result.neighbours[0].distance == 0.5);
+  CHECK(distance_text(fitted, result.neighbours[0].distance) == "1 of 2 differs");
+  CHECK(distance_text(fitted, result.neighbours[1].distance) == "2 of 2 differ");
+}
+
 TEST_CASE("distances in a column have the decimals of the largest") {
   const Fitted fitted = fitted_with("{}");
   CHECK(distance_text(fitted, 0.1, 0.141) == "0.100");

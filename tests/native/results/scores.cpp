@@ -50,6 +50,37 @@ TEST_CASE("the best k owes nothing to the test rows, and the curves nothing to t
   CHECK(old.best_k == changed.best_k);
 }
 
+TEST_CASE(
+    "of values of k with as many right answers the smallest is best, and the rest are named") {
+  const KCurves curves = k_curves(fitted_with(R"({"dataset": "iris", "seed": 7})")).finish();
+  for (const Reading reading : {Reading::score, Reading::error}) {
+    CHECK(best_k(curves, reading) == 6);
+    CHECK(best_k_sentence(curves, reading) ==
+          "k = 6 does best in cross-validation. It ties with k = 45, and the smallest wins.");
+  }
+  CHECK(curves.best_k == 6);
+}
+
+TEST_CASE("rounding does not choose a regressor's k") {
+  KCurves curves{.task = Task::regression, .validated = std::vector<MeanGrade>(7)};
+  for (MeanGrade& at : curves.validated) {
+    at.mean = {0.3, 0.1 + 0.2};
+  }
+  curves.validated[0].mean = {0.3 - 1e-9, 0.3 + 1e-9};
+  curves.validated[4].mean = {0.1 + 0.2, 0.3};
+  for (const Reading reading : {Reading::score, Reading::error}) {
+    CHECK(best_k_sentence(curves, reading) ==
+          "k = 2 does best in cross-validation. It is the smallest of 6 values that tie.");
+  }
+}
+
+TEST_CASE("the scores and the chart of k give one cross-validated RMSE") {
+  const Fitted fitted = fitted_with(R"({"dataset": "sine", "k": 4, "folds": 7})");
+  const std::vector<KLine> lines = lines_of(k_curves(fitted).finish(), Reading::error);
+  CHECK(assess(fitted, Trial::cross_validation).finish().errors.rmse ==
+        doctest::Approx(lines.back().values[3]).epsilon(1e-12));
+}
+
 TEST_CASE("too few points are an ordinary state, with a reason") {
   Workspace workspace;
   REQUIRE(workspace.send(ClearPoints{}));

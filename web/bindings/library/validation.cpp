@@ -88,12 +88,14 @@ Result<Val> sweep_k(const Val& recipe, const Val& x, const Val& y, const Val& op
   const auto sweep =
       sweep_folds(study.rows.set, study.recipe.options, folds, max_k, study.recipe.weigher)
           .finish();
+  const std::vector<std::size_t> best = best_ks(sweep);
   return object_of(
       {{"scores", numbers_of(sweep, [](MeanGrade at) { return score_value(at.mean.score); })},
        {"deviations",
         numbers_of(sweep, [](MeanGrade at) { return score_value(at.deviation.score); })},
        {"errors", numbers_of(sweep, [](MeanGrade at) { return at.mean.error; })},
-       {"bestK", Val(best_k(sweep))}});
+       {"bestK", Val(best.front())},
+       {"tiedK", Val::array(best.begin() + 1, best.end())}});
 }
 
 Examples examples_of(const Study& study, Split split) {
