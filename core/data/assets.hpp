@@ -2,7 +2,8 @@
 #pragma once
 
 #include <algorithm>
-#include <cassert>
+#include <cstdio>
+#include <cstdlib>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -17,10 +18,16 @@ struct Asset {
 
 std::span<const Asset> all_assets();
 
-/// For a path that is written in the source.
+/// For a path that is written in the source. Aborts if there is no such file, in a release too:
+/// the fonts are generated, so a build can lack one without any mistake in the code.
 inline std::string_view asset(std::string_view path) {
   const auto found = std::ranges::find(all_assets(), path, &Asset::path);
-  assert(found != all_assets().end());
+  if (found == all_assets().end()) {
+    std::fputs("This build lacks the asset ", stderr);
+    std::fwrite(path.data(), 1, path.size(), stderr);
+    std::fputs("\n", stderr);
+    std::abort();
+  }
   return found->bytes;
 }
 
