@@ -75,7 +75,9 @@ for (const ratio of [1, 1.5, 2]) {
     t.after(() => dense.close());
     const app = await openPage({ context: await dense.newContext({ viewport: null }) });
     const size = await app.page.locator("#canvas").evaluate(({ width, height }) => [width, height]);
-    assert.deepEqual(size, [Math.round(701 * ratio), Math.round(451 * ratio)]);
+    // The page is smaller than the window where the browser has toolbars, even without a screen.
+    const page = await app.page.evaluate(() => [visualViewport.width, visualViewport.height]);
+    assert.deepEqual(size, [Math.round(page[0] * ratio), Math.round(page[1] * ratio)]);
 
     // Down across the rule under the top bar: the bar, the rule and the page, and nothing between.
     const { data, width, height } = await app.image({ x: 2, y: 46, width: 2, height: 8 });
