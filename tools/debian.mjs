@@ -1,30 +1,29 @@
-// Programs and source trees from Debian.
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+// Programs and source archives from Debian. Only root changes the system.
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { cache, findProgram, linesOf, once, run, stop } from "./process.mjs";
+import { findProgram, linesOf, run, stop, succeeds } from "./process.mjs";
 
 const keyring = "/usr/share/keyrings/debian-archive-keyring.gpg";
-
 export const onDebian =
   existsSync(keyring) && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
-
-/** @param {string[]} args */
-function aptAsRoot(args) {
-  if (process.getuid?.() === 0) run("apt-get", ["-qq", ...args]);
-  else run("sudo", ["apt-get", "-qq", ...args]);
-}
+const isRoot = () => process.getuid?.() === 0;
 
 /**
- * Finds a program, and on Debian installs it first if need be.
+ * Finds a program. For root on Debian, installs it first if need be.
  * @param {string[]} names What the program may be called.
  * @param {string[]} packages
  * @returns {string}
  */
 export function systemProgram(names, packages) {
   if (!findProgram(...names) && onDebian) {
+    const install = ["install", "--no-install-recommends", ...packages];
+    if (!isRoot()) {
+      stop(`${names[0]} is missing. Run this, and try again:
+  sudo apt-get update && sudo apt-get ${install.join(" ")}`);
+    }
     console.log(`Installing ${packages.join(", ")}`);
-    aptAsRoot(["update"]);
-    aptAsRoot(["install", "-y", "--no-install-recommends", ...packages]);
+    run("apt-get", ["-qq", "update"]);
+    run("apt-get", ["-qq", "-y", ...install]);
   }
   return findProgram(...names) ?? stop(`Install ${packages[0]}, so that ${names[0]} is on PATH.`);
 }
@@ -36,35 +35,31 @@ function mirror() {
 }
 
 /**
- * Unpacks the upstream archive of a source package, with private lists: the system is not changed.
+ * Downloads the makers' archive in a source package, with private lists.
  * @param {string} name
+ * @param {string} version The makers' own, without Debian's suffix.
  * @param {string} suite
- * @param {string[]} members What to take from the archive; everything if empty.
- * @returns {string} The folder.
+ * @param {string} folder An empty one to work in.
+ * @returns {string | undefined} The archive, if this is Debian and the suite has that version.
  */
-export function debianSource(name, suite, members = []) {
-  const folder = join(cache, "sources", name);
-  once(join(folder, ".fetched"), suite + members, () => {
-    console.log(`Fetching the source of ${name}`);
-    if (!mirror()) aptAsRoot(["update"]);
-    const apt = join(cache, "sources", `${name}-apt`);
-    for (const path of [folder, join(apt, "lists", "partial"), join(apt, "parts")]) {
-      mkdirSync(path, { recursive: true });
-    }
-    writeFileSync(join(apt, "list"), `deb-src [signed-by=${keyring}] ${mirror()} ${suite} main\n`);
-    const options = [
-      `Dir::Etc::SourceList=${apt}/list`,
-      `Dir::Etc::SourceParts=${apt}/parts`,
-      `Dir::State::Lists=${apt}/lists`,
-      `Dir::Cache=${apt}`,
-    ].flatMap((option) => ["-o", option]);
-    run("apt-get", ["-qq", ...options, "update"]);
-    run("apt-get", ["-qq", ...options, "source", "--download-only", name], { cwd: apt });
-    const archive = readdirSync(apt).find((file) => /\.orig\.tar\.[a-z0-9]+$/.test(file));
-    if (!archive) stop(`Debian's source package ${name} holds no upstream archive.`);
-    const only = ["--wildcards", "--no-wildcards-match-slash", ...members.map((m) => `*/${m}`)];
-    run("tar", ["-xf", join(apt, archive), "-C", folder, "--strip-components=1", ...only]);
-    rmSync(apt, { recursive: true });
-  });
-  return folder;
+export function debianArchive(name, version, suite, folder) {
+  if (!onDebian) return;
+  if (!mirror() && isRoot()) succeeds("apt-get", ["-qq", "update"]);
+  if (!mirror()) return void console.log("To fetch from Debian, first run: sudo apt-get update");
+  mkdirSync(join(folder, "lists", "partial"), { recursive: true });
+  mkdirSync(join(folder, "parts"));
+  writeFileSync(join(folder, "list"), `deb-src [signed-by=${keyring}] ${mirror()} ${suite} main\n`);
+  const options = [
+    `Dir::Etc::SourceList=${folder}/list`,
+    `Dir::Etc::SourceParts=${folder}/parts`,
+    `Dir::State::Lists=${folder}/lists`,
+    `Dir::Cache=${folder}`,
+  ].flatMap((option) => ["-o", option]);
+  /** @type {(...args: string[]) => boolean} */
+  const apt = (...args) => succeeds("apt-get", ["-qq", ...options, ...args], folder);
+  if (!apt("update") || !apt("source", "--download-only", name)) return;
+  const archive = readdirSync(folder).find(
+    (file) => /^[^_]+_([^+]+)(?:\+\w+)?\.orig\.tar\.\w+$/.exec(file)?.[1] === version,
+  );
+  return archive && join(folder, archive);
 }

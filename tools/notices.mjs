@@ -1,9 +1,9 @@
 // The licences that a built file has to carry.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { condaRecords, environment } from "./conda.mjs";
 import { fontPackage } from "./fonts.mjs";
 import { root } from "./process.mjs";
-import { environment } from "./toolchain.mjs";
 
 /** @typedef {[name: string, text: string]} Notice */
 /** @typedef {ReturnType<typeof import("./toolchain.mjs").wasmProject>} WasmProject */
@@ -23,10 +23,8 @@ function licenceIn(name, folder) {
 
 /** @type {(name: string) => Notice} */
 function condaLicence(name) {
-  const records = join(environment("build"), "conda-meta");
-  const record = readdirSync(records).find((file) => file.startsWith(`${name}-`)) ?? name;
-  const unpacked = JSON.parse(readFileSync(join(records, record), "utf8")).extracted_package_dir;
-  return licenceIn(name, join(unpacked, "info", "licenses"));
+  const record = condaRecords(environment("build")).find((record) => record.name === name);
+  return licenceIn(name, `${record?.extracted_package_dir}/info/licenses`);
 }
 
 /** @type {(project: WasmProject) => Notice[]} What is compiled into both modules. */
@@ -38,10 +36,10 @@ export const coreNotices = ({ home }) => [
 ];
 
 /** @type {(project: WasmProject) => Notice[]} What only the page's module holds. */
-export const pageNotices = ({ folder }) => [
-  licenceIn("Dear ImGui", readFileSync(join(folder, "imgui_folder.txt"), "utf8")),
+export const pageNotices = ({ sources }) => [
+  licenceIn("Dear ImGui", sources.imgui),
   licenceIn("Inter", fontPackage),
-  noticeFrom("SDL2", join(folder, "sdl2_notice.txt")),
+  licenceIn("SDL2", sources.sdl2),
   noticeFrom("Data sets", join(root, "assets", "CREDITS.md")),
 ];
 

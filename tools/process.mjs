@@ -34,6 +34,10 @@ export function run(program, args, options = {}) {
   return String(result.stdout ?? "");
 }
 
+/** @type {(program: string, args: string[], cwd?: string) => boolean} */
+export const succeeds = (program, args, cwd = root) =>
+  spawnSync(program, args, { cwd, stdio: "inherit" }).status === 0;
+
 /**
  * @param {string} program
  * @param {string[]} args
@@ -55,6 +59,13 @@ export function findProgram(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
+/** @type {(bytes: string | Buffer) => string} */
+export const sha256 = (bytes) => createHash("sha256").update(bytes).digest("hex");
+
+/** @type {(stamp: string, recipe: string | Buffer) => boolean} See `once`. */
+export const isDone = (stamp, recipe) =>
+  existsSync(stamp) && readFileSync(stamp, "utf8") === sha256(recipe);
+
 /**
  * Does `work` unless it has run to its end before with the same `recipe`.
  * @param {string} stamp The file that remembers.
@@ -62,9 +73,8 @@ export function findProgram(...names) {
  * @param {() => void} work
  */
 export function once(stamp, recipe, work) {
-  const digest = createHash("sha256").update(recipe).digest("hex");
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+  if (isDone(stamp, recipe)) return;
   work();
   mkdirSync(dirname(stamp), { recursive: true });
-  writeFileSync(stamp, digest);
+  writeFileSync(stamp, sha256(recipe));
 }

@@ -1,32 +1,13 @@
 // Where each tool and library comes from. Whatever is asked for is installed on first use.
-import { readFileSync, realpathSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { delimiter, dirname, join } from "node:path";
-import { debianSource, onDebian, systemProgram } from "./debian.mjs";
-import { cache, findProgram, once, root, run, stop } from "./process.mjs";
+import { environment } from "./conda.mjs";
+import { systemProgram } from "./debian.mjs";
+import { cache, findProgram, once, root, run } from "./process.mjs";
+import { headerLibraries, imgui, sdl2, sourceTree, treeHash, verify } from "./sources.mjs";
 
-/**
- * @param {string} name One of the files in tools/environments.
- * @returns {string} The prefix that holds its packages.
- */
-export function environment(name) {
-  const recipe = join(root, "tools", "environments", `${name}.yml`);
-  const prefix = join(cache, name);
-  once(join(prefix, ".installed"), readFileSync(recipe), () => {
-    const conda =
-      findProgram("micromamba", "mamba", "conda") ??
-      stop(
-        'The tools come from conda-forge. Install micromamba: "$SHELL" <(curl -L micro.mamba.pm)',
-      );
-    console.log(`Installing the ${name} tools into ${prefix}`);
-    rmSync(prefix, { recursive: true, force: true });
-    const env = { ...process.env, CONDA_PKGS_DIRS: join(cache, "packages") };
-    run(conda, ["env", "create", "--quiet", "--yes", "--prefix", prefix, "--file", recipe], {
-      env,
-    });
-  });
-  return prefix;
-}
+export { environment };
 
 /** @type {(name: string, program: string) => string} */
 export const tool = (name, program) => join(environment(name), "bin", program);
@@ -50,11 +31,11 @@ export function installNodePackages() {
 }
 
 /**
- * Emscripten from an emsdk on PATH, or else from conda-forge. On Debian, SDL2 and Dear ImGui come
- * from its source packages; elsewhere Emscripten's port and CMake fetch them from upstream.
- * @returns {{ home: string, env: NodeJS.ProcessEnv, definitions: string[] }}
+ * Emscripten from an emsdk on PATH, or else from conda-forge, with the pinned SDL2 as its port.
+ * @param {string} sdlFolder
+ * @returns {{ home: string, env: NodeJS.ProcessEnv }}
  */
-export function emscripten() {
+function emscripten(sdlFolder) {
   // Its log would repeat a warning about the local port for every file.
   /** @type {NodeJS.ProcessEnv} */
   const env = { EMCC_LOGGING: "0", ...process.env };
@@ -64,30 +45,47 @@ export function emscripten() {
     env.PATH = dirname(compiler) + delimiter + env.PATH;
     env.EM_BINARYEN_ROOT = environment("binaryen");
   }
-  const definitions = [];
-  if (onDebian) {
-    // The rest of the archive has dangling links, on which the port stumbles.
-    env.EMCC_LOCAL_PORTS = `sdl2=${debianSource("libsdl2", "trixie", ["src", "include", "LICENSE.txt"])}`;
-    definitions.push(`-DFETCHCONTENT_SOURCE_DIR_IMGUI=${debianSource("imgui", "forky")}`);
+  const home = dirname(realpathSync(compiler));
+  env.EMCC_LOCAL_PORTS = `sdl2=${sdlFolder}`;
+  // Emscripten builds from its own copy of a port, and renews that only when it is missing.
+  const port = join(env.EM_CACHE ?? join(home, "cache"), "ports", "sdl2");
+  const copies = existsSync(port) ? readdirSync(port).filter((name) => name.startsWith("SDL")) : [];
+  if (copies.some((copy) => treeHash(sdl2, join(port, copy)) !== sdl2.hash)) {
+    rmSync(port, { recursive: true });
   }
-  return { home: dirname(realpathSync(compiler)), env, definitions };
+  return { home, env };
+}
+
+/** @returns {string} The prefix that holds nlohmann_json and fast_float, once they are checked. */
+export function headerPrefix() {
+  const prefix = environment("build");
+  const remedy = `Delete ${prefix} and ${cache}/packages, to have them installed again.`;
+  for (const pin of headerLibraries) verify(pin, join(prefix, "include", pin.name), remedy);
+  return prefix;
 }
 
 /**
  * Configures a CMake build folder.
  * @param {string} name The folder's name under build/.
+ * @param {[variable: string, path: string]} compiler
  * @param {string[]} definitions
  * @param {NodeJS.ProcessEnv} [env]
  * @returns {{ folder: string, build: (targets: string[]) => void }}
  */
-export function cmakeProject(name, definitions, env = process.env) {
+function cmakeProject(name, [variable, path], definitions, env = process.env) {
   const folder = join(root, "build", name);
   const cmake = tool("build", "cmake");
+  const libraries = headerPrefix();
+  // CMake cannot change the compiler of a folder that it has configured.
+  const saved = join(folder, "CMakeCache.txt");
+  const fresh = existsSync(saved) && !readFileSync(saved, "utf8").includes(path);
   const args = [
+    ...(fresh ? ["--fresh"] : []),
+    `-D${variable}=${path}`,
     ...["-S", root, "-B", folder, "-G", "Ninja", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"],
     `-DCMAKE_MAKE_PROGRAM=${tool("build", "ninja")}`,
-    `-Dnlohmann_json_DIR=${environment("build")}/share/cmake/nlohmann_json`,
-    `-DFastFloat_DIR=${environment("build")}/share/cmake/FastFloat`,
+    `-Dnlohmann_json_DIR=${libraries}/share/cmake/nlohmann_json`,
+    `-DFastFloat_DIR=${libraries}/share/cmake/FastFloat`,
     ...definitions,
   ];
   // Every time: the list of targets follows the folders that exist.
@@ -106,12 +104,12 @@ export function cmakeProject(name, definitions, env = process.env) {
  * @param {string[]} definitions
  */
 export function nativeProject(name = "native", definitions = []) {
-  return cmakeProject(name, [
-    `-DCMAKE_CXX_COMPILER=${tool("checks", "clang++")}`,
-    `-Ddoctest_DIR=${environment("checks")}/lib/cmake/doctest`,
-    "-DKNN_TESTS=ON",
-    ...definitions,
-  ]);
+  const compiler = tool("checks", "clang++");
+  return cmakeProject(
+    name,
+    ["CMAKE_CXX_COMPILER", compiler],
+    [`-Ddoctest_DIR=${environment("checks")}/lib/cmake/doctest`, "-DKNN_TESTS=ON", ...definitions],
+  );
 }
 
 /**
@@ -119,7 +117,10 @@ export function nativeProject(name = "native", definitions = []) {
  * @param {string[]} options
  */
 export function wasmProject(options = []) {
-  const { home, env, definitions } = emscripten();
-  const toolchain = `-DCMAKE_TOOLCHAIN_FILE=${home}/cmake/Modules/Platform/Emscripten.cmake`;
-  return { ...cmakeProject("wasm", [toolchain, ...definitions, ...options], env), home, env };
+  const sources = { imgui: sourceTree(imgui), sdl2: sourceTree(sdl2) };
+  const { home, env } = emscripten(sources.sdl2);
+  const toolchain = join(home, "cmake", "Modules", "Platform", "Emscripten.cmake");
+  const definitions = [`-DKNN_IMGUI=${sources.imgui}`, ...options];
+  const project = cmakeProject("wasm", ["CMAKE_TOOLCHAIN_FILE", toolchain], definitions, env);
+  return { ...project, home, env, sources };
 }

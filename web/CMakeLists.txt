@@ -1,19 +1,10 @@
 # The two WebAssembly modules: the library, and the page.
-FetchContent_Declare(imgui
-  GIT_REPOSITORY https://github.com/ocornut/imgui GIT_TAG v1.92.2b GIT_SHALLOW ON SOURCE_SUBDIR none)
-FetchContent_MakeAvailable(imgui)
-file(STRINGS ${imgui_SOURCE_DIR}/imgui.h imgui_version REGEX "^#define IMGUI_VERSION_NUM")
-string(REGEX MATCH "[0-9]+" imgui_version "${imgui_version}")
-if(imgui_version LESS 19220)
-  message(FATAL_ERROR "Dear ImGui 1.92.2 or later is needed: it draws fonts at the screen's density")
-endif()
-
+# KNN_IMGUI is the folder of Dear ImGui that tools/sources.mjs has fetched and checked.
 set(imgui_sources imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp
   backends/imgui_impl_sdl2.cpp backends/imgui_impl_opengl3.cpp)
-list(TRANSFORM imgui_sources PREPEND ${imgui_SOURCE_DIR}/)
+list(TRANSFORM imgui_sources PREPEND ${KNN_IMGUI}/)
 add_library(imgui STATIC ${imgui_sources})
-target_include_directories(imgui SYSTEM PUBLIC
-  ${imgui_SOURCE_DIR} ${imgui_SOURCE_DIR}/backends)
+target_include_directories(imgui SYSTEM PUBLIC ${KNN_IMGUI} ${KNN_IMGUI}/backends)
 target_compile_definitions(imgui PUBLIC ImDrawIdx=unsigned IMGUI_USE_WCHAR32 IMGUI_IMPL_OPENGL_ES3
   IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_DEFAULT_FONT
   IMGUI_DISABLE_FILE_FUNCTIONS IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS IMGUI_DISABLE_OBSOLETE_FUNCTIONS)
@@ -76,8 +67,3 @@ endforeach()
 set_target_properties(knn_page PROPERTIES LINK_DEPENDS "${js_libraries}")
 
 set(KNN_FONT_ASSETS ${PROJECT_BINARY_DIR}/assets)
-
-# For the notices in the built page. SDL's is the comment that opens its header.
-file(WRITE ${PROJECT_BINARY_DIR}/imgui_folder.txt ${imgui_SOURCE_DIR})
-add_custom_command(TARGET knn_page POST_BUILD VERBATIM COMMAND sh -c
-  "sed -n '2,/^\\*\\//p' '${EMSCRIPTEN_SYSROOT}/include/SDL2/SDL.h' > sdl2_notice.txt")

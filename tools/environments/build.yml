@@ -1,5 +1,4 @@
 # The build system and the header libraries of the core.
-channels: [conda-forge, nodefaults]
 dependencies:
   - cmake
   - ninja

@@ -1,5 +1,4 @@
 # The native compiler, the linters, and the oracles and peers of the tests and benchmarks.
-channels: [conda-forge, nodefaults]
 dependencies:
   - clangxx=22.1.0
   - compiler-rt=22.1.0

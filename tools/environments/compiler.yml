@@ -1,4 +1,3 @@
 # Builds the WebAssembly.
-channels: [conda-forge, nodefaults]
 dependencies:
   - emscripten=4.0.9

@@ -1,5 +1,4 @@
 # The platforms on which the tests build the recipes of docs/recipes.md.
-channels: [conda-forge, nodefaults]
 dependencies:
   - actionlint=1.7.12
   - ipython=9.17.1
