@@ -1,6 +1,6 @@
 // Builds the recipes of docs/recipes.md, and uses each result in the browser.
 import assert from "node:assert/strict";
-import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -8,6 +8,7 @@ import { root } from "../../tools/process.mjs";
 import { environment } from "../../tools/toolchain.mjs";
 import { samples } from "../support/docs.mjs";
 import { addPoint, openHost, scratchFolder, serve } from "../support/host.mjs";
+import { openPage } from "../support/page.mjs";
 import { runIn } from "./installed.mjs";
 
 const sample = (language, position = 0) => samples("docs/recipes.md", language)[position];
@@ -55,6 +56,34 @@ test("plain HTML, from a file", async () => {
 test("the GitHub Pages workflow passes actionlint", () => {
   const folder = project({ "pages.yml": sample("yaml") });
   assert.equal(run(folder, "actionlint", "pages.yml"), "");
+});
+
+const workflow = join(root, ".github", "workflows", "publish.yml");
+
+test("the project's own workflow passes actionlint, and publishes only after the tests", () => {
+  assert.equal(run(scratchFolder(), "actionlint", workflow), "");
+  const text = readFileSync(workflow, "utf8");
+  const [tests, ...others] = text.split("\njobs:\n")[1].split(/\n(?= {2}\w+:\n)/);
+  assert.match(tests, /^ {2}test:.*run: bash \.ci\/run\n.*run: bash \.ci\/package /s);
+  assert.equal(others.length, 2);
+  for (const job of others) assert.match(job, /needs: test\n/);
+  for (const action of sample("yaml").match(/uses: \S+/g)) assert.ok(text.includes(action), action);
+});
+
+test("the workflow publishes the site, the page as one file, and the package", async () => {
+  const folder = scratchFolder();
+  const tarball = runIn(folder, "bash", [join(root, ".ci", "package"), "site"]).match(
+    /\S+\.tgz/,
+  )[0];
+  const expected = ["embed.js", "index.html", "knn-playground.html", "knn.mjs", tarball];
+  assert.deepEqual(readdirSync(join(folder, "site")).sort(), expected.sort());
+  assert.match(runIn(folder, "tar", ["-tf", join("site", tarball)]), /package\/dist\/index\.html/);
+  const app = await openPage({
+    url: pathToFileURL(join(folder, "site/knn-playground.html")).href,
+    hash: "k=7",
+  });
+  assert.equal((await app.state()).k, 7);
+  await app.close();
 });
 
 test("Quarto", async () => {
