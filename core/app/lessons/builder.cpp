@@ -10,20 +10,6 @@
 namespace knn {
 namespace {
 
-/// Without the teacher's theme, nor the other task's scene, which may hold data not meant for
-/// class.
-Scene for_students(const Scene& scene) {
-  Scene kept = seen_as(scene, Scene());
-  kept.other_task.reset();
-  return kept;
-}
-
-Scene with_controls_of(Scene scene, const Scene& other) {
-  scene.hide = other.hide;
-  scene.lock = other.lock;
-  return scene;
-}
-
 /// "Iris, 150 points, k = 5".
 std::string scene_text(const Scene& scene) {
   return scene.data.name + ", " + counted(scene.data.table.row_count(), "point") +
@@ -43,7 +29,7 @@ Json choices_json(std::span<const Choice> choices) {
 } // namespace
 
 LessonBuilder::LessonBuilder(const Scene& scene) {
-  draft_.steps.push_back({.scene = for_students(scene)});
+  draft_.steps.push_back({.scene = for_others(scene)});
 }
 
 LessonBuilder::LessonBuilder(Lesson lesson) : draft_(std::move(lesson)) { draft_.key.clear(); }
@@ -85,7 +71,7 @@ Status LessonBuilder::add_step(std::size_t step, const Scene& scene) {
   if (draft_.steps.size() == max_steps) {
     return Error{"A lesson can have at most " + counted(max_steps, "step") + "."};
   }
-  Step added{.scene = with_controls_of(for_students(scene), draft_.steps[step].scene)};
+  Step added{.scene = with_controls_of(for_others(scene), draft_.steps[step].scene)};
   draft_.steps.insert(draft_.steps.begin() + static_cast<std::ptrdiff_t>(step) + 1,
                       std::move(added));
   return {};
@@ -111,7 +97,7 @@ void LessonBuilder::spread_controls(std::size_t step) {
 }
 
 void LessonBuilder::take_scene(std::size_t step, const Scene& scene) {
-  draft_.steps[step].scene = with_controls_of(for_students(scene), draft_.steps[step].scene);
+  draft_.steps[step].scene = with_controls_of(for_others(scene), draft_.steps[step].scene);
 }
 
 Scene LessonBuilder::workable_scene(std::size_t step, const Scene& on_screen) const {
@@ -128,7 +114,7 @@ Json LessonBuilder::view(const Scene& on_screen) const {
          {"hide", step.scene.hide},
          {"lock", step.scene.lock},
          {"scene", scene_text(step.scene)},
-         {"onScreen", with_controls_of(for_students(on_screen), step.scene) == step.scene}});
+         {"onScreen", with_controls_of(for_others(on_screen), step.scene) == step.scene}});
   }
   return {{"title", draft_.title}, {"summary", draft_.summary}, {"steps", std::move(steps)}};
 }

@@ -67,4 +67,16 @@ Scene seen_as(Scene scene, const Scene& viewer) {
   return scene;
 }
 
+Scene for_others(const Scene& scene) {
+  Scene kept = seen_as(scene, Scene());
+  kept.other_task.reset();
+  return kept;
+}
+
+Scene with_controls_of(Scene scene, const Scene& other) {
+  scene.hide = other.hide;
+  scene.lock = other.lock;
+  return scene;
+}
+
 } // namespace knn

@@ -25,4 +25,10 @@ void keep_only(Scene& scene, const PartSet& controls);
 /// `scene` in the theme and size that `viewer` has: those are the student's, never a lesson's.
 Scene seen_as(Scene scene, const Scene& viewer);
 
+/// Without its maker's theme, nor the other task's scene, which may hold data not meant for others.
+Scene for_others(const Scene& scene);
+
+/// `scene`, hiding and locking what `other` does.
+Scene with_controls_of(Scene scene, const Scene& other);
+
 } // namespace knn

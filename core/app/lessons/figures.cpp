@@ -118,6 +118,15 @@ Job<Figures> measure_figures(Fitted fitted, FigureNames names) {
   co_return figures;
 }
 
+Job<Figures> measure_scene(Scene scene, FigureNames names, std::optional<Fitted> previous) {
+  if (names.empty()) {
+    co_return Figures();
+  }
+  KNN_AWAIT(fitted, fit_scene(std::move(scene), std::move(previous)), 0, 0.5);
+  KNN_AWAIT(figures, measure_figures(std::move(fitted), std::move(names)), 0.5, 1);
+  co_return figures;
+}
+
 FigureNames figures_in(std::string_view text) {
   FigureNames names;
   scan(text, [&](std::string_view /*before*/, std::string_view name) { names.emplace(name); });

@@ -32,6 +32,9 @@ Status check_figure(std::string_view name);
 /// Both for a name that passes `check_figure`.
 Choice describe_figure(std::string_view name);
 Job<Figures> measure_figures(Fitted fitted, FigureNames names);
+/// Fits the scene first, reusing what it can of `previous`.
+Job<Figures> measure_scene(Scene scene, FigureNames names,
+                           std::optional<Fitted> previous = std::nullopt);
 
 FigureNames figures_in(std::string_view text);
 

@@ -8,10 +8,6 @@
 
 namespace knn {
 
-std::size_t LessonPlayer::shown_step() const {
-  return std::min(progress_.step, progress_.steps.size() - 1);
-}
-
 void LessonPlayer::start(Lesson lesson) {
   Progress progress{.steps = std::vector<StepProgress>(lesson.steps.size())};
   Scene scene = lesson.steps.front().scene;
@@ -23,6 +19,7 @@ void LessonPlayer::resume(Lesson lesson, Progress progress, Scene scene,
   lesson_ = std::move(lesson);
   progress_ = std::move(progress);
   ++runs_;
+  progress_.steps[shown_step()].scene.reset();
   arrive(progress_.step);
   if (set_aside) {
     session_->exchange({veiled(std::move(scene)), {}});
@@ -88,6 +85,9 @@ void LessonPlayer::record(std::string answer, bool right, std::string feedback) 
     std::erase_if(scene.hide,
                   [&](const auto& part) { return step.challenge.reveal.contains(part); });
     show({std::move(scene), {}});
+  }
+  if (step.challenge.kind != ChallengeKind::open) {
+    here.marked = for_others(session_->scene());
   }
 }
 

@@ -32,8 +32,7 @@ public:
   /// Brings back the work that was set aside, with its undo steps.
   void leave();
 
-  /// The step whose scene is on screen: at the closing summary, the last.
-  std::size_t shown_step() const;
+  std::size_t shown_step() const { return progress_.shown_step(); }
 
   /// A step that was reached before, or the next once this one is done or may be skipped.
   bool can_go_to(std::size_t step) const;

@@ -3,6 +3,8 @@
 
 #include "app/lessons/lesson.hpp"
 
+#include <algorithm>
+
 namespace knn {
 
 struct StepProgress {
@@ -14,6 +16,9 @@ struct StepProgress {
   std::string feedback{};
   /// As the student left it. Nothing before the first visit, nor for the step on screen.
   std::optional<Scene> scene{};
+  /// The one on which `answer` was marked: the student may have played on since. Nothing for a
+  /// written answer, which no scene makes right or wrong.
+  std::optional<Scene> marked{};
 
   bool operator==(const StepProgress&) const = default;
 };
@@ -26,6 +31,9 @@ struct Progress {
   std::vector<StepProgress> steps{};
 
   bool operator==(const Progress&) const = default;
+
+  /// The step whose scene is on screen: at the closing summary, the last.
+  std::size_t shown_step() const { return std::min(step, steps.size() - 1); }
 };
 
 /// Null is a fresh start.

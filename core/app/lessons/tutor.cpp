@@ -3,7 +3,6 @@
 #include "app/lessons/builtin_lessons.hpp"
 #include "app/lessons/challenge_form.hpp"
 #include "app/lessons/marking.hpp"
-#include "base/await.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -11,15 +10,6 @@
 
 namespace knn {
 namespace {
-
-Job<Figures> measure_scene(Scene scene, Fitted previous, FigureNames names) {
-  if (names.empty()) {
-    co_return Figures();
-  }
-  KNN_AWAIT(fitted, fit_scene(std::move(scene), std::move(previous)), 0, 0.5);
-  KNN_AWAIT(figures, measure_figures(std::move(fitted), std::move(names)), 0.5, 1);
-  co_return figures;
-}
 
 Json lesson_after(const Lesson& lesson) {
   const auto& all = builtin_lessons();
@@ -50,7 +40,7 @@ bool Tutor::refresh(const Budget& budget) {
   const FigureNames names = figures_of(player_->lesson()->steps[player_->shown_step()]);
   figures_.want({workspace_->session().revision(), names},
                 [scene = workspace_->scene(), previous = workspace_->fitted(), names] {
-                  return measure_scene(scene, previous, names);
+                  return measure_scene(scene, names, previous);
                 });
   figures_.step(budget);
   return !figures_.busy();
