@@ -149,7 +149,7 @@ Job<std::vector<Neighbour>> sort_along_line(std::shared_ptr<const Model> model) 
   co_return rows;
 }
 
-/// A sum that values can leave again without a trace, even beside a far larger one.
+/// A sum that values can leave again without a trace, even beside a far larger one (Neumaier).
 class RunningSum {
 public:
   void add(double value) {

@@ -1,11 +1,11 @@
 #include "knn/picture.hpp"
 
 #include "base/await.hpp"
-#include "knn/pictures/by_query.hpp"
-#include "knn/pictures/canvas.hpp"
-#include "knn/pictures/edit.hpp"
-#include "knn/pictures/reach.hpp"
-#include "knn/pictures/tile_walk.hpp"
+#include "knn/regions/by_query.hpp"
+#include "knn/regions/edit.hpp"
+#include "knn/regions/edit_reach.hpp"
+#include "knn/regions/layers.hpp"
+#include "knn/regions/tile_walk.hpp"
 
 #include <algorithm>
 
@@ -34,13 +34,8 @@ CellRange CellRange::joined(const CellRange& other) const {
 Job<Picture> paint_picture(std::shared_ptr<const Model> model, PictureRequest request,
                            std::shared_ptr<const Picture> previous) {
   assert(request.slice.through.size() == model->features());
-  Picture picture{.model = model, .request = std::move(request)};
+  Picture picture = blank_picture(model, std::move(request));
   const Raster& raster = picture.request.raster;
-  if (picture.request.subject == Subject::surface) {
-    const auto [low, high] = std::ranges::minmax(model->training().y);
-    picture.low = low;
-    picture.high = high;
-  }
 
   KNN_AWAIT(edits, edited_points(previous.get(), &picture), 0, 0);
   if (edits) {
@@ -55,22 +50,21 @@ Job<Picture> paint_picture(std::shared_ptr<const Model> model, PictureRequest re
   prepare_layers(picture);
 
   const Matrix edited = edits.value_or(Matrix());
-  KNN_AWAIT(gauge, make_gauge(&picture, root_size(raster), edited), 0, 0);
-  if (!gauge) {
-    picture.changed = {0, raster.width, 0, raster.height};
+  KNN_AWAIT(distance_bounds, make_distance_bounds(&picture, root_size(raster), edited), 0, 0);
+  if (!distance_bounds) {
     KNN_AWAIT(queried, paint_by_query(std::move(picture)), 0, 1);
     co_return queried;
   }
 
-  Reach reach = reach_of(picture, *gauge, edited.rows());
-  if (reach.tile.size == 0) {
+  RepaintArea area = repaint_area(picture, *distance_bounds, edited.rows());
+  if (area.tile.size == 0) {
     co_return picture;
   }
-  KNN_AWAIT(duplicates, find_duplicates(model, std::move(reach.rows), neighbours_needed(picture)),
-            0, 0);
+  KNN_AWAIT(duplicates, find_duplicates(model, std::move(area.rows), neighbours_needed(picture)), 0,
+            0);
   // On the heap: a coroutine's frame is not aligned for vectors.
-  const auto walk =
-      std::make_unique<TileWalk>(picture, *gauge, reach.tile, std::move(duplicates), edited.rows());
+  const auto walk = std::make_unique<TileWalk>(picture, *distance_bounds, area.tile,
+                                               std::move(duplicates), edited.rows());
   while (!walk->advance()) {
     co_yield walk->progress();
   }

@@ -1,7 +1,10 @@
 #include "knn/predict.hpp"
 
+#include "base/await.hpp"
 #include "knn/pace.hpp"
 #include "knn/search.hpp"
+
+#include <algorithm>
 
 namespace knn {
 
@@ -26,14 +29,15 @@ Job<NeighbourTable> find_neighbours(std::shared_ptr<const Model> model, Matrix q
   co_return table;
 }
 
-Job<std::vector<Prediction>> predict_rows(std::shared_ptr<const Model> model, Matrix queries) {
+Job<std::vector<Prediction>> predict_rows(std::shared_ptr<const Model> model, Matrix queries,
+                                          WeightFunction weight_function) {
   std::vector<Prediction> predictions;
   predictions.reserve(queries.rows());
   Search search(*model);
   while (!search.is_ready_for(queries.rows())) {
     co_yield 0;
   }
-  Voter voter(model->training(), model->options());
+  Voter voter(model->training(), model->options(), std::move(weight_function));
   for (std::size_t i = 0; i < queries.rows(); ++i) {
     const Row query = queries.row(i);
     predictions.push_back(voter.decide(search.nearest(query, model->k()), query));
@@ -42,6 +46,14 @@ Job<std::vector<Prediction>> predict_rows(std::shared_ptr<const Model> model, Ma
     }
   }
   co_return predictions;
+}
+
+Job<std::vector<double>> predict_values(std::shared_ptr<const Model> model, Matrix queries,
+                                        WeightFunction weight_function) {
+  KNN_AWAIT(batch, predict_rows(model, std::move(queries), std::move(weight_function)), 0, 1);
+  std::vector<double> values(batch.size());
+  std::ranges::transform(batch, values.begin(), &Prediction::value);
+  co_return values;
 }
 
 Prediction predict_one(const Model& model, Row query) {

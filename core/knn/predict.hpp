@@ -24,7 +24,12 @@ struct NeighbourTable {
 Job<NeighbourTable> find_neighbours(std::shared_ptr<const Model> model, Matrix queries,
                                     std::size_t k);
 
-Job<std::vector<Prediction>> predict_rows(std::shared_ptr<const Model> model, Matrix queries);
+Job<std::vector<Prediction>> predict_rows(std::shared_ptr<const Model> model, Matrix queries,
+                                          WeightFunction weight_function = {});
+
+/// Only the value or class position of each.
+Job<std::vector<double>> predict_values(std::shared_ptr<const Model> model, Matrix queries,
+                                        WeightFunction weight_function = {});
 
 /// For a single query. A loop should keep a `Search` and a `Voter` instead.
 Prediction predict_one(const Model& model, Row query);

@@ -7,6 +7,8 @@
 
 namespace knn {
 
+/// Depth first, nearer child first (Friedman, Bentley and Finkel 1977). Throughout, every row that
+/// has been skipped is no nearer than `nearest_.cutoff()`, which only ever comes nearer.
 class Search::Walk {
 public:
   explicit Walk(const Model& model)
@@ -38,7 +40,7 @@ public:
 private:
   template <class M> std::span<const Neighbour> search(const M& metric) {
     if (tree_ != nullptr) {
-      filter_.aim(*tree_, point_, metric.norm());
+      filter_.start(*tree_, point_, metric.norm());
       descend(metric, 1);
     } else {
       for (std::size_t row = 0; row < model_.rows(); ++row) {
@@ -65,6 +67,7 @@ private:
   template <class M> bool may_hold_nearer(const M& metric, std::size_t index) {
     const std::int32_t score = filter_.score_box(index);
     pace.spend(10 + tree_->pairs);
+    // The integers decide, unless the box is within their rounding of the cutoff.
     if (score > filter_.limit() || score < filter_.safe()) {
       return score <= filter_.limit();
     }
@@ -77,6 +80,7 @@ private:
       const double above = point[i] - high[i];
       return ((below + std::abs(below)) + (above + std::abs(above))) / 2;
     });
+    // Rounding keeps order, so no row in the box measures less. At a tie the earlier row wins.
     return Neighbour{std::min(measure, M::bound_cap), tree_->nodes[index].earliest_row} <
            nearest_.cutoff();
   }
@@ -96,6 +100,7 @@ private:
     }
   }
 
+  /// Measures in doubles the rows that score more than `above` and at most `limit`.
   template <class M>
   void offer_scored(const M& metric, const KdTree::Node& leaf,
                     const IntegerFilter::LeafScores& scores, std::int32_t above,
@@ -107,7 +112,7 @@ private:
       if (lane_bits(scores.blocks[block] < high) == 0) {
         continue;
       }
-      unsigned passed = 0;
+      unsigned passed = 0; // A bit for each row of the block.
       for (std::size_t i = 0; i < KdTree::block_vectors; ++i) {
         const Ints four = scores.rows[block * KdTree::block_vectors + i];
         passed |= lane_bits((four > low) & (four < high)) << (4 * i);

@@ -9,6 +9,7 @@
 namespace knn {
 namespace {
 
+/// Relative to the nearest where a square could leave the range of doubles.
 double inverse_weight(double distance, double nearest, bool squared) {
   const bool extreme = nearest < 1e-100 || nearest > 1e100;
   if (!extreme) {
@@ -18,6 +19,7 @@ double inverse_weight(double distance, double nearest, bool squared) {
   return squared ? ratio * ratio : ratio;
 }
 
+/// Relative to the nearest beyond 20 bandwidths, where exp(-200) is on its way to underflow.
 double gaussian_weight(double distance, double nearest, double bandwidth) {
   const double reference = nearest > 20 * bandwidth ? nearest : 0;
   if (distance == reference) {
@@ -55,8 +57,10 @@ private:
 
 } // namespace
 
-Voter::Voter(const TrainingSet& training, const ModelOptions& options)
-    : training_(&training), weighting_(options.weights), bandwidth_(options.bandwidth),
+Voter::Voter(const TrainingSet& training, const ModelOptions& options,
+             WeightFunction weight_function)
+    : training_(&training), weighting_(options.weights),
+      weight_function_(std::move(weight_function)), bandwidth_(options.bandwidth),
       ties_(options.ties), aggregate_(options.aggregate), seed_(options.seed),
       votes_(training.class_count), voted_(training.class_count + 1) {}
 
@@ -74,6 +78,13 @@ Prediction Voter::decide(std::span<const Neighbour> neighbours, Row query, Row w
 void Voter::decide_each_prefix(std::span<const Neighbour> neighbours, Row query,
                                std::span<double> values) {
   assert(values.size() <= neighbours.size());
+  if (weight_function_) {
+    // A caller's weight may depend on all the distances, so each prefix is weighed afresh.
+    for (std::size_t k = 1; k <= values.size(); ++k) {
+      values[k - 1] = decide(neighbours.first(k), query).value;
+    }
+    return;
+  }
   weigh(neighbours);
   clear_votes();
   WeightedMean mean(training_->y[neighbours.front().row]);
@@ -102,6 +113,11 @@ Row Voter::shares() {
 void Voter::weigh(std::span<const Neighbour> neighbours) {
   assert(!neighbours.empty());
   weights_.assign(neighbours.size(), 1);
+  if (weight_function_) {
+    std::ranges::transform(neighbours, weights_.begin(), &Neighbour::distance);
+    weight_function_(weights_);
+    return;
+  }
   if (weighting_ == Weights::uniform) {
     return;
   }

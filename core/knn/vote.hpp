@@ -4,6 +4,7 @@
 #include "knn/options.hpp"
 #include "knn/training_set.hpp"
 
+#include <functional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -21,12 +22,17 @@ struct Prediction {
   bool operator==(const Prediction&) const = default;
 };
 
+/// Turns distances, nearest first, into weights in place: finite, none negative, and not all 0.
+/// An empty one leaves the weights to the model's options.
+using WeightFunction = std::function<void(std::span<double>)>;
+
 /// Keep one for many queries: it reuses its buffers. `training` must outlive it. `neighbours` are
 /// nearest first and at least one; pass a prefix for a smaller k, since `options.k` is not read.
 /// `query` serves only the coin of `Ties::random`.
 class Voter {
 public:
-  Voter(const TrainingSet& training, const ModelOptions& options);
+  Voter(const TrainingSet& training, const ModelOptions& options,
+        WeightFunction weight_function = {});
 
   Prediction decide(std::span<const Neighbour> neighbours, Row query);
   /// With the caller's weights, one a neighbour: finite, none negative, and not all 0.
@@ -54,6 +60,7 @@ private:
 
   const TrainingSet* training_;
   Weights weighting_;
+  WeightFunction weight_function_;
   double bandwidth_;
   Ties ties_;
   Aggregate aggregate_;

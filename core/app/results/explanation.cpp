@@ -1,7 +1,7 @@
 #include "app/results/explanation.hpp"
 
 #include "knn/distance/space.hpp"
-#include "knn/evaluation/verdict.hpp"
+#include "knn/evaluation/prediction_details.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -69,17 +69,17 @@ std::string distance_tie_text(const Examples& examples, const Explanation& why) 
 Explanation explain(const Fitted& fitted, Row query) {
   const Examples& examples = *fitted.examples;
   const Model& model = *fitted.model;
-  Verdict verdict = judge(model, query);
+  PredictionDetails details = predict_in_detail(model, query);
   Explanation why{.query = {query.begin(), query.end()},
-                  .prediction = verdict.prediction,
-                  .shares = std::move(verdict.shares),
+                  .prediction = details.prediction,
+                  .shares = std::move(details.shares),
                   .counts = std::vector<std::size_t>(model.class_count()),
-                  .tied_classes = std::move(verdict.tied_classes)};
+                  .tied_classes = std::move(details.tied_classes)};
   const bool classifies = examples.task == Task::classification;
-  for (std::size_t rank = 0; rank < verdict.neighbours.size(); ++rank) {
-    const auto [distance, row] = verdict.neighbours[rank];
+  for (std::size_t rank = 0; rank < details.neighbours.size(); ++rank) {
+    const auto [distance, row] = details.neighbours[rank];
     const double target = model.training().y[row];
-    why.neighbours.push_back({examples.train[row], distance, verdict.weights[rank], target});
+    why.neighbours.push_back({examples.train[row], distance, details.weights[rank], target});
     if (classifies) {
       ++why.counts[static_cast<std::size_t>(target)];
     }
@@ -88,8 +88,8 @@ Explanation explain(const Fitted& fitted, Row query) {
   if (!why.tied_classes.empty()) {
     why.vote_tie = vote_tie_text(examples, model.options().ties, why);
   }
-  if (verdict.passed_over) {
-    why.passed_over = examples.train[*verdict.passed_over];
+  if (details.passed_over) {
+    why.passed_over = examples.train[*details.passed_over];
     why.distance_tie = distance_tie_text(examples, why);
   }
   return why;

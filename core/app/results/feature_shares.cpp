@@ -1,6 +1,6 @@
 #include "app/results/feature_shares.hpp"
 
-#include "knn/evaluation/verdict.hpp"
+#include "knn/evaluation/prediction_details.hpp"
 
 #include <algorithm>
 

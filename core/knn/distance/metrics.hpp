@@ -84,7 +84,10 @@ struct MetricDefaults {
   static Floats join(Floats a, Floats b) { return a + b; }
   static Floats from_key(Floats key) { return key; }
   static float sensitivity() { return 1; }
+  /// 16 float roundings of 6e-8. A leaf's key has 5 (a gap squared, two joins), so comparing two
+  /// takes 13. A tile's bound has 14 (four in a gap, squared, three joins, two to widen it).
   static float tolerance() { return 1e-6F; }
+  /// Ample for a few terms that each fall below the least normal float, 1.2e-38.
   static float underflow() { return 1e-35F; }
 
   bool operator==(const MetricDefaults&) const = default;
@@ -132,6 +135,7 @@ struct Minkowski : MetricDefaults {
   static constexpr std::size_t cost = 30;
   double p = 2;
 
+  /// A p-norm is never less than one with a greater p.
   Norm norm() const { return p < 1 ? Norm::sum : p < 2 ? Norm::squares : Norm::largest; }
   double part(double gap) const { return std::pow(gap, p); }
   double distance(double measure) const { return p < 1 ? std::pow(measure, 1 / p) : measure; }
@@ -141,6 +145,7 @@ struct Minkowski : MetricDefaults {
     if (p < 1) {
       return sum;
     }
+    // Otherwise terms have overflowed or lost digits, so the gaps are scaled first, as in hypot.
     if (sum > 1e-280 && sum < 1e280) {
       return std::pow(sum, 1 / p);
     }
@@ -152,7 +157,9 @@ struct Minkowski : MetricDefaults {
   Floats term(Floats gap) const { return power(magnitude(gap), static_cast<float>(p)); }
   Floats from_key(Floats key) const { return power(key, sensitivity()); }
   float sensitivity() const { return static_cast<float>(1 / p); }
+  /// Twice the error of `power`, plus p times the four roundings of a gap.
   float tolerance() const { return static_cast<float>(5e-5 + 1e-6 * p); }
+  /// Two keys have six terms, and `power` may give any gap below 2e-38 the term of that.
   float underflow() const { return static_cast<float>(std::max(1e-35, 6 * std::pow(2e-38, p))); }
 
   bool operator==(const Minkowski&) const = default;

@@ -68,7 +68,8 @@ private:
 };
 
 /// Judged against the variances of the features that make up the direction, not against the largest
-/// of all, which would silence a feature merely for its small unit.
+/// of all, which would silence a feature merely for its small unit. 1e-12 is some thousands
+/// of roundings, as summing a covariance over many rows gives.
 bool is_rounding_noise(double variance, Row direction, const Matrix& covariance) {
   double own_scale = 0;
   for (std::size_t i = 0; i < direction.size(); ++i) {

@@ -214,7 +214,7 @@ private:
 };
 
 Job<double> refitted_prediction(std::shared_ptr<const Model> model, std::size_t row,
-                                Weigher weigher) {
+                                WeightFunction weight_function) {
   Split split{.test = {row}};
   for (std::size_t other = 0; other < model->rows(); ++other) {
     if (other != row) {
@@ -224,7 +224,8 @@ Job<double> refitted_prediction(std::shared_ptr<const Model> model, std::size_t 
   KNN_AWAIT(holdout, hold_out(model->shared_training(), model->options(), std::move(split)), 0, 0);
   // Small fits never pause, but thousands of them add up.
   co_yield 0;
-  KNN_AWAIT(values, predict_values(holdout.model, holdout.held.x, std::move(weigher)), 0, 1);
+  KNN_AWAIT(values, predict_values(holdout.model, holdout.held.x, std::move(weight_function)), 0,
+            1);
   co_return values.front();
 }
 
@@ -253,7 +254,7 @@ double cost_of_refitting_all(const Model& model) {
 
 } // namespace
 
-Job<Validation> leave_one_out(std::shared_ptr<const Model> model, Weigher weigher,
+Job<Validation> leave_one_out(std::shared_ptr<const Model> model, WeightFunction weight_function,
                               double most_refitting) {
   assert(model->rows() >= 2);
   if (always_refits(model->options()) && cost_of_refitting_all(*model) > most_refitting) {
@@ -266,8 +267,8 @@ Job<Validation> leave_one_out(std::shared_ptr<const Model> model, Weigher weighe
   while (!search.is_ready_for(model->rows())) {
     co_yield 0;
   }
-  WeighedVoter voter(*model, weigher);
-  Rescaler rescaler(*model, spreads, weigher != nullptr);
+  Voter voter(set, model->options(), weight_function);
+  Rescaler rescaler(*model, spreads, weight_function != nullptr);
   double refitting = 0;
   Pace pace;
   Validation result{.predicted = std::vector<double>(model->rows())};
@@ -276,7 +277,7 @@ Job<Validation> leave_one_out(std::shared_ptr<const Model> model, Weigher weighe
     const double done = share_of(row, model->rows());
     const Route route = route_for(*model, spreads, query);
     if (route == Route::refit) {
-      KNN_AWAIT(value, refitted_prediction(model, row, weigher), done, done);
+      KNN_AWAIT(value, refitted_prediction(model, row, weight_function), done, done);
       result.predicted[row] = value;
     } else if (route == Route::rescale) {
       Prediction prediction = voter.decide(rescaler.estimate(search, row), query);

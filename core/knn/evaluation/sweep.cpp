@@ -33,10 +33,10 @@ std::vector<std::size_t> ks_of_least(std::span<const MeanGrade> sweep, double un
 
 Job<std::vector<Grade>> sweep_rows(std::shared_ptr<const Model> model,
                                    std::shared_ptr<const TrainingSet> rows, std::size_t max_k,
-                                   Weigher weigher) {
+                                   WeightFunction weight_function) {
   max_k = std::min(max_k, model->rows());
   const Grader grader(rows->y, model->class_count());
-  WeighedVoter voter(*model, std::move(weigher));
+  Voter voter(model->training(), model->options(), std::move(weight_function));
   Search search(*model);
   while (!search.is_ready_for(rows->y.size())) {
     co_yield 0;
@@ -68,7 +68,7 @@ std::size_t largest_k(const Folds& folds) {
 
 Job<std::vector<MeanGrade>> sweep_folds(std::shared_ptr<const TrainingSet> set,
                                         ModelOptions options, Folds folds, std::size_t max_k,
-                                        Weigher weigher) {
+                                        WeightFunction weight_function) {
   max_k = std::min(max_k, largest_k(folds));
   std::vector<std::vector<Grade>> by_k(max_k);
   for (std::size_t fold = 0; fold < folds.count; ++fold) {
@@ -77,7 +77,7 @@ Job<std::vector<MeanGrade>> sweep_folds(std::shared_ptr<const TrainingSet> set,
     co_yield done;
     KNN_AWAIT(holdout, hold_out(set, options, folds.split(fold)), done, done);
     const auto held = std::make_shared<const TrainingSet>(std::move(holdout.held));
-    KNN_AWAIT(grades, sweep_rows(holdout.model, held, max_k, weigher), done,
+    KNN_AWAIT(grades, sweep_rows(holdout.model, held, max_k, weight_function), done,
               share_of(fold + 1, folds.count));
     for (std::size_t index = 0; index < max_k; ++index) {
       by_k[index].push_back(grades[index]);

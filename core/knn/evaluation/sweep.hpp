@@ -3,7 +3,7 @@
 
 #include "knn/evaluation/report.hpp"
 #include "knn/evaluation/split.hpp"
-#include "knn/evaluation/weigher.hpp"
+#include "knn/predict.hpp"
 
 namespace knn {
 
@@ -12,7 +12,7 @@ inline constexpr std::size_t usual_max_k = 50;
 /// On `rows`, for k from 1 to `max_k` or the model's rows, whichever is less.
 Job<std::vector<Grade>> sweep_rows(std::shared_ptr<const Model> model,
                                    std::shared_ptr<const TrainingSet> rows, std::size_t max_k,
-                                   Weigher weigher = {});
+                                   WeightFunction weight_function = {});
 
 /// The rows that the largest fold leaves to fit on.
 std::size_t largest_k(const Folds& folds);
@@ -20,7 +20,7 @@ std::size_t largest_k(const Folds& folds);
 /// Cross-validated, for k from 1 to `max_k` or `largest_k`, whichever is less.
 Job<std::vector<MeanGrade>> sweep_folds(std::shared_ptr<const TrainingSet> set,
                                         ModelOptions options, Folds folds, std::size_t max_k,
-                                        Weigher weigher = {});
+                                        WeightFunction weight_function = {});
 
 /// Every k that has the lowest mean error to within rounding, ascending. The first is the best.
 std::vector<std::size_t> least_error_ks(std::span<const MeanGrade> sweep);

@@ -12,7 +12,7 @@ Grade baseline_grade(const TrainingSet& seen, Row truth) {
 }
 
 Job<Validation> cross_validate(std::shared_ptr<const TrainingSet> set, ModelOptions options,
-                               Folds folds, Weigher weigher) {
+                               Folds folds, WeightFunction weight_function) {
   Validation result{.predicted = std::vector<double>(set->y.size())};
   std::vector<Grade> baselines;
   for (std::size_t fold = 0; fold < folds.count; ++fold) {
@@ -20,8 +20,8 @@ Job<Validation> cross_validate(std::shared_ptr<const TrainingSet> set, ModelOpti
     const double done = share_of(fold, folds.count);
     const double next = share_of(fold + 1, folds.count);
     KNN_AWAIT(holdout, hold_out(set, options, split), done, done);
-    KNN_AWAIT(predicted, predict_values(holdout.model, std::move(holdout.held.x), weigher), done,
-              next);
+    KNN_AWAIT(predicted, predict_values(holdout.model, std::move(holdout.held.x), weight_function),
+              done, next);
     for (std::size_t held = 0; held < predicted.size(); ++held) {
       result.predicted[split.test[held]] = predicted[held];
     }

@@ -3,7 +3,7 @@
 
 #include "knn/evaluation/report.hpp"
 #include "knn/evaluation/split.hpp"
-#include "knn/evaluation/weigher.hpp"
+#include "knn/predict.hpp"
 
 #include <limits>
 
@@ -23,7 +23,7 @@ struct Validation {
 /// `grade` and `baseline` are means over the folds, as in `cross_val_score`. Where a fold leaves
 /// fewer than k rows, all are used.
 Job<Validation> cross_validate(std::shared_ptr<const TrainingSet> set, ModelOptions options,
-                               Folds folds, Weigher weigher = {});
+                               Folds folds, WeightFunction weight_function = {});
 
 /// Of the model's training rows, at least 2. `grade` is of all predictions together, since one row
 /// has no R squared. The baseline sees every row: with equal classes, leaving a row out would make
@@ -31,7 +31,8 @@ Job<Validation> cross_validate(std::shared_ptr<const TrainingSet> set, ModelOpti
 ///
 /// Predicts what fitting again without each row would. Where that would take more than about
 /// `most_refitting` arithmetic operations, it gives up and predicts nothing.
-Job<Validation> leave_one_out(std::shared_ptr<const Model> model, Weigher weigher = {},
+Job<Validation> leave_one_out(std::shared_ptr<const Model> model,
+                              WeightFunction weight_function = {},
                               double most_refitting = std::numeric_limits<double>::infinity());
 
 /// The grade on `truth` of always predicting `baseline_prediction` of `seen`.

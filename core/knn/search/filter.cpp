@@ -19,6 +19,7 @@ template <Norm Kind> Ints add_gaps(Ints total, Ints rows, Ints query) {
   }
 }
 
+/// The largest gap is kept for each 16-bit half of a lane, and the halves meet here.
 template <Norm Kind> Ints final_score(Ints total) {
   return Kind == Norm::largest ? greater(total & 0xFFFF, total >> 16) : total;
 }
@@ -38,11 +39,13 @@ template <class Work> auto with_norm(Norm norm, Work work) {
 
 } // namespace
 
-void IntegerFilter::aim(const KdTree& tree, Row point, Norm norm) {
+void IntegerFilter::start(const KdTree& tree, Row point, Norm norm) {
   tree_ = &tree;
   norm_ = norm;
   const auto dimensions = static_cast<double>(point.size());
   steps_per_unit_ = norm == Norm::count ? 1 : tree.quantiser.steps_per_unit();
+  // Both ends of a gap are rounded down, so it is off by under a step, and a norm by under that of
+  // all ones. Equal values stay equal, so a count never grows. 0.01 covers the doubles' rounding.
   rounding_ = 0.01 + (norm == Norm::squares ? std::sqrt(dimensions)
                       : norm == Norm::sum   ? dimensions
                       : norm == Norm::count ? 0
@@ -128,7 +131,8 @@ IntegerFilter::LeafScores IntegerFilter::score_leaf(const KdTree::Node& leaf) {
 std::int32_t IntegerFilter::score_admitting(const LeafScores& scores, std::size_t count) const {
   const std::span<const Ints> sample = count <= scores.blocks.size() ? scores.blocks : scores.rows;
   // Bisects the bits of a float, and so the logarithm, since scores span nine orders of magnitude.
-  // With more dimensions they crowd together, and need a finer cut.
+  // With more dimensions they crowd together, and need a finer cut. The ends lie around every
+  // score above 0. Any answer is safe, since `scan` goes on to the limit.
   const Ints wanted = splat(static_cast<std::int32_t>(count));
   Ints low = bits_of(splat(0.5F));
   Ints high = bits_of(splat(2.1e9F));

@@ -11,7 +11,7 @@ class IntegerFilter {
 public:
   static constexpr std::int32_t highest_score = std::numeric_limits<std::int32_t>::max() - 1;
 
-  void aim(const KdTree& tree, Row point, Norm norm);
+  void start(const KdTree& tree, Row point, Norm norm);
 
   /// From now on only rows within `reach` by the norm are of interest.
   void narrow_to(double reach);

@@ -23,6 +23,7 @@ using Keyed = std::uint64_t;
 Keyed keyed(double value, std::uint32_t row, Keyed row_mask) {
   constexpr Keyed sign = Keyed{1} << 63U;
   const auto bits = std::bit_cast<Keyed>(value + 0.0);
+  // Doubles order as integers once a positive has its sign bit flipped, and a negative all bits.
   const Keyed ordered = bits ^ (sign | (0 - (bits >> 63U)));
   return (ordered & ~row_mask) | row;
 }
@@ -53,6 +54,7 @@ void put_in_place(std::span<Keyed> items, std::size_t place) {
     std::swap(items[pivot_for(items, place)], items.back());
     const Keyed pivot = items.back();
     std::size_t below = 0;
+    // Lomuto's partition: the items before `below` are under the pivot, and those up to `slot` not.
     for (Keyed& slot : items) {
       const Keyed item = slot;
       slot = items[below];
@@ -84,10 +86,10 @@ public:
     empty_box(1);
   }
 
-  /// For the root, ahead of the rest.
-  void widen_root(std::size_t begin, std::size_t end) {
-    for (std::size_t row = begin; row < end; ++row) {
-      widen_box(1, points_.row(row), points_.row(row));
+  /// Widens a node's box around every `stride`-th of `rows`.
+  void include(std::size_t index, std::span<const std::uint32_t> rows, std::size_t stride = 1) {
+    for (std::size_t i = 0; i < rows.size(); i += stride) {
+      widen_box(index, points_.row(rows[i]), points_.row(rows[i]));
     }
   }
 
@@ -117,24 +119,21 @@ public:
   /// Children first.
   void enclose(std::size_t index) {
     KdTree::Node& node = tree.nodes[index];
+    empty_box(index);
     if (tree.is_leaf(index)) {
-      enclose_rows(index, 1);
+      include(index, rows_of(node));
       node.earliest_row = std::ranges::min(rows_of(node));
       // While the rows are still in the cache.
       for (std::size_t place = node.begin; place < node.end; ++place) {
         quantise(place);
       }
-      return;
+    } else {
+      for (const std::size_t child : {2 * index, 2 * index + 1}) {
+        widen_box(index, tree.low.row(child), tree.high.row(child));
+      }
+      node.earliest_row =
+          std::min(tree.nodes[2 * index].earliest_row, tree.nodes[2 * index + 1].earliest_row);
     }
-    empty_box(index);
-    for (const std::size_t child : {2 * index, 2 * index + 1}) {
-      widen_box(index, tree.low.row(child), tree.high.row(child));
-    }
-    node.earliest_row =
-        std::min(tree.nodes[2 * index].earliest_row, tree.nodes[2 * index + 1].earliest_row);
-  }
-
-  void quantise_box(std::size_t index) {
     const std::size_t size = tree.point_vectors();
     tree.quantiser.pack(tree.low.row(index), {&tree.boxes[2 * index * size], size});
     tree.quantiser.pack(tree.high.row(index), {&tree.boxes[(2 * index + 1) * size], size});
@@ -176,17 +175,11 @@ private:
     }
   }
 
-  void enclose_rows(std::size_t index, std::size_t stride) {
-    empty_box(index);
-    const std::span<std::uint32_t> rows = rows_of(tree.nodes[index]);
-    for (std::size_t i = 0; i < rows.size(); i += stride) {
-      widen_box(index, points_.row(rows[i]), points_.row(rows[i]));
-    }
-  }
-
   /// Judged from a sample, which costs next to nothing and splits as well.
   std::uint32_t widest_dimension(std::size_t index) {
-    enclose_rows(index, 1 + rows_of(tree.nodes[index]).size() / 16);
+    const std::span<std::uint32_t> rows = rows_of(tree.nodes[index]);
+    empty_box(index);
+    include(index, rows, 1 + rows.size() / 16);
     const auto extent = [&](std::size_t i) { return tree.high(index, i) - tree.low(index, i); };
     std::uint32_t widest = 0;
     for (std::uint32_t i = 1; i < points_.columns(); ++i) {
@@ -204,10 +197,11 @@ Job<KdTree> build_tree(std::shared_ptr<const Matrix> points) {
   KdTree& tree = builder.tree;
   const std::size_t dimensions = points->columns();
   Pace pace;
-  constexpr std::size_t stretch = 256;
-  for (std::size_t row = 0; row < points->rows(); row += stretch) {
-    builder.widen_root(row, std::min(row + stretch, points->rows()));
-    if (pace.due_after(stretch * dimensions)) {
+  // The root's box comes first, so that each leaf can be quantised as it is enclosed.
+  constexpr std::size_t batch = 256;
+  for (std::size_t row = 0; row < points->rows(); row += batch) {
+    builder.include(1, std::span(tree.order).subspan(row, std::min(batch, points->rows() - row)));
+    if (pace.due_after(batch * dimensions)) {
       co_yield 0;
     }
   }
@@ -225,9 +219,6 @@ Job<KdTree> build_tree(std::shared_ptr<const Matrix> points) {
       co_yield 0;
     }
   }
-  for (std::size_t node = 1; node < tree.nodes.size(); ++node) {
-    builder.quantise_box(node);
-  }
   co_return std::move(tree);
 }
 
@@ -238,6 +229,7 @@ Quantiser::Quantiser(Row low, Row high) : low_(low.begin(), low.end()) {
   for (std::size_t i = 0; i < low.size(); ++i) {
     widest = std::max(widest, high[i] - low[i]);
   }
+  // A gap must fit 15 bits, and the sum of all gaps squared 31.
   most_steps_ = std::floor(std::min(32'000.0, std::sqrt(2e9 / static_cast<double>(low.size()))));
   // Below this width squares underflow, and exact distances no longer follow the integers.
   steps_per_unit_ = widest > 1e-140 ? most_steps_ / widest : 0;

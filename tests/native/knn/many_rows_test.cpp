@@ -1,7 +1,7 @@
 // Work that is done in stretches, on tables that take several.
 #include "knn/big_matrix.hpp"
 #include "knn/helpers.hpp"
-#include "knn/pictures/duplicates.hpp"
+#include "knn/regions/duplicates.hpp"
 
 #include <doctest/doctest.h>
 

@@ -41,7 +41,7 @@ Fit fit_and_remember(double id, const Recipe& recipe, const Labelled& rows) {
   const std::size_t bytes = bytes_for(*rows.set);
   make_room_for(bytes);
   Fit fit{std::make_shared<const Model>(fit_model(rows.set, recipe.options).finish()),
-          recipe.weigher, rows.classes};
+          recipe.weight_function, rows.classes};
   remembered().push_back({id, bytes, fit});
   return fit;
 }

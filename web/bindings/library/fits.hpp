@@ -9,7 +9,7 @@ namespace knn {
 
 struct Fit {
   std::shared_ptr<const Model> model;
-  Weigher weigher;
+  WeightFunction weight_function;
   /// The sorted labels. Undefined in regression.
   Val classes;
 };

@@ -2,7 +2,8 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "bindings/library/fits.hpp"
-#include "knn/evaluation/weighed_picture.hpp"
+#include "knn/regions/by_query.hpp"
+#include "knn/regions/layers.hpp"
 
 namespace knn {
 namespace {
@@ -54,8 +55,12 @@ Result<Picture> paint(const Val& fitted, const Val& grid, Subject subject) {
   KNN_TRY(raster, read_raster(record));
   KNN_TRY(slice, read_slice(record, fit.model->features()));
   const PictureRequest request{subject, raster, std::move(slice)};
-  return fit.weigher ? paint_weighed(fit.model, request, fit.weigher)
-                     : paint_picture(fit.model, request).finish();
+  if (!fit.weight_function) {
+    return paint_picture(fit.model, request).finish();
+  }
+  Picture picture = blank_picture(fit.model, request);
+  prepare_layers(picture);
+  return paint_by_query(std::move(picture), fit.weight_function).finish();
 }
 
 Result<Val> regions(const Val& fitted, const Val& grid) {

@@ -2,8 +2,8 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "bindings/library/fits.hpp"
+#include "knn/evaluation/prediction_details.hpp"
 #include "knn/evaluation/sweep.hpp"
-#include "knn/evaluation/verdict.hpp"
 #include "knn/predict.hpp"
 #include "knn/search.hpp"
 
@@ -27,7 +27,8 @@ Status check_answer_size(std::size_t rows, std::size_t columns) {
 Result<Val> predict(const Val& fitted, const Val& rows) {
   KNN_TRY(fit, fit_of(fitted));
   KNN_TRY(queries, read_rows(rows, "Q", fit.model->features()));
-  return array_of(predict_values(fit.model, std::move(queries), fit.weigher).finish(), fit.classes);
+  return array_of(predict_values(fit.model, std::move(queries), fit.weight_function).finish(),
+                  fit.classes);
 }
 
 Result<Val> predict_proba(const Val& fitted, const Val& rows) {
@@ -36,7 +37,7 @@ Result<Val> predict_proba(const Val& fitted, const Val& rows) {
   KNN_TRY(queries, read_rows(rows, "Q", model.features()));
   KNN_CHECK(check_answer_size(queries.rows(), model.class_count()));
   Search search(model);
-  WeighedVoter voter(model, fit.weigher);
+  Voter voter(model.training(), model.options(), fit.weight_function);
   Matrix shares(queries.rows(), model.class_count());
   for (std::size_t row = 0; row < queries.rows(); ++row) {
     voter.decide(search.nearest(queries.row(row), model.k()), queries.row(row));
@@ -72,22 +73,22 @@ Result<Val> explain_row(const Val& fitted, const Val& row) {
   KNN_TRY(fit, fit_of(fitted));
   const Model& model = *fit.model;
   KNN_TRY(query, read_reals(row, "row", {model.features(), "one a feature"}));
-  const Verdict verdict = judge(model, query, fit.weigher);
+  const PredictionDetails details = predict_in_detail(model, query, fit.weight_function);
   const auto target = [&](double value) {
     return fit.classes.isUndefined() ? Val(value) : fit.classes[value];
   };
   Val neighbours = Val::array();
-  for (std::size_t rank = 0; rank < verdict.neighbours.size(); ++rank) {
-    const auto [distance, index] = verdict.neighbours[rank];
+  for (std::size_t rank = 0; rank < details.neighbours.size(); ++rank) {
+    const auto [distance, index] = details.neighbours[rank];
     neighbours.set(rank, object_of({{"index", Val(index)},
                                     {"distance", Val(distance)},
-                                    {"weight", Val(verdict.weights[rank])},
+                                    {"weight", Val(details.weights[rank])},
                                     {"target", target(model.training().y[index])}}));
   }
-  return object_of({{"prediction", target(verdict.prediction)},
+  return object_of({{"prediction", target(details.prediction)},
                     {"neighbors", neighbours},
-                    {"tiedClasses", array_of(verdict.tied_classes, fit.classes)},
-                    {"passedOver", verdict.passed_over ? Val(*verdict.passed_over) : Val::null()},
+                    {"tiedClasses", array_of(details.tied_classes, fit.classes)},
+                    {"passedOver", details.passed_over ? Val(*details.passed_over) : Val::null()},
                     {"featureShares", array_of(mean_feature_shares(model, query))}});
 }
 
@@ -107,7 +108,7 @@ Result<TrainingSet> read_test_rows(const Fit& fit, const Val& x, const Val& y) {
 Result<Val> score(const Val& fitted, const Val& x, const Val& y) {
   KNN_TRY(fit, fit_of(fitted));
   KNN_TRY(rows, read_test_rows(fit, x, y));
-  const auto predicted = predict_values(fit.model, std::move(rows.x), fit.weigher).finish();
+  const auto predicted = predict_values(fit.model, std::move(rows.x), fit.weight_function).finish();
   return Val(score_value(grade(rows.y, predicted, rows.class_count).score));
 }
 
@@ -117,7 +118,7 @@ Result<Val> scores_by_k(const Val& fitted, const Val& x, const Val& y, const Val
   KNN_TRY(rows, read_test_rows(fit, x, y));
   const auto shared = std::make_shared<const TrainingSet>(std::move(rows));
   std::vector<double> scores;
-  for (const Grade& at_k : sweep_rows(fit.model, shared, max_k, fit.weigher).finish()) {
+  for (const Grade& at_k : sweep_rows(fit.model, shared, max_k, fit.weight_function).finish()) {
     scores.push_back(score_value(at_k.score));
   }
   return array_of(scores);

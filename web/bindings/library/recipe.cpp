@@ -107,7 +107,7 @@ Recipe recipe_of(const Val& recipe) {
   Recipe result{recipe["classifies"].isTrue() ? Task::classification : Task::regression,
                 *read_options(recipe), !recipe["featureWeights"].isUndefined()};
   if (const Val weights = recipe["weights"]; is_function(weights)) {
-    result.weigher = [weights](std::span<double> values) { weigh_with(weights, values); };
+    result.weight_function = [weights](std::span<double> values) { weigh_with(weights, values); };
   }
   return result;
 }

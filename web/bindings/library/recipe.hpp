@@ -3,7 +3,7 @@
 
 #include "app/settings.hpp"
 #include "bindings/common/arguments.hpp"
-#include "knn/evaluation/weigher.hpp"
+#include "knn/predict.hpp"
 
 namespace knn {
 
@@ -13,7 +13,7 @@ struct Recipe {
   /// Whether feature weights were given, if only as an empty list.
   bool weighs_features = false;
   /// If the caller's function fails, this sets `caller_failure` and weighs all alike from then on.
-  Weigher weigher;
+  WeightFunction weight_function;
 };
 
 /// From what the `recipe` binding returned.

@@ -61,7 +61,8 @@ Result<Val> cross_validated(const Val& recipe, const Val& x, const Val& y, const
   KNN_TRY(folds, study.folds());
   KNN_CHECK(check_k("k", study.recipe.options.k, largest_k(folds), " that every fold leaves"));
   const Validation result =
-      cross_validate(study.rows.set, study.recipe.options, folds, study.recipe.weigher).finish();
+      cross_validate(study.rows.set, study.recipe.options, folds, study.recipe.weight_function)
+          .finish();
   Val value = validation_value(result, study.rows.classes);
   value.set("scores", numbers_of(result.folds, [](Grade fold) { return score_value(fold.score); }));
   value.set("deviation", score_value(result.deviation.score));
@@ -73,7 +74,8 @@ Result<Val> left_out(const Val& recipe, const Val& x, const Val& y) {
   const auto& set = study.rows.set;
   KNN_CHECK(check_k("k", study.recipe.options.k, set->y.size() - 1, " besides the one left out"));
   const auto model = std::make_shared<const Model>(fit_model(set, study.recipe.options).finish());
-  return validation_value(leave_one_out(model, study.recipe.weigher).finish(), study.rows.classes);
+  return validation_value(leave_one_out(model, study.recipe.weight_function).finish(),
+                          study.rows.classes);
 }
 
 Result<Val> sweep_k(const Val& recipe, const Val& x, const Val& y, const Val& options) {
@@ -86,7 +88,7 @@ Result<Val> sweep_k(const Val& recipe, const Val& x, const Val& y, const Val& op
     max_k = given;
   }
   const auto sweep =
-      sweep_folds(study.rows.set, study.recipe.options, folds, max_k, study.recipe.weigher)
+      sweep_folds(study.rows.set, study.recipe.options, folds, max_k, study.recipe.weight_function)
           .finish();
   const std::vector<std::size_t> best = best_ks(sweep);
   return object_of(
@@ -117,7 +119,7 @@ Examples examples_of(const Study& study, Split split) {
 
 Result<Val> to_python(const Val& recipe, const Val& x, const Val& y, const Val& options) {
   KNN_TRY(study, read_study(recipe, x, y, options, {"testSize", "folds", "stratify"}));
-  if (study.recipe.weigher) {
+  if (study.recipe.weight_function) {
     return must_be("weights", "a name for toPython to translate it", recipe["weights"]);
   }
   const ModelOptions& model = study.recipe.options;

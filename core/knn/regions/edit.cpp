@@ -1,0 +1,68 @@
+#include "knn/regions/edit.hpp"
+
+#include "knn/distance/space.hpp"
+#include "knn/pace.hpp"
+
+namespace knn {
+namespace {
+
+constexpr std::size_t most_edited_points = 64;
+
+bool differ_only_in_rows(const Picture& a, const Picture& b) {
+  const bool renumbers =
+      a.request.subject == Subject::nearest_row && a.model->rows() != b.model->rows();
+  return a.request == b.request && a.model->options() == b.model->options() &&
+         a.model->space() == b.model->space() && a.low == b.low && a.high == b.high && !renumbers;
+}
+
+/// How many rows in a row are the same from these on, up to `most`.
+std::size_t equal_rows(const Model& a, std::size_t a_row, const Model& b, std::size_t b_row,
+                       std::size_t most) {
+  const auto equal = [&](Row ours, Row theirs, std::size_t width) {
+    const Row part = ours.subspan(a_row * width, most * width);
+    return static_cast<std::size_t>(std::ranges::mismatch(part, theirs.subspan(b_row * width)).in1 -
+                                    part.begin()) /
+           width;
+  };
+  return std::min(equal(a.training().y, b.training().y, 1),
+                  equal(a.points().values(), b.points().values(), a.points().columns()));
+}
+
+} // namespace
+
+Job<std::optional<Matrix>> edited_points(const Picture* previous, const Picture* next) {
+  if (previous == nullptr || !differ_only_in_rows(*previous, *next)) {
+    co_return std::nullopt;
+  }
+  const Model& before = *previous->model;
+  const Model& after = *next->model;
+  Matrix edited(0, after.points().columns());
+  Pace pace;
+  std::size_t old_row = 0;
+  std::size_t new_row = 0;
+  while (old_row < before.rows() || new_row < after.rows()) {
+    const std::size_t old_left = before.rows() - old_row;
+    const std::size_t new_left = after.rows() - new_row;
+    const std::size_t same = equal_rows(before, old_row, after, new_row,
+                                        std::min<std::size_t>({old_left, new_left, 1024}));
+    old_row += same;
+    new_row += same;
+    if (same == 0) {
+      if (old_left >= new_left) {
+        edited.append(before.points().row(old_row++));
+      }
+      if (new_left >= old_left) {
+        edited.append(after.points().row(new_row++));
+      }
+      if (edited.rows() > most_edited_points) {
+        co_return std::nullopt;
+      }
+    }
+    if (pace.due_after((same + 1) * (1 + edited.columns()))) {
+      co_yield share_of(new_row, after.rows());
+    }
+  }
+  co_return edited;
+}
+
+} // namespace knn

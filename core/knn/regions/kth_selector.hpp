@@ -1,0 +1,65 @@
+// Finds where the k smallest of some values end, in eight independent lanes and without a branch on
+// the values. A scalar nth_element spends most of its time on mispredicted branches.
+#pragma once
+
+#include "knn/regions/tile.hpp"
+
+namespace knn {
+
+struct FloatPair {
+  Floats first;
+  Floats second;
+};
+
+/// Item i is the two vectors from `values[i * stride]` on.
+struct PairList {
+  const Floats* values = nullptr;
+  std::size_t stride = 2;
+  std::size_t count = 0;
+
+  FloatPair operator[](std::size_t i) const { return {values[i * stride], values[i * stride + 1]}; }
+};
+
+struct Cut {
+  /// At least k values are no greater than this: ideally the k-th smallest.
+  FloatPair last_in;
+  /// At most k values are less than this: ideally the next.
+  FloatPair first_out;
+};
+
+/// Of the rows that some bounds belong to, in each quarter.
+struct Limits {
+  /// A row whose key is always below this is among the k nearest.
+  Floats sure_below;
+  /// One whose key is always above this is not.
+  Floats out_above;
+};
+
+/// The quarters, as bits, in which any of these keys can be within `reach`.
+inline unsigned lanes_within(std::span<const Bounds> keys, Floats reach) {
+  unsigned lanes = 0;
+  for (const Bounds& key : keys) {
+    lanes |= lane_bits(key.low <= reach);
+  }
+  return lanes;
+}
+
+class KthSelector {
+public:
+  /// For 0 < k < count. Ideal but for `slack` values, or values that are equal or all but.
+  Cut cut(PairList list, std::size_t k, std::size_t slack = 0);
+
+  /// For 0 < k < count. On a long list they are a little loose.
+  Limits limits(std::span<const Bounds> bounds, std::size_t k);
+
+  /// For 0 < k <= count: a key above this is beyond k of the rows.
+  Floats reach(std::span<const Bounds> bounds, std::size_t k);
+
+private:
+  template <bool FromTop> Cut partial_sort(PairList list, std::size_t rank);
+
+  Scratch<Floats> rest_;
+  Scratch<Floats> minima_;
+};
+
+} // namespace knn

@@ -1,0 +1,156 @@
+#include "knn/regions/layers.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+namespace knn {
+namespace {
+
+template <class T>
+void fill_layer(std::vector<T>& layer, std::size_t width, const CellRange& cells, T value) {
+  if (layer.empty()) {
+    return;
+  }
+  for (std::size_t y = cells.y_begin; y < cells.y_end; ++y) {
+    std::fill(layer.data() + y * width + cells.x_begin, layer.data() + y * width + cells.x_end,
+              value);
+  }
+}
+
+/// Column by column, which keeps the compiler from calling memset: in wasm that costs more than
+/// filling a whole small tile.
+template <std::size_t Size>
+void fill_strips(void* first, std::size_t stride, std::size_t length, std::size_t rows,
+                 Ints value) {
+  for (std::size_t offset = 0; offset < length; offset += Size) {
+    for (std::size_t row = 0; row < rows; ++row) {
+      std::memcpy(static_cast<char*>(first) + row * stride + offset, &value, Size);
+    }
+  }
+}
+
+template <class T> void fill_square(std::vector<T>& layer, std::size_t width, Tile tile, T value) {
+  if (layer.empty()) {
+    return;
+  }
+  T* const first = &layer[tile.y * width + tile.x];
+  if constexpr (sizeof(T) == 4) {
+    fill_strips<16>(first, 4 * width, 4 * tile.size, tile.size,
+                    splat(std::bit_cast<std::int32_t>(value)));
+  } else if (const auto bytes = std::bit_cast<Ints>(Bytes{} + value); tile.size == 4) {
+    fill_strips<4>(first, width, 4, 4, bytes);
+  } else if (tile.size == 8) {
+    fill_strips<8>(first, width, 8, 8, bytes);
+  } else {
+    fill_strips<16>(first, width, tile.size, tile.size, bytes);
+  }
+}
+
+template <class T, class Lanes>
+void store_block(std::vector<T>& layer, std::size_t width, Tile leaf, const Block<Lanes>& block) {
+  if (layer.empty()) {
+    return;
+  }
+  T* const first = &layer[leaf.y * width + leaf.x];
+  for (std::size_t row = 0; row < Tile::leaf_size; ++row) {
+    if constexpr (sizeof(T) == 1) {
+      const auto bytes = std::bit_cast<Bytes>(block[row]);
+      const Bytes packed =
+          __builtin_shufflevector(bytes, bytes, 0, 4, 8, 12, 0, 4, 8, 12, 0, 4, 8, 12, 0, 4, 8, 12);
+      std::memcpy(first + row * width, &packed, 4);
+    } else {
+      std::memcpy(first + row * width, &block[row], 16);
+    }
+  }
+}
+
+bool is_inside(const Raster& raster, Tile tile) {
+  return tile.x + tile.size <= raster.width && tile.y + tile.size <= raster.height;
+}
+
+} // namespace
+
+Picture blank_picture(std::shared_ptr<const Model> model, PictureRequest request) {
+  Picture picture{.model = std::move(model), .request = std::move(request)};
+  if (picture.request.subject == Subject::surface) {
+    const auto [low, high] = std::ranges::minmax(picture.model->training().y);
+    picture.low = low;
+    picture.high = high;
+  }
+  return picture;
+}
+
+void prepare_layers(Picture& picture) {
+  const std::size_t cells = picture.request.raster.cells();
+  const Subject subject = picture.request.subject;
+  const bool of_classes = subject != Subject::surface && subject != Subject::nearest_row;
+  const bool has_levels = subject == Subject::surface || subject == Subject::shaded_classes;
+  picture.labels.resize(of_classes ? cells : 0);
+  picture.levels.resize(has_levels ? cells : 0);
+  picture.nearest.resize(subject == Subject::nearest_row ? cells : 0);
+}
+
+std::size_t neighbours_needed(const Picture& picture) {
+  return picture.request.subject == Subject::nearest_row ? 1 : picture.model->k();
+}
+
+double level_of(const Picture& picture, double target) {
+  return picture.high > picture.low ? (target - picture.low) / (picture.high - picture.low) : 0.5;
+}
+
+Paint paint_for(const Picture& picture, Voter& voter, std::span<const Neighbour> neighbours,
+                Row query) {
+  const Subject subject = picture.request.subject;
+  if (subject == Subject::nearest_row) {
+    return {.nearest = static_cast<std::uint32_t>(neighbours.front().row)};
+  }
+  const Prediction prediction = voter.decide(neighbours, query);
+  if (subject == Subject::surface) {
+    return {.level = static_cast<float>(level_of(picture, prediction.value))};
+  }
+  const unsigned mark = prediction.tied && subject != Subject::classes ? tie_mark : 0;
+  return {static_cast<std::uint8_t>(static_cast<unsigned>(prediction.value) | mark),
+          static_cast<float>(prediction.share)};
+}
+
+void fill_cells(Picture& picture, const CellRange& cells, const Paint& paint) {
+  const std::size_t width = picture.request.raster.width;
+  fill_layer(picture.labels, width, cells, paint.label);
+  fill_layer(picture.levels, width, cells, paint.level);
+  fill_layer(picture.nearest, width, cells, paint.nearest);
+}
+
+CellRange cells_of(const Picture& picture, Tile tile) {
+  const Raster& raster = picture.request.raster;
+  return {tile.x, std::min(tile.x + tile.size, raster.width), tile.y,
+          std::min(tile.y + tile.size, raster.height)};
+}
+
+void fill_tile(Picture& picture, Tile tile, const Paint& paint) {
+  const Raster& raster = picture.request.raster;
+  if (tile.size > 32 || !is_inside(raster, tile)) {
+    fill_cells(picture, cells_of(picture, tile), paint);
+    return;
+  }
+  fill_square(picture.labels, raster.width, tile, paint.label);
+  fill_square(picture.levels, raster.width, tile, paint.level);
+  fill_square(picture.nearest, raster.width, tile, paint.nearest);
+}
+
+void fill_leaf(Picture& picture, Tile leaf, const LeafPaint& paint) {
+  const Raster& raster = picture.request.raster;
+  if (is_inside(raster, leaf)) {
+    store_block(picture.labels, raster.width, leaf, paint.numbers);
+    store_block(picture.levels, raster.width, leaf, paint.levels);
+    store_block(picture.nearest, raster.width, leaf, paint.numbers);
+    return;
+  }
+  const CellRange cells = cells_of(picture, leaf);
+  for (std::size_t y = cells.y_begin; y < cells.y_end; ++y) {
+    for (std::size_t x = cells.x_begin; x < cells.x_end; ++x) {
+      fill_cells(picture, {x, x + 1, y, y + 1}, paint.at(x - leaf.x, y - leaf.y));
+    }
+  }
+}
+
+} // namespace knn

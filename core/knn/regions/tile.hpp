@@ -1,0 +1,95 @@
+// The squares of cells that a picture is divided into, and numbers about them in SIMD lanes.
+#pragma once
+
+#include "knn/simd.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <limits>
+#include <span>
+#include <vector>
+
+namespace knn {
+
+inline constexpr float infinite_float = std::numeric_limits<float>::infinity();
+
+/// The relative error of a ratio of two sums of `count` floats, none negative. Each addition rounds
+/// by at most 6e-8 (Higham, Accuracy and Stability of Numerical Algorithms, section 4.2).
+inline float summing_error(std::size_t count) { return 1.3e-7F * static_cast<float>(count); }
+
+/// Its size is a power of two. It may reach past the raster, whose last cells then repeat.
+struct Tile {
+  static constexpr std::size_t leaf_size = 4;
+
+  std::size_t x = 0;
+  std::size_t y = 0;
+  std::size_t size = 0;
+
+  /// Whatever is computed for the four quarters at once has them in lanes of this order.
+  Tile quarter(unsigned lane) const {
+    return {x + (lane & 1U) * size / 2, y + (lane >> 1U) * size / 2, size / 2};
+  }
+};
+
+/// One number for each cell of a leaf, a row to a vector.
+template <class Lanes> struct Block {
+  Lanes rows[Tile::leaf_size];
+
+  Lanes& operator[](std::size_t row) { return rows[row]; }
+  const Lanes& operator[](std::size_t row) const { return rows[row]; }
+};
+
+/// Bit 4 * row + column is set where the mask is.
+inline unsigned cell_bits(const Block<Ints>& mask) {
+  return lane_bits(mask[0]) | lane_bits(mask[1]) << 4U | lane_bits(mask[2]) << 8U |
+         lane_bits(mask[3]) << 12U;
+}
+
+/// The least and the most that something can be in each quarter of a tile.
+struct Bounds {
+  Floats low;
+  Floats high;
+};
+
+/// Training rows, by number.
+using RowList = std::span<const std::uint32_t>;
+
+/// The rows that matter in a tile. Each cell's neighbours are all of `sure` and `wanted` of `open`.
+struct Candidates {
+  RowList sure;
+  /// In ascending order. Empty if `wanted` is 0, otherwise more than that.
+  RowList open;
+  std::size_t wanted = 0;
+};
+
+/// What has become of an open row in each quarter, as masks. Where neither is set it is out.
+struct RowStatus {
+  Ints sure;
+  Ints open;
+};
+
+/// Memory that is reused from tile to tile and only ever grows.
+template <class T> class Scratch {
+public:
+  /// Keeps what was there.
+  T* reserve(std::size_t count) {
+    if (values_.size() < count) [[unlikely]] {
+      values_.resize(count);
+    }
+    return values_.data();
+  }
+  /// Grows towards `count` by a megabyte, and is true once there. Memory that is touched for the
+  /// first time is slow enough for one big step to stall a frame.
+  bool approach(std::size_t count) {
+    values_.reserve(count);
+    reserve(std::min(count, values_.size() + (1U << 20U) / sizeof(T)));
+    return values_.size() >= count;
+  }
+  T* data() { return values_.data(); }
+  const T* data() const { return values_.data(); }
+
+private:
+  std::vector<T> values_;
+};
+
+} // namespace knn

@@ -1,0 +1,182 @@
+// Classes by a weighted vote. A class wins only by more than the error of floats, so ties always go
+// to doubles.
+#include "knn/regions/majority_resolver.hpp"
+
+namespace knn {
+namespace {
+
+struct Leader {
+  Floats first = {};
+  Floats second = {};
+  Ints label = {};
+
+  void include(Floats weight, std::uint8_t of) {
+    label = weight > first ? splat(of) : label;
+    second = greater(second, lesser(first, weight));
+    first = greater(first, weight);
+  }
+};
+
+class WeightedVoteResolver final : public MajorityResolver {
+public:
+  WeightedVoteResolver(const Picture& picture, DistanceBounds& distance_bounds, LeafSearch& search)
+      : MajorityResolver(picture, search), distance_bounds_(distance_bounds) {}
+
+  unsigned settle(std::size_t depth, Tile tile, const Candidates& candidates,
+                  const RowStatus* statuses, std::span<Paint, 4> paints) override {
+    if (!count_votes(depth, candidates.open, statuses)) {
+      return 0;
+    }
+    Ints unanimous = {};
+    Ints labels = {};
+    for (const std::uint8_t label : classes_at(depth)) {
+      unanimous |= tallies_[label].least == k_;
+      labels |= (tallies_[label].least == k_) & label;
+    }
+    Ints settled = unanimous;
+    // Weights say little about a tile that is large enough to have so many open rows.
+    const bool is_small = candidates.open.size() <= 4 * static_cast<std::size_t>(k_) + 16;
+    if (!shaded_ && is_small && lane_bits(unanimous) != 15) {
+      bound_classes(depth, tile, candidates, statuses);
+      Ints leader = {};
+      settled |= outweighs(depth, candidates, leader);
+      labels = unanimous ? labels : leader;
+    }
+    for (unsigned lane = 0; lane < 4; ++lane) {
+      paints[lane] = {static_cast<std::uint8_t>(labels[lane]), 1};
+    }
+    return lane_bits(settled);
+  }
+
+  unsigned paint_leaf(std::size_t depth, Tile leaf, const Candidates& candidates,
+                      LeafPaint& paint) override {
+    const auto [weights, weight_error] = search_.weigh(leaf, candidates);
+    for (const std::uint8_t label : classes_at(depth)) {
+      sums_[label] = {};
+    }
+    const std::uint8_t* const labels = labels_.data();
+    const Block<Floats>* weight = weights;
+    for (const RowList list : {candidates.open, candidates.sure}) {
+      for (const std::uint32_t training_row : list) {
+        Block<Floats>& sum = sums_[labels[training_row]];
+        for (std::size_t row = 0; row < Tile::leaf_size; ++row) {
+          sum[row] += (*weight)[row];
+        }
+        ++weight;
+      }
+    }
+
+    Block<Ints> doubtful;
+    for (std::size_t row = 0; row < Tile::leaf_size; ++row) {
+      Leader leader;
+      Floats total = {};
+      for (const std::uint8_t label : classes_at(depth)) {
+        leader.include(sums_[label][row], label);
+        total += sums_[label][row];
+      }
+      Ints certain =
+          (leader.first > leader.second * (1.0F + weight_error[row])) & (total < infinite_float);
+      if (shaded_) {
+        paint.levels[row] = leader.first / total;
+        const Floats others = leader.second * static_cast<float>(classes_at(depth).size() - 1);
+        certain &= weight_error[row] * others <= level_tolerance * total;
+      }
+      paint.numbers[row] = leader.label;
+      doubtful[row] = ~certain;
+    }
+    return cell_bits(doubtful);
+  }
+
+private:
+  struct ClassWeight {
+    Bounds sure;
+    Floats open;
+  };
+
+  /// The least and the most weight of the open rows, then of the sure ones.
+  const Bounds* bound_rows(Tile tile, const Candidates& candidates) {
+    const std::size_t count = candidates.open.size() + candidates.sure.size();
+    Bounds* const bounds = bounds_.reserve(count);
+    distance_bounds_.enclose(tile, candidates.open, bounds);
+    distance_bounds_.enclose(tile, candidates.sure, bounds + candidates.open.size());
+    const std::span values(reinterpret_cast<Floats*>(bounds), 2 * count);
+    distance_bounds_.to_distances(values.data(), values.size(), values.data());
+    const float tolerance = 2 * distance_bounds_.tolerance;
+    Floats nearest = splat(infinite_float);
+    for (Bounds& each : std::span(bounds, count)) {
+      nearest = lesser(nearest, each.low * (1 - tolerance));
+      each = {each.high * (1 + tolerance), each.low * (1 - tolerance)};
+    }
+    search_.weighting().apply(values, {nearest, nearest, nearest, nearest});
+    return bounds;
+  }
+
+  void bound_classes(std::size_t depth, Tile tile, const Candidates& candidates,
+                     const RowStatus* statuses) {
+    for (const std::uint8_t label : classes_at(depth)) {
+      weights_[label] = {};
+    }
+    const std::uint8_t* const labels = labels_.data();
+    const Bounds* row_weight = bound_rows(tile, candidates);
+    Bounds any_open = {splat(1e30F), {}}; // Finite, since it may be multiplied by 0.
+    for (const std::uint32_t row : candidates.open) {
+      const auto [low, high] = *row_weight++;
+      const auto [sure, open] = *statuses++;
+      ClassWeight& weight = weights_[labels[row]];
+      weight.sure.low += where(sure, low);
+      weight.sure.high += where(sure, high);
+      weight.open += where(open, high);
+      any_open.low = lesser(any_open.low, open ? low : any_open.low);
+      any_open.high = greater(any_open.high, where(open, high));
+    }
+    for (const std::uint32_t row : candidates.sure) {
+      Bounds& weight = weights_[labels[row]].sure;
+      weight = {weight.low + row_weight->low, weight.high + row_weight->high};
+      ++row_weight;
+    }
+    any_open_ = any_open;
+  }
+
+  /// Where the least weight of one class, `leader`, is more than the most of any other.
+  Ints outweighs(std::size_t depth, const Candidates& candidates, Ints& leader) const {
+    Leader least;
+    Leader most;
+    Ints known = splat(-1);
+    for (const std::uint8_t label : classes_at(depth)) {
+      const Tally& votes = tallies_[label];
+      const ClassWeight& weight = weights_[label];
+      const Floats by_count =
+          where(votes.most > votes.sure, to_floats(votes.most - votes.sure) * any_open_.high);
+      const Floats high = weight.sure.high + lesser(weight.open, by_count);
+      least.include(weight.sure.low + to_floats(votes.least - votes.sure) * any_open_.low, label);
+      most.include(high, label);
+      known &= high >= 0.0F; // Not NaN.
+    }
+    // A Gaussian's exponent is up to 80, so four roundings of it move a weight by 1.3e-5, well
+    // within 1.0001. Each weight may also have been raised to the faintest.
+    const std::size_t count = candidates.open.size() + candidates.sure.size();
+    const Floats rival = most.second * (1.0001F + summing_error(count)) +
+                         static_cast<float>(count) * Weighting::faintest;
+    leader = least.label;
+    return known & (least.label == most.label) & (least.first > rival);
+  }
+
+  DistanceBounds& distance_bounds_;
+  Scratch<Bounds> bounds_;
+  /// The weight of a single open row.
+  Bounds any_open_ = {};
+  std::array<ClassWeight, max_classes> weights_ = {};
+  std::array<Block<Floats>, max_classes> sums_ = {};
+};
+
+} // namespace
+
+std::unique_ptr<TileResolver> class_resolver(const Picture& picture,
+                                             DistanceBounds& distance_bounds, LeafSearch& search) {
+  if (search.weighting().is_uniform()) {
+    return std::make_unique<MajorityResolver>(picture, search);
+  }
+  return std::make_unique<WeightedVoteResolver>(picture, distance_bounds, search);
+}
+
+} // namespace knn
