@@ -29,8 +29,8 @@ public:
   virtual bool out_of_memory() const = 0;
 };
 
-/// The latest finished value of a job, and the job for the key that is wanted now. The old value
-/// stays until a newer one is ready. `Key` is whatever the value depends on, with `==`.
+/// The value of a job for the key that is wanted now. `Key` is whatever the value depends on, with
+/// `==`. A view uses a `Live`, which alone may show the value of an earlier key.
 template <class Key, class T> class Derived final : public Pending {
 public:
   /// `make()` returns the `Job<T>` for this key. It is kept until needed, so it captures by value.
@@ -46,9 +46,9 @@ public:
     }
   }
 
-  /// Null before the first job ends. It may belong to an earlier key.
-  const std::shared_ptr<const T>& value() const { return value_; }
-  /// The key that `value` belongs to.
+  /// Null until the job for the wanted key has ended.
+  std::shared_ptr<const T> value() const { return current() ? value_ : nullptr; }
+  /// The key of the last job that ended.
   const std::optional<Key>& value_key() const { return value_key_; }
   bool current() const { return value_ && value_key_ == wanted_; }
 
@@ -73,6 +73,9 @@ public:
   }
 
 private:
+  template <class, class> friend class Live;
+  friend class Workspace;
+
   /// An outdated job this young may still finish. Were it always dropped, nothing that takes two
   /// frames would ever show during a drag.
   static constexpr int steps_of_grace = 4;

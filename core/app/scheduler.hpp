@@ -3,15 +3,32 @@
 
 #include "app/derived.hpp"
 
+#include <algorithm>
+#include <cstdint>
 #include <string_view>
 #include <vector>
 
 namespace knn {
 
+/// How what is on show stands to the scene, from best to worst.
+enum class Freshness : std::uint8_t {
+  current,
+  behind, ///< of an earlier scene, but for too short a time to be read
+  late,   ///< of an earlier scene for long enough to mislead, or for good
+};
+
 class Scheduler {
 public:
-  /// Forgets what the last frame needed.
-  void begin_frame() { needs_.clear(); }
+  /// Forgets what the last frame needed. `time` is in seconds, from any moment.
+  void begin_frame(double time);
+  double time() const { return time_; }
+  /// Grows by one with each frame.
+  std::uint64_t frame() const { return frame_; }
+
+  /// Records how fresh a result is that has been handed to a view.
+  void report(Freshness freshness) { worst_ = std::max(worst_, freshness); }
+  /// The worst that was reported in this frame since the last call.
+  Freshness take_worst() { return std::exchange(worst_, Freshness::current); }
 
   /// Asks for time in this frame. `doing` is a literal for the progress bar: "Scoring". The work
   /// stays alive until the next `begin_frame`.
@@ -40,6 +57,21 @@ private:
     std::string_view doing;
   };
   std::vector<Need> needs_;
+  double time_ = 0;
+  std::uint64_t frame_ = 0;
+  Freshness worst_ = Freshness::current;
+};
+
+/// Times how long one result has trailed the scene.
+class Lag {
+public:
+  /// Call in each frame that shows the result of `work`.
+  Freshness judge(const Pending& work, double time, bool in_gesture);
+  /// A newer result has come, though perhaps not yet the one that is wanted.
+  void restart() { since_.reset(); }
+
+private:
+  std::optional<double> since_;
 };
 
 } // namespace knn

@@ -68,12 +68,19 @@ void Workspace::refresh(const Budget& budget) {
   }
   scheduler_.need(fit_, "Fitting the model");
   fit_.step(budget);
-  if (const auto& latest = fit_.value(); fit_.current()) {
+  if (const auto& latest = fit_.value_; fit_.current()) {
     fitted_ = {now, latest->examples, latest->model, plane_of(now, latest->examples->features)};
     fitted_revision_ = session_.revision();
+    fit_lag_.restart();
   } else if (latest && latest->model != fitted_.model) {
     fitted_ = *latest;
+    fit_lag_.restart();
   }
+}
+
+Freshness Workspace::take_freshness() {
+  scheduler_.report(fit_lag_.judge(fit_, scheduler_.time(), session_.in_gesture()));
+  return scheduler_.take_worst();
 }
 
 const Fitted& Workspace::fitted_now() {

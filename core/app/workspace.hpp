@@ -50,6 +50,9 @@ public:
   const Fitted& fitted() const { return fitted_; }
   /// Whether `fitted` is of the session's scene.
   bool is_current() const { return fitted_revision_ == session_.revision(); }
+  /// The worst of `fitted` and of every `Live` result that was shown since the last call. Each part
+  /// of the page asks once it is drawn.
+  Freshness take_freshness();
   /// Refreshes to the end, however long that takes: for a host's calls and for tests.
   const Fitted& fitted_now();
 
@@ -62,6 +65,7 @@ private:
   /// Keyed by the revision that last changed the rows or the options, so that panning does not
   /// restart a long fit.
   Derived<std::uint64_t, Fitted> fit_;
+  Lag fit_lag_;
   std::optional<Scene> fit_scene_;
   Fitted fitted_;
   std::uint64_t fitted_revision_ = 0;

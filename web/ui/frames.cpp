@@ -105,7 +105,7 @@ bool Frames::draw() {
   revision_shown_ = workspace.session().revision();
   allow(seconds_in_frame);
   forget_browser_text();
-  workspace.scheduler().begin_frame();
+  workspace.scheduler().begin_frame(ui_.time);
   ui_.twins.begin();
 
   screen_.begin_frame(surroundings_.width, surroundings_.height, ui_.pixel_ratio);

@@ -81,17 +81,6 @@ struct AssessmentKey {
 
 AssessmentKey assessment_key(const Fitted& fitted, Trial trial);
 
-/// An assessment that follows the scene.
-class LiveAssessment {
-public:
-  /// Call in each frame that shows it. Null until the first is ready; may be of an earlier scene.
-  const Assessment* update(Workspace& workspace, Trial trial);
-  bool current() const { return derived_.current(); }
-
-private:
-  Derived<AssessmentKey, Assessment> derived_;
-};
-
 /// "0.880", or "undefined".
 std::string score_text(const std::optional<double>& score);
 

@@ -23,7 +23,9 @@ std::vector<Variant> variants_of(const Fitted& fitted, std::string_view key,
     Settings settings;
     settings.model = own;
     settings.model.*member = value;
-    variants.push_back({std::string(current_choice(setting(key), settings).label), settings.model});
+    const Choice& choice = current_choice(setting(key), settings);
+    variants.push_back(
+        {std::string(choice.label), settings.model, {std::string(key), std::string(choice.key)}});
   }
   return variants;
 }
@@ -35,7 +37,8 @@ std::vector<Variant> k_variants(const Fitted& fitted) {
     const bool too_many = k > static_cast<double>(rows);
     variants.push_back(
         {"k = " + exact_text(k) + (too_many ? " (all " + count_text(rows) + ")" : ""),
-         fitted.model->options()});
+         fitted.model->options(),
+         {"k", k}});
     variants.back().options.k = too_many ? rows : static_cast<std::size_t>(k);
   }
   variants.resize(std::min(variants.size(), most_variants));
@@ -98,6 +101,15 @@ std::vector<Variant> compared_variants(const Fitted& fitted) {
   return {};
 }
 
+std::size_t explained_variant(const Fitted& fitted, const std::vector<Variant>& variants) {
+  const ModelOptions& own = fitted.model->options();
+  const auto nearest = std::ranges::min_element(variants, {}, [&](const Variant& variant) {
+    const auto [low, high] = std::minmax(variant.options.k, own.k);
+    return std::pair(variant.options != own, high - low);
+  });
+  return static_cast<std::size_t>(nearest - variants.begin());
+}
+
 Job<Fitted> refit(Fitted fitted, ModelOptions options, std::shared_ptr<const Model> previous) {
   KNN_AWAIT(model, fit_model(fitted.model->shared_training(), options, std::move(previous)), 0, 1);
   fitted.model = std::make_shared<const Model>(std::move(model));
@@ -105,6 +117,25 @@ Job<Fitted> refit(Fitted fitted, ModelOptions options, std::shared_ptr<const Mod
   options.feature_weights = fitted.scene.settings.model.feature_weights;
   fitted.scene.settings.model = std::move(options);
   co_return fitted;
+}
+
+Fitted LiveVariant::show(Workspace& workspace, const Variant& variant, const Budget& budget) {
+  Fitted own = workspace.fitted();
+  const auto other = fitted_.show(
+      workspace, "Fitting the models", {own.model, variant.options},
+      [own, options = variant.options](const std::shared_ptr<const Fitted>& previous) {
+        return refit(own, options, previous ? previous->model : own.model);
+      },
+      budget);
+  if (other && other->examples == own.examples) {
+    own.model = other->model;
+    own.scene.settings.model = other->scene.settings.model;
+  } else if (other && same_axes(*other, own)) {
+    return *other;
+  } else {
+    own.model = nullptr;
+  }
+  return own;
 }
 
 Job<std::string> variant_scores(Fitted fitted) {

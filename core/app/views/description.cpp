@@ -168,8 +168,12 @@ std::string picture_hint(const Fitted& fitted) {
   if (fitted.model->k() == 1) {
     return subject + (classifies ? "the class" : "the value") + " of the nearest point.";
   }
-  return subject + (classifies ? "the vote" : "the average") + " of the " +
-         count_text(fitted.model->k()) + " nearest points.";
+  const ModelOptions& options = fitted.model->options();
+  const std::string_view summary = classifies                               ? "vote"
+                                   : options.aggregate == Aggregate::median ? "median"
+                                                                            : "average";
+  return subject + (options.weights == Weights::uniform ? "the " : "the weighted ") +
+         std::string(summary) + " of the " + count_text(fitted.model->k()) + " nearest points.";
 }
 
 std::string slice_caption(const Fitted& fitted) {

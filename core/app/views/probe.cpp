@@ -29,10 +29,14 @@ std::string stage_sentence(Stage stage, const Fitted& fitted, const Explanation&
     break;
   }
   const bool votes = fitted.examples->task == Task::classification;
+  const bool median = fitted.model->options().aggregate == Aggregate::median;
   if (fitted.scene.hides("verdict")) {
-    return votes ? "They vote. Which class wins?" : "Average their values. What do you get?";
+    return votes    ? "They vote. Which class wins?"
+           : median ? "Take the median of their values. What do you get?"
+                    : "Average their values. What do you get?";
   }
-  return (votes ? "Vote. " : "Average. ") + verdict_text(*fitted.examples, explanation) + ".";
+  const std::string action = votes ? "Vote. " : median ? "Take the median. " : "Average. ";
+  return action + verdict_text(*fitted.examples, explanation) + ".";
 }
 
 } // namespace

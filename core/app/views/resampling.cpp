@@ -4,7 +4,6 @@
 #include "app/views/truth.hpp"
 #include "base/await.hpp"
 #include "data/builtin.hpp"
-#include "data/catalogue.hpp"
 #include "knn/big_matrix.hpp"
 #include "knn/search.hpp"
 #include "knn/vote.hpp"
@@ -18,14 +17,6 @@ constexpr std::size_t test_positions = 60;
 
 std::uint32_t seed_of_draw(const Scene& scene, std::size_t draw) {
   return static_cast<std::uint32_t>(scramble(scramble(scene.settings.source.seed) + draw));
-}
-
-bool is_as_generated(const Scene& scene) {
-  const Source& source = scene.settings.source;
-  const DatasetInfo* info = find_dataset(source.dataset);
-  return info != nullptr && info->generated && source.size == scene.data.table.row_count() &&
-         load_builtin(source.dataset, source.size, source.noise, source.seed).table ==
-             scene.data.table;
 }
 
 Job<Fitted> bootstrapped(Fitted fitted, std::size_t draw) {
@@ -80,7 +71,7 @@ Job<Resamples> resample(Fitted fitted, Raster raster, std::size_t count) {
   if (fitted.plane.layout == Layout::surface) {
     co_return Resamples{{}, 0, "Resamples are drawn for regions and curves, not for a surface."};
   }
-  const bool fresh = is_as_generated(fitted.scene);
+  const bool fresh = ProvenanceCheck().of(fitted.scene) == Provenance::generated;
   Resamples all;
   std::size_t corners = 0;
   for (std::size_t draw = 0; draw < count && corners < most_corners; ++draw) {

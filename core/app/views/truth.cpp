@@ -47,15 +47,26 @@ std::optional<CurveSource> curve_source_of(const Scene& scene) {
                   : std::nullopt;
 }
 
-Job<Truth> find_truth(Scene scene, Raster raster) {
-  if (const auto source = curve_source_of(scene)) {
-    co_return true_function(*source, raster);
+Job<Truth> find_truth(Scene scene, Provenance provenance, Raster raster) {
+  const auto curve = curve_source_of(scene);
+  const auto classes = class_source_of(scene);
+  if (!curve && !classes) {
+    co_return Truth{{}, "The truth is known only for generated points, such as Blobs or Sine."};
   }
-  if (auto source = class_source_of(scene)) {
-    KNN_AWAIT(truth, bayes_boundary(std::move(*source), raster, scene.data.axes[0] == 1), 0, 1);
-    co_return truth;
+  if (provenance == Provenance::other) {
+    co_return Truth{{}, "The truth is not known for points that were mostly placed by hand."};
   }
-  co_return Truth{{}, "The truth is known only for generated points, such as Blobs or Sine."};
+  Truth truth;
+  if (curve) {
+    truth = true_function(*curve, raster);
+  } else {
+    KNN_AWAIT(boundary, bayes_boundary(*classes, raster, scene.data.axes[0] == 1), 0, 1);
+    truth = std::move(boundary);
+  }
+  if (provenance == Provenance::edited) {
+    truth.caption = "Dashed: the pattern behind the generated points. It ignores your changes.";
+  }
+  co_return truth;
 }
 
 } // namespace knn

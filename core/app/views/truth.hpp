@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/views/backdrop.hpp"
+#include "app/views/provenance.hpp"
 #include "data/generators.hpp"
 
 #include <optional>
@@ -9,7 +10,8 @@
 
 namespace knn {
 
-/// Nothing unless the scene's rows came from such a source and its columns are used as they came.
+/// Nothing unless the scene's rows first came from such a source and its columns are used as they
+/// came. Whether it still describes them is a matter of their `Provenance`.
 std::optional<ClassSource> class_source_of(const Scene& scene);
 std::optional<CurveSource> curve_source_of(const Scene& scene);
 
@@ -20,6 +22,8 @@ struct Truth {
   std::string caption;
 };
 
-Job<Truth> find_truth(Scene scene, Raster raster);
+/// Edited rows get the generator's lines, named as such, but no error: that holds only for its own
+/// rows.
+Job<Truth> find_truth(Scene scene, Provenance provenance, Raster raster);
 
 } // namespace knn

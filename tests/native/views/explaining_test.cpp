@@ -62,7 +62,7 @@ TEST_CASE("Voronoi borders lie halfway between points, within a class too") {
 TEST_CASE("the Bayes boundary runs where two classes are equally likely") {
   const Scene scene = scene_with("{}");
   const ClassSource source = class_source_of(scene).value();
-  const Truth truth = find_truth(scene, raster).finish();
+  const Truth truth = find_truth(scene, Provenance::generated, raster).finish();
   REQUIRE(truth.lines.size() == 3);
   for (const Polyline& line : truth.lines) {
     for (const Point point : line) {
@@ -71,7 +71,9 @@ TEST_CASE("the Bayes boundary runs where two classes are equally likely") {
       CHECK(shares[2] - shares[1] < 0.2);
     }
   }
-  CHECK(find_truth(scene_with(R"({"dataset": "iris"})"), raster).finish().lines.empty());
+  CHECK(find_truth(scene_with(R"({"dataset": "iris"})"), Provenance::other, raster)
+            .finish()
+            .lines.empty());
 }
 
 TEST_CASE("resamples are fresh draws until the points are edited, and are the same each time") {

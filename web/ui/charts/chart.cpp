@@ -52,15 +52,24 @@ void draw_upright(Ui& ui, const ChartFrame& frame, double x, Colour colour) {
   }
 }
 
-/// The label goes to the far edge of the chart, where it hides none of the lines near the best.
-void draw_best(Ui& ui, const ChartFrame& frame, Point best, std::string_view label) {
+Vec best_ring(const ChartFrame& frame, Point best) {
+  const Vec at = frame.place(best);
+  return {at.x, std::clamp(at.y, frame.plot.y, frame.plot.bottom())};
+}
+
+/// The tag goes to the far edge of the chart, where it hides none of the lines near the best.
+Rect best_tag(const ChartFrame& frame, Point best, std::string_view label) {
   const Rect& plot = frame.plot;
-  Vec at = frame.place(best);
-  at.y = std::clamp(at.y, plot.y, plot.bottom());
+  const Vec at = best_ring(frame, best);
   const float width = std::min(text_width(label, true) + 12, plot.width);
   const bool above = at.y > plot.centre().y;
-  const Rect tag{std::clamp(at.x - width / 2, plot.x, plot.right() - width),
-                 above ? plot.y : plot.bottom() - line_height - 4, width, line_height};
+  return {std::clamp(at.x - width / 2, plot.x, plot.right() - width),
+          above ? plot.y : plot.bottom() - line_height - 4, width, line_height};
+}
+
+void draw_best(Ui& ui, const ChartFrame& frame, Point best, std::string_view label) {
+  const Vec at = best_ring(frame, best);
+  const Rect tag = best_tag(frame, best, label);
   ui.painter.line(at, {at.x, tag.centre().y}, ui.theme.accent.faded(0.6F));
   ui.painter.fill_circle(at, 6, ui.theme.surface);
   ui.painter.stroke_circle(at, 5, ui.theme.accent, 2.5F);
@@ -78,6 +87,12 @@ double snapped(const Chart& spec, double x) {
     }
   }
   return nearest;
+}
+
+/// The tag is many values of x wide, and all of it stands for the best.
+double pointed_x(const ChartFrame& frame, const Chart& spec, Vec at) {
+  const bool on_tag = spec.best && best_tag(frame, *spec.best, spec.best_label).contains(at);
+  return on_tag ? spec.best->x : snapped(spec, frame.x_at(at.x));
 }
 
 /// The x of the series' points that comes next after `x` in a direction, or `x` at the end.
@@ -123,7 +138,7 @@ std::optional<double> picked(Ui& ui, const ChartFrame& frame, const Chart& spec,
     held = input.kind == Kind::press || input.kind == Kind::drag ? 1 : 0;
     const bool sideways = std::abs(input.shift.x) > std::abs(input.shift.y);
     if (input.kind == Kind::release || (held != 0 && (!input.touch || sideways))) {
-      x = snapped(spec, frame.x_at(input.at.x));
+      x = pointed_x(frame, spec, input.at);
     }
   }
   if (held != 0) {
@@ -163,7 +178,7 @@ ChartInput chart(Ui& ui, Rect rect, const Chart& spec) {
   if (state.hover && first.stroke == Stroke::dots) {
     input.hovered_dot = dot_near(frame, first, *state.hover);
   } else if (state.hover && spec.picks) {
-    input.hovered_x = snapped(spec, frame.x_at(state.hover->x));
+    input.hovered_x = pointed_x(frame, spec, *state.hover);
     draw_upright(ui, frame, *input.hovered_x, ui.theme.outline);
   }
   if (spec.marked_x) {

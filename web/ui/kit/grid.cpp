@@ -50,6 +50,10 @@ public:
         cursor_column_(ui.memory(id_ + 1)), editing_(ui.memory(id_ + 2)) {}
 
   GridResult draw() {
+    if (spec_.restart) {
+      cursor_row_ = cursor_column_ = editing_ = 0;
+      ui_.twins.scroll_to(id_, {});
+    }
     layout_.set_scroll(ui_.twins.scroll_of(id_));
     if (spec_.rows > 0) {
       follow_keys();

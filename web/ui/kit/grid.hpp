@@ -57,6 +57,8 @@ struct Grid {
   float row_height = 0;
   /// Scrolls this row into sight. Set it for one frame.
   std::optional<std::size_t> reveal{};
+  /// For a frame in which its rows have become other ones: closes the editor and goes to the start.
+  bool restart = false;
 };
 
 struct GridResult {

@@ -8,6 +8,13 @@ namespace {
 
 constexpr std::size_t big_cells = 1'000'000;
 
+/// Where the next widget will start.
+Rect column_edge() {
+  const Rect edge = take(0);
+  space(-gap);
+  return edge;
+}
+
 template <class View> void show(Ui& ui, std::optional<View>& view, bool open, bool outdated) {
   if (open) {
     (view ? *view : view.emplace()).draw(ui);
@@ -53,10 +60,14 @@ bool Tabs::draw(Ui& ui) {
   const std::shared_ptr<const Examples>& examples = ui.workspace.fitted().examples;
   const bool outdated = !big_examples_.expired() && big_examples_.lock() != examples;
   big_examples_ = examples->y.size() * examples->features.size() > big_cells ? examples : nullptr;
+  const Rect top = column_edge();
+  late_mark_.begin(ui);
   show(ui, why_, tab == Tab::why, outdated);
   show(ui, scores_, tab == Tab::scores, outdated);
   show(ui, choose_k_, tab == Tab::choose_k, outdated);
   show(ui, data_, tab == Tab::data, outdated);
+  const Rect drawn{top.x, top.y, top.width, column_edge().y - top.y};
+  late_mark_.end(ui, drawn.inset(-gap / 2), ui.theme.surface);
   return open != was_open;
 }
 

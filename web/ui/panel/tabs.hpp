@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/kit/ui.hpp"
+#include "ui/late_mark.hpp"
 #include "ui/tabs/choose_k_tab.hpp"
 #include "ui/tabs/data_tab.hpp"
 #include "ui/tabs/scores_tab.hpp"
@@ -24,6 +25,7 @@ private:
   std::optional<ChooseKTab> choose_k_;
   std::optional<DataTab> data_;
   std::weak_ptr<const Examples> big_examples_;
+  LateMark late_mark_;
 };
 
 } // namespace knn

@@ -41,6 +41,12 @@ float buttons_width(const Ui& ui, float width, bool walking) {
   return ui.control_height() * (walking ? 3.0F : 2.0F) + gap;
 }
 
+/// In a comparison it names the pane that it is about.
+std::string stage_words(Stage stage, const PaneContent& content) {
+  return (content.title.empty() ? "" : content.title + ": ") +
+         stage_text(stage, content.fitted, content.probe->explanation);
+}
+
 /// In the middle of `place`. What does not fit is cut short, but still read out.
 void draw_lines(Ui& ui, Rect place, std::string_view text, Colour colour, bool spoken = true) {
   const auto lines = wrapped(text, place.width);
@@ -144,8 +150,7 @@ void Footer::draw(Ui& ui, const PaneContent& content, bool has_card, PlotTool to
       status.cut_right(pinned ? buttons_width(ui, status.width, stage_.has_value()) : 0);
   Rect captions_place = captions_place_;
   if (stage_) {
-    draw_lines(ui, status, stage_text(*stage_, content.fitted, content.probe->explanation),
-               ui.theme.text);
+    draw_lines(ui, status, stage_words(*stage_, content), ui.theme.text);
   } else if (!has_card && content.shows_verdict()) {
     draw_verdict(ui, status, content);
   } else if (!captions.empty() && status_place_.width < width_for_both) {
@@ -218,7 +223,7 @@ void Footer::go_to(Ui& ui, std::optional<Stage> stage, const PaneContent& conten
   stage_ = stage;
   stage_start_ = ui.time;
   if (stage) {
-    ui.announce(stage_text(*stage, content.fitted, content.probe->explanation));
+    ui.announce(stage_words(*stage, content));
   }
   ui.animate();
 }

@@ -1,6 +1,5 @@
 #include "ui/plot/pane.hpp"
 
-#include "app/views/live.hpp"
 #include "base/await.hpp"
 
 namespace knn {
@@ -21,34 +20,15 @@ Raster Pane::raster(double cell_size) const {
 }
 
 template <class Key, class T, class Make>
-std::shared_ptr<const T> Pane::on_axes(Ui& ui, Derived<Key, OnAxes<T>>& derived,
-                                       std::string_view doing, const Key& key, Make make) {
+std::shared_ptr<const T> Pane::on_axes(Ui& ui, Live<Key, OnAxes<T>>& live, std::string_view doing,
+                                       const Key& key, Make make) {
   const Fitted& fitted = content_.fitted;
-  const auto& latest = keep_current(
-      derived, ui.workspace, doing, key, [=] { return with_axes<OnAxes<T>>(fitted, make(fitted)); },
+  const auto latest = live.show(
+      ui.workspace, doing, key, [=] { return with_axes<OnAxes<T>>(fitted, make(fitted)); },
       ui.budget);
   return latest && same_axes(latest->fitted, fitted)
              ? std::shared_ptr<const T>(latest, &latest->value)
              : nullptr;
-}
-
-void Pane::follow_variant(Ui& ui, const Variant& variant) {
-  const Fitted& own = ui.workspace.fitted();
-  const auto& other = keep_current(
-      variant_, ui.workspace, "Fitting the models", std::pair(own.model, variant.options),
-      [this, own, options = variant.options] {
-        return refit(own, options, variant_.value() ? variant_.value()->model : own.model);
-      },
-      ui.budget);
-  content_.title = variant.label;
-  if (other && other->examples == own.examples) {
-    content_.fitted.model = other->model;
-    content_.fitted.scene.settings.model = other->scene.settings.model;
-  } else if (other && same_axes(*other, own)) {
-    content_.fitted = *other;
-  } else {
-    content_.fitted.model = nullptr;
-  }
 }
 
 void Pane::update_picture(Ui& ui, const Box& area, const Variant* variant) {
@@ -56,7 +36,7 @@ void Pane::update_picture(Ui& ui, const Box& area, const Variant* variant) {
   viewport_ = viewport_of(content_.fitted.scene, area);
   density_ = ui.pixel_ratio;
   if (variant != nullptr) {
-    follow_variant(ui, *variant);
+    content_ = {variant_.show(ui.workspace, *variant, ui.budget), variant->label};
   }
   const Fitted& fitted = content_.fitted;
   if (!fitted.model || fitted.scene.hides("regions")) {
@@ -64,14 +44,18 @@ void Pane::update_picture(Ui& ui, const Box& area, const Variant* variant) {
   }
   const Raster cells = raster(1 / density_);
   const bool shading = fitted.scene.settings.shading;
-  const auto& latest = keep_current(
-      backdrop_, ui.workspace, "Drawing the prediction",
+  const auto latest = backdrop_.show(
+      ui.workspace, "Drawing the prediction",
       DrawingKey{fitted.model, fitted.plane, cells, shading ? 1 : 0},
-      [=, this] { return make_backdrop(fitted, cells, shading, backdrop_.value()); }, ui.budget);
+      [=](std::shared_ptr<const Backdrop> previous) {
+        return make_backdrop(fitted, cells, shading, std::move(previous));
+      },
+      ui.budget);
   content_.backdrop = latest && same_axes(latest->fitted, fitted) ? latest : nullptr;
 }
 
-void Pane::update_overlays(Ui& ui, const std::optional<ProbeRequest>& probe) {
+void Pane::update_overlays(Ui& ui, const std::optional<ProbeRequest>& probe,
+                           Provenance provenance) {
   const Fitted& fitted = content_.fitted;
   if (fitted.model) {
     update_assessments(ui);
@@ -82,7 +66,7 @@ void Pane::update_overlays(Ui& ui, const std::optional<ProbeRequest>& probe) {
   if (fitted.model && probe) {
     update_probe(*probe);
   }
-  update_lines(ui);
+  update_lines(ui, provenance);
   content_.highlighted = ui.highlighted();
 }
 
@@ -96,26 +80,27 @@ void Pane::update_assessments(Ui& ui) {
   const Budget budget = fitted.examples->y.size() <= most_single_markers ? ui.budget : nullptr;
   if ((has_test || residuals) && !scene.hides("regions")) {
     const Trial trial = has_test ? Trial::test : Trial::training;
-    content_.assessed = keep_current(
-        assessed_, ui.workspace, "Scoring", assessment_key(fitted, trial),
+    content_.assessed = assessed_.show(
+        ui.workspace, "Scoring", assessment_key(fitted, trial),
         [=] { return assess(fitted, trial); }, budget);
   }
   if (!content_.title.empty()) {
-    const auto& scores = keep_current(scores_, ui.workspace, "Scoring",
-                                      assessment_key(fitted, Trial::cross_validation),
-                                      [=] { return variant_scores(fitted); });
+    const auto scores =
+        scores_.show(ui.workspace, "Scoring", assessment_key(fitted, Trial::cross_validation),
+                     [=] { return variant_scores(fitted); });
     content_.scores = scores ? *scores : "";
   }
 }
 
 void Pane::update_crowd(Ui& ui) {
   const Fitted& fitted = content_.fitted;
-  const auto& latest = keep_current(
-      crowd_, ui.workspace, "Drawing the points",
+  const auto latest = crowd_.show(
+      ui.workspace, "Drawing the points",
       std::tuple(fitted.examples, fitted.plane.across, fitted.plane.upwards, viewport_, density_,
                  ui.theme.dark, content_.assessed),
-      [this, fitted, theme = ui.theme, viewport = viewport_, tested = content_.assessed] {
-        return paint_crowd(fitted, theme, viewport, density_, tested, crowd_.value());
+      [fitted, theme = ui.theme, viewport = viewport_, density = density_,
+       tested = content_.assessed](std::shared_ptr<const Crowd> previous) {
+        return paint_crowd(fitted, theme, viewport, density, tested, std::move(previous));
       },
       ui.budget);
   content_.crowd = latest && same_axes(latest->fitted, fitted) ? latest : nullptr;
@@ -134,15 +119,15 @@ void Pane::update_probe(const ProbeRequest& probe) {
   content_.probe_look = probe.look;
 }
 
-void Pane::update_lines(Ui& ui) {
+void Pane::update_lines(Ui& ui, Provenance provenance) {
   const Fitted& fitted = content_.fitted;
   const Settings& settings = fitted.scene.settings;
   const Raster coarse = raster(overlay_cell_size);
   if (settings.truth && setting("truth").applies(settings)) {
-    content_.truth =
-        on_axes(ui, truth_, "Finding the true pattern",
-                std::tuple(settings.source, fitted.plane, fitted.scene.data.target, coarse),
-                [=](const Fitted& of) { return find_truth(of.scene, coarse); });
+    content_.truth = on_axes(
+        ui, truth_, "Finding the true pattern",
+        std::tuple(settings.source, provenance, fitted.plane, fitted.scene.data.target, coarse),
+        [=](const Fitted& of) { return find_truth(of.scene, provenance, coarse); });
   }
   if (!fitted.model) {
     return;

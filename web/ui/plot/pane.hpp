@@ -1,6 +1,7 @@
 // One plot on the screen, with the results that it shows kept current.
 #pragma once
 
+#include "app/views/live.hpp"
 #include "ui/kit/ui.hpp"
 #include "ui/plot/pane_drawing.hpp"
 
@@ -20,7 +21,7 @@ public:
   /// instead of the scene's own model.
   void update_picture(Ui& ui, const Box& area, const Variant* variant);
   /// The second part, with the time that all the pictures have left.
-  void update_overlays(Ui& ui, const std::optional<ProbeRequest>& probe);
+  void update_overlays(Ui& ui, const std::optional<ProbeRequest>& probe, Provenance provenance);
 
   const PaneContent& content() const { return content_; }
   PaneContent& content() { return content_; }
@@ -41,14 +42,13 @@ private:
   /// The number is the count of resamples, or 1 for shading.
   using DrawingKey = std::tuple<ModelPointer, Plane, Raster, std::size_t>;
 
-  void follow_variant(Ui& ui, const Variant& variant);
   void update_crowd(Ui& ui);
   void update_assessments(Ui& ui);
-  void update_lines(Ui& ui);
+  void update_lines(Ui& ui, Provenance provenance);
   void update_probe(const ProbeRequest& probe);
   Raster raster(double cell_size) const;
   template <class Key, class T, class Make>
-  std::shared_ptr<const T> on_axes(Ui& ui, Derived<Key, OnAxes<T>>& derived, std::string_view doing,
+  std::shared_ptr<const T> on_axes(Ui& ui, Live<Key, OnAxes<T>>& live, std::string_view doing,
                                    const Key& key, Make make);
 
   Viewport viewport_;
@@ -56,17 +56,17 @@ private:
   PaneContent content_;
   std::array<ImageTexture, 3> textures_;
 
-  Derived<std::pair<ModelPointer, ModelOptions>, Fitted> variant_;
-  Derived<DrawingKey, Backdrop> backdrop_;
-  Derived<DrawingKey, OnAxes<std::vector<Polyline>>> voronoi_;
-  Derived<DrawingKey, OnAxes<Resamples>> resamples_;
-  Derived<std::tuple<Source, Plane, std::size_t, Raster>, OnAxes<Truth>> truth_;
-  Derived<AssessmentKey, Assessment> assessed_;
-  Derived<AssessmentKey, std::string> scores_;
-  Derived<std::tuple<ExamplesPointer, std::size_t, std::size_t, Viewport, double, bool,
-                     std::shared_ptr<const Assessment>>,
-          Crowd>
-      crowd_;
+  LiveVariant variant_;
+  Live<DrawingKey, Backdrop> backdrop_{WhenLate::mark};
+  Live<DrawingKey, OnAxes<std::vector<Polyline>>> voronoi_;
+  Live<DrawingKey, OnAxes<Resamples>> resamples_;
+  Live<std::tuple<Source, Provenance, Plane, std::size_t, Raster>, OnAxes<Truth>> truth_;
+  Live<AssessmentKey, Assessment> assessed_;
+  Live<AssessmentKey, std::string> scores_;
+  Live<std::tuple<ExamplesPointer, std::size_t, std::size_t, Viewport, double, bool,
+                  std::shared_ptr<const Assessment>>,
+       Crowd>
+      crowd_{WhenLate::mark};
   std::tuple<ModelPointer, Plane, Point, Box, bool> probe_key_;
   std::shared_ptr<const ProbeReading> probe_;
 };

@@ -4,6 +4,7 @@
 #include "platform/plot_png.hpp"
 #include "ui/kit/markers.hpp"
 #include "ui/kit/measure.hpp"
+#include "ui/late_mark.hpp"
 #include "ui/plot/axes.hpp"
 #include "ui/plot/footer.hpp"
 #include "ui/plot/svg_painter.hpp"
@@ -128,7 +129,8 @@ float draw_legend(Painter& painter, const Theme& theme, const PaneContent& conte
 
 } // namespace
 
-std::string plot_svg(std::vector<DrawnPane> panes, const Theme& theme, double density) {
+std::string plot_svg(std::vector<DrawnPane> panes, const Theme& theme, double density,
+                     Freshness freshness) {
   if (panes.empty()) {
     return "";
   }
@@ -167,9 +169,14 @@ std::string plot_svg(std::vector<DrawnPane> panes, const Theme& theme, double de
   const float right = plots.right() + (last.colour_bar ? colour_bar_width : 0);
   const Rect page{std::floor(left), std::floor(top), std::ceil(right - left),
                   std::ceil(bottom - top)};
+  const bool outdated = freshness != Freshness::current;
+  if (outdated) {
+    draw_late_mark(painter, theme, page.inset(-page_margin), theme.page);
+  }
   return painter.document(
       page.inset(-page_margin), theme.page,
-      describe_plot(fitted, first.viewport.shown, first.content.backdrop.get()));
+      sentences({std::string(outdated ? late_sentence : ""),
+                 describe_plot(fitted, first.viewport.shown, first.content.backdrop.get())}));
 }
 
 } // namespace knn

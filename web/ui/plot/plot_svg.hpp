@@ -13,7 +13,8 @@ struct DrawnPane {
 
 /// The panes as they are on the screen, with a legend above and captions below. Plain regions are
 /// shapes; shading, a surface and a crowd are embedded images of `density` pixels to a unit. Empty
-/// without panes.
-std::string plot_svg(std::vector<DrawnPane> panes, const Theme& theme, double density);
+/// without panes. A file lasts, so it is marked as out of date unless it is wholly current.
+std::string plot_svg(std::vector<DrawnPane> panes, const Theme& theme, double density,
+                     Freshness freshness);
 
 } // namespace knn

@@ -1,7 +1,6 @@
 #include "ui/plot/plot_view.hpp"
 
 #include "app/views/description.hpp"
-#include "app/views/live.hpp"
 #include "ui/kit/prose.hpp"
 #include "ui/plot/axes.hpp"
 #include "ui/plot/plot_layout.hpp"
@@ -12,10 +11,16 @@ namespace knn {
 void PlotView::draw(Ui& ui, Rect rect) {
   Rect room = rect.inset(rect.width < 600 ? gap : 12, 2);
   room.cut_top(6);
+  forget_other_data_set(ui.scene());
   const Rect beside_chips =
       tools_.draw(ui, room, places_.empty() ? Rect{} : places_.front().plot, choice_);
   ui.workspace.refresh(ui.budget);
+  const Rect below_tools = room;
+  late_mark_.begin(ui);
   footer_.reserve(ui, room, input_.is_busy());
+  if (!input_.is_busy()) {
+    charts_.follow(provenance(ui));
+  }
   const Rect chart_room = charts_.reserve(ui, room);
 
   const std::size_t count =
@@ -41,6 +46,37 @@ void PlotView::draw(Ui& ui, Rect rect) {
   const std::string chart_captions = charts_.draw(ui, chart_room);
   footer_.draw(ui, panes_.front().content(), places_.empty() || places_.front().probe_card,
                tool_in_effect(choice_.tool, ui.scene()), chart_captions);
+  late_mark_.end(ui, below_tools, ui.theme.page);
+}
+
+void PlotView::forget_other_data_set(const Scene& scene) {
+  if (data_set_.changed(scene)) {
+    choice_.value.reset();
+    // Another sample of the same classes leaves the chosen one what it was.
+    choice_.style = scene.data.classes == classes_ ? choice_.style : 0;
+    if (!input_.is_busy()) {
+      input_ = {};
+    }
+  }
+  classes_ = scene.data.classes;
+}
+
+Provenance PlotView::provenance(const Ui& ui) {
+  const Scene& scene = ui.workspace.fitted().scene;
+  if (!scene.settings.truth && scene.settings.resamples == 0) {
+    provenance_ = {};
+    return Provenance::other;
+  }
+  return provenance_.of(scene);
+}
+
+PlotView::Backdrops PlotView::backdrops() const {
+  Backdrops all;
+  all.reserve(places_.size());
+  for (std::size_t pane = 0; pane < places_.size(); ++pane) {
+    all.push_back(panes_.at(pane).content().backdrop);
+  }
+  return all;
 }
 
 void PlotView::draw_key(Ui& ui, Rect beside_chips) {
@@ -72,54 +108,54 @@ void PlotView::update_panes(Ui& ui) {
   update_disagreement(ui);
   const std::optional<ProbeRequest> probe = probe_request(ui);
   for (std::size_t pane = 0; pane < places_.size(); ++pane) {
-    panes_.at(pane).update_overlays(ui, probe);
+    panes_.at(pane).update_overlays(ui, probe, provenance(ui));
   }
   // A click may have added the first point of a comparison, or widened the tick labels.
   if (!input_.is_busy() &&
-      place_panes(room_, ui.workspace.fitted(), std::max<std::size_t>(variants.size(), 1),
-                  ui.pixel_ratio) != places_) {
+      (place_panes(room_, ui.workspace.fitted(), std::max<std::size_t>(variants.size(), 1),
+                   ui.pixel_ratio) != places_ ||
+       charts_.provenance() != provenance(ui))) {
     ui.animate();
   }
 }
 
 void PlotView::update_disagreement(Ui& ui) {
-  std::vector<std::shared_ptr<const Backdrop>> backdrops;
-  backdrops.reserve(places_.size());
-  for (std::size_t pane = 0; pane < places_.size(); ++pane) {
-    backdrops.push_back(panes_.at(pane).content().backdrop);
-  }
-  if (backdrops.size() < 2 || std::ranges::count(backdrops, nullptr) > 0) {
+  const Backdrops shown = backdrops();
+  if (shown.size() < 2 || std::ranges::count(shown, nullptr) > 0) {
+    compared_.clear();
     return;
   }
-  const bool comparable = std::ranges::all_of(backdrops, [&](const auto& backdrop) {
-    return backdrop->raster == backdrops.front()->raster &&
-           backdrop->fitted.examples == backdrops.front()->fitted.examples;
+  // Otherwise one of them is behind, and the plot is marked if that lasts.
+  const bool of_one_moment = std::ranges::all_of(shown, [&](const auto& backdrop) {
+    return backdrop->raster == shown.front()->raster &&
+           backdrop->fitted.examples == shown.front()->fitted.examples;
   });
-  if (comparable) {
-    keep_current(
-        disagreement_, ui.workspace, "Comparing", backdrops,
-        [backdrops] { return find_disagreement(backdrops); }, ui.budget);
+  if (of_one_moment) {
+    compared_ = shown;
   }
-  const auto& compared = disagreement_.value_key();
-  if (compared && same_axes(compared->front()->fitted, backdrops.front()->fitted)) {
-    for (std::size_t pane = 0; pane < places_.size(); ++pane) {
-      panes_.at(pane).content().disagreement = disagreement_.value();
-    }
+  if (compared_.empty()) {
+    return;
+  }
+  const auto found = disagreement_.show(
+      ui.workspace, "Comparing", compared_,
+      [compared = compared_] { return find_disagreement(compared); }, ui.budget);
+  for (std::size_t pane = 0; pane < places_.size(); ++pane) {
+    panes_.at(pane).content().disagreement = found;
   }
 }
 
 void PlotView::describe(Ui& ui, TwinId id) {
   const PaneContent& content = panes_.front().content();
   const Box& shown = panes_.front().viewport().shown;
-  const auto key =
-      std::tuple(content.fitted.examples, content.backdrop, content.fitted.plane, shown);
-  if (key != described_ && !ui.workspace.session().in_gesture()) {
+  const DescriptionKey key{content.fitted.examples, backdrops(), content.fitted.plane, shown};
+  const bool moving = std::exchange(last_shown_, key) != key && ui.workspace.session().in_gesture();
+  if (moving) {
+    // Reading the whole picture can wait for the first frame in which a drag rests.
+    ui.animate();
+  } else if (key != described_) {
     described_ = key;
-    shows_ties_ = false;
-    for (std::size_t pane = 0; pane < places_.size(); ++pane) {
-      const auto& backdrop = panes_.at(pane).content().backdrop;
-      shows_ties_ = shows_ties_ || (backdrop && has_ties(*backdrop));
-    }
+    shows_ties_ = std::ranges::any_of(
+        backdrops(), [](const auto& backdrop) { return backdrop && has_ties(*backdrop); });
     description_ = describe_plot(content.fitted, shown, content.backdrop.get()) + " " +
                    std::string(plot_keys_help);
   }
@@ -154,7 +190,7 @@ std::string PlotView::svg(const Ui& ui) const {
   for (std::size_t pane = 0; pane < places_.size(); ++pane) {
     drawn.push_back({places_[pane], panes_.at(pane).viewport(), panes_.at(pane).content()});
   }
-  return plot_svg(std::move(drawn), ui.theme, ui.pixel_ratio);
+  return plot_svg(std::move(drawn), ui.theme, ui.pixel_ratio, late_mark_.freshness());
 }
 
 } // namespace knn

@@ -1,6 +1,8 @@
 // The plot, with its tools above it and its captions below.
 #pragma once
 
+#include "app/views/data_set_watch.hpp"
+#include "ui/late_mark.hpp"
 #include "ui/plot/footer.hpp"
 #include "ui/plot/pane.hpp"
 #include "ui/plot/side_charts.hpp"
@@ -21,6 +23,13 @@ public:
   std::string svg(const Ui& ui) const;
 
 private:
+  using Backdrops = std::vector<std::shared_ptr<const Backdrop>>;
+  using DescriptionKey = std::tuple<std::shared_ptr<const Examples>, Backdrops, Plane, Box>;
+
+  /// Drops the choices and cursors that meant something only in the last data set.
+  void forget_other_data_set(const Scene& scene);
+  Provenance provenance(const Ui& ui);
+  Backdrops backdrops() const;
   void update_panes(Ui& ui);
   void update_disagreement(Ui& ui);
   std::optional<ProbeRequest> probe_request(Ui& ui);
@@ -34,15 +43,23 @@ private:
   PlotInput input_;
   Footer footer_;
   SideCharts charts_;
+  LateMark late_mark_;
+  DataSetWatch data_set_;
+  /// As of the last frame.
+  std::vector<ClassInfo> classes_;
+  ProvenanceCheck provenance_;
 
   /// What the tools, captions and charts leave for the panes.
   Rect room_;
   std::vector<PanePlace> places_;
   std::array<Pane, most_variants> panes_;
-  Derived<std::vector<std::shared_ptr<const Backdrop>>, Disagreement> disagreement_;
+  /// The last backdrops that were all of one moment.
+  Backdrops compared_;
+  Live<Backdrops, Disagreement> disagreement_;
 
-  std::tuple<std::shared_ptr<const Examples>, std::shared_ptr<const Backdrop>, Plane, Box>
-      described_;
+  /// What the description is of, and what the last frame showed.
+  DescriptionKey described_;
+  DescriptionKey last_shown_;
   std::string description_;
   bool shows_ties_ = false;
 };

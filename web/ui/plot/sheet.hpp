@@ -13,7 +13,12 @@ inline Vec to_vec(Point point) {
   return {static_cast<float>(point.x), static_cast<float>(point.y)};
 }
 inline Point to_point(Vec vec) { return {vec.x, vec.y}; }
-inline Box to_box(Rect rect) { return {rect.x, rect.right(), rect.y, rect.bottom()}; }
+/// Adds in doubles, which is exact: panes of one size must show the very same box, wherever they
+/// are.
+inline Box to_box(Rect rect) {
+  const Point corner = to_point(rect.corner());
+  return {corner.x, corner.x + rect.width, corner.y, corner.y + rect.height};
+}
 inline Rect to_rect(const Box& box) {
   return {static_cast<float>(box.x_min), static_cast<float>(box.y_min),
           static_cast<float>(box.width()), static_cast<float>(box.height())};

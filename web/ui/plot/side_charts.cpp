@@ -1,6 +1,5 @@
 #include "ui/plot/side_charts.hpp"
 
-#include "app/views/live.hpp"
 #include "app/views/truth.hpp"
 #include "knn/model.hpp"
 #include "ui/charts/chart.hpp"
@@ -16,8 +15,9 @@ constexpr float width_for_two = 440;
 
 bool shows_noise(const Scene& scene) { return scene.settings.noise_features > 0; }
 
-bool shows_bias_variance(const Scene& scene) {
-  return scene.settings.resamples > 0 && !shows_noise(scene) && curve_source_of(scene);
+bool shows_bias_variance(const Scene& scene, Provenance provenance) {
+  return scene.settings.resamples > 0 && !shows_noise(scene) && curve_source_of(scene) &&
+         provenance != Provenance::other;
 }
 
 template <class Height> std::vector<Point> against_k(std::size_t max_k, Height height) {
@@ -55,7 +55,7 @@ Chart bias_variance_chart(const BiasVariance& parts, const Theme& theme) {
 } // namespace
 
 Rect SideCharts::reserve(Ui& ui, Rect& room) {
-  if (!shows_noise(ui.scene()) && !shows_bias_variance(ui.scene())) {
+  if (!shows_noise(ui.scene()) && !shows_bias_variance(ui.scene(), provenance_)) {
     instead_of_plot_ = false;
     return {};
   }
@@ -77,7 +77,7 @@ std::string SideCharts::draw(Ui& ui, Rect place) {
   if (fitted.model && shows_noise(fitted.scene)) {
     return draw_noise_effect(ui, place.inset(0, 4));
   }
-  return fitted.model && shows_bias_variance(fitted.scene)
+  return fitted.model && shows_bias_variance(fitted.scene, provenance_)
              ? draw_bias_variance(ui, place.inset(0, 4))
              : "";
 }
@@ -87,11 +87,11 @@ std::string SideCharts::draw_bias_variance(Ui& ui, Rect place) {
   const std::size_t k = ui.workspace.fitted().model->k();
   ModelOptions any_k = scene.settings.model;
   any_k.k = 1;
-  const auto& parts =
-      keep_current(bias_variance_, ui.workspace, "Measuring bias and variance",
-                   std::tuple(scene.settings.source, any_k, scene.data.table.row_count(),
-                              ui.workspace.fitted().model->rows()),
-                   [scene] { return bias_and_variance(scene); });
+  const auto parts =
+      bias_variance_.show(ui.workspace, "Measuring bias and variance",
+                          std::tuple(scene.settings.source, any_k, scene.data.table.row_count(),
+                                     ui.workspace.fitted().model->rows()),
+                          [scene] { return bias_and_variance(scene); });
   if (!parts || parts->variance.empty()) {
     return "";
   }
@@ -107,14 +107,16 @@ std::string SideCharts::draw_bias_variance(Ui& ui, Rect place) {
              ? ""
              : "At k = " + count_text(k) + ", bias² is " +
                    rounded_text(parts->bias_squared[k - 1], 2) + " and variance " +
-                   rounded_text(parts->variance[k - 1], 2) + ".";
+                   rounded_text(parts->variance[k - 1], 2) +
+                   (provenance_ == Provenance::edited ? ", for fresh samples without your changes."
+                                                      : ".");
 }
 
 std::string SideCharts::draw_noise_effect(Ui& ui, Rect place) {
   const Fitted& fitted = ui.workspace.fitted();
-  const auto& effect = keep_current(noise_effect_, ui.workspace, "Scoring with noise",
-                                    assessment_key(fitted, Trial::cross_validation),
-                                    [fitted] { return noise_effect(fitted); });
+  const auto effect = noise_effect_.show(ui.workspace, "Scoring with noise",
+                                         assessment_key(fitted, Trial::cross_validation),
+                                         [fitted] { return noise_effect(fitted); });
   if (!effect || place.height <= 0) {
     return effect ? effect->caption : "";
   }

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "app/results/assessment.hpp"
+#include "app/views/live.hpp"
 #include "app/views/noise_effect.hpp"
+#include "app/views/provenance.hpp"
 #include "app/views/resampling.hpp"
 #include "ui/kit/ui.hpp"
 
@@ -12,6 +14,11 @@ namespace knn {
 
 class SideCharts {
 public:
+  /// Bias and variance are the generator's, so their chart goes when the rows no longer are. That
+  /// moves the plot: do not call this in mid-gesture.
+  void follow(Provenance provenance) { provenance_ = provenance; }
+  Provenance provenance() const { return provenance_; }
+
   /// Cuts their room off the bottom of `room`, and returns it. Where the plot and the charts do not
   /// both fit, the student switches between them, and the charts may take all of it.
   Rect reserve(Ui& ui, Rect& room);
@@ -23,10 +30,11 @@ private:
   std::string draw_bias_variance(Ui& ui, Rect place);
   std::string draw_noise_effect(Ui& ui, Rect place);
 
+  Provenance provenance_ = Provenance::other;
   bool instead_of_plot_ = false;
   /// The numbers are the rows in all, and those for training.
-  Derived<std::tuple<Source, ModelOptions, std::size_t, std::size_t>, BiasVariance> bias_variance_;
-  Derived<AssessmentKey, NoiseEffect> noise_effect_;
+  Live<std::tuple<Source, ModelOptions, std::size_t, std::size_t>, BiasVariance> bias_variance_;
+  Live<AssessmentKey, NoiseEffect> noise_effect_;
 };
 
 } // namespace knn

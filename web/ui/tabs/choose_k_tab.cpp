@@ -150,12 +150,13 @@ void ChooseKTab::draw(Ui& ui) {
     return;
   }
   draw_options(ui, fitted.examples->task);
-  curves_.want(k_curves_key(fitted, max_k_),
-               [fitted, max_k = max_k_] { return k_curves(fitted, max_k); });
-  ui.workspace.scheduler().need(curves_, "Trying each k");
-  const KCurves* curves = curves_.value().get();
-  if (curves == nullptr || curves->task != fitted.examples->task) {
-    paragraph(ui, "Trying each k…", Tone::muted);
+  const auto curves = curves_.show(ui.workspace, "Trying each k", k_curves_key(fitted, max_k_),
+                                   [fitted, max_k = max_k_] { return k_curves(fitted, max_k); });
+  if (!curves) {
+    paragraph(ui,
+              ui.workspace.scheduler().stopped() ? "Stopped before each k was tried."
+                                                 : "Trying each k…",
+              Tone::muted);
     return;
   }
 

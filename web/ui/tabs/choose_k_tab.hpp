@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/results/k_curves.hpp"
+#include "app/views/live.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace knn {
@@ -13,7 +14,7 @@ public:
 private:
   void draw_options(Ui& ui, Task task);
 
-  Derived<KCurvesKey, KCurves> curves_;
+  Live<KCurvesKey, KCurves> curves_{WhenLate::mark};
   Reading reading_ = Reading::score;
   std::size_t max_k_ = usual_max_k;
 };

@@ -64,7 +64,8 @@ void DataRows::draw(Ui& ui) {
   const Fitted& fitted = ui.workspace.fitted();
   const Scene& scene = ui.scene();
   const Table& table = scene.data.table;
-  if (std::exchange(row_count_, table.row_count()) != row_count_) {
+  const bool restart = data_set_.changed(scene);
+  if (std::exchange(row_count_, table.row_count()) != table.row_count() || restart) {
     chosen_.reset();
   }
   if (row_count_ == 0) {
@@ -92,10 +93,12 @@ void DataRows::draw(Ui& ui) {
                                       .picks = Picks::cells,
                                       .row_headers = true,
                                       .rows_in_sight = 7,
-                                      .reveal = reveal});
+                                      .reveal = reveal,
+                                      .restart = restart});
   chosen_ = result.pressed ? result.pressed->row : chosen_;
   if (const auto row = result.hovered ? result.hovered->row : chosen_) {
-    if (const auto example = fitted.examples->example_of(*row)) {
+    const auto example = fitted.examples->example_of(*row);
+    if (example && fitted.scene.data.table.row_count() == row_count_) {
       ui.highlight({*example});
     }
   }

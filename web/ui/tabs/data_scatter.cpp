@@ -87,6 +87,9 @@ void DataScatter::draw(Ui& ui) {
   if (number_columns(fitted.scene.data) < 3 || !fold(ui, "Scatter matrix")) {
     return;
   }
+  if (data_set_.changed(fitted.scene)) {
+    first_across_ = first_upwards_ = 0;
+  }
   if (sampled_ != fitted.examples || sampled_table_ != fitted.scene.data.table) {
     sampled_ = fitted.examples;
     sampled_table_ = fitted.scene.data.table;

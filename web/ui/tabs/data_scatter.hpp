@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/tables/overview.hpp"
+#include "app/views/data_set_watch.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace knn {
@@ -16,6 +17,7 @@ private:
   void draw_pair(Ui& ui, Rect rect, std::size_t across, std::size_t upwards) const;
   void draw_paging(Ui& ui, std::size_t shown);
 
+  DataSetWatch data_set_;
   std::shared_ptr<const Examples> sampled_;
   Table sampled_table_;
   ScatterSample sample_;

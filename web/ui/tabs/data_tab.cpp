@@ -90,10 +90,9 @@ void DataTab::draw_classes(Ui& ui) {
 }
 
 void DataTab::draw_statistics(Ui& ui) {
-  const Table& table = ui.scene().data.table;
-  statistics_.want(table, [table] { return table_statistics(table); });
-  ui.workspace.scheduler().need(statistics_, "Working out statistics");
-  const auto all = statistics_.value();
+  const Table& table = ui.workspace.fitted().scene.data.table;
+  const auto all = statistics_.show(ui.workspace, "Working out statistics", table,
+                                    [table] { return table_statistics(table); });
   if (!all || all->empty()) {
     paragraph(ui, all ? "No column holds numbers." : "Working…", Tone::muted);
     return;

@@ -1,6 +1,7 @@
 // The Data tab: the rows, what the columns are used for, statistics and a scatter matrix.
 #pragma once
 
+#include "app/views/live.hpp"
 #include "data/statistics.hpp"
 #include "ui/kit/ui.hpp"
 #include "ui/tabs/data_rows.hpp"
@@ -21,7 +22,7 @@ private:
   /// What `sizes_` were counted from.
   std::shared_ptr<const Examples> counted_;
   std::vector<std::size_t> sizes_;
-  Derived<Table, std::vector<ColumnStatistics>> statistics_;
+  Live<Table, std::vector<ColumnStatistics>> statistics_;
 };
 
 } // namespace knn

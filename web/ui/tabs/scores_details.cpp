@@ -85,7 +85,7 @@ void draw_report(Ui& ui, const Assessment& result) {
 
 } // namespace
 
-void ClassDetails::draw_matrix(Ui& ui, const Assessment& result) {
+void ClassDetails::draw_matrix(Ui& ui, const Assessment& result, bool restart) {
   const ClassReport& report = result.classes;
   const auto classes_at = [&](std::optional<CellAt> at) -> std::optional<CellAt> {
     if (!at || at->column == 0) {
@@ -114,7 +114,8 @@ void ClassDetails::draw_matrix(Ui& ui, const Assessment& result) {
                                      .rows = report.present.size(),
                                      .cell = cell,
                                      .picks = Picks::cells,
-                                     .row_headers = true});
+                                     .row_headers = true,
+                                     .restart = restart});
   if (const auto pressed = classes_at(input.pressed)) {
     picked_ = pressed == picked_ ? std::nullopt : pressed;
     ui.announce(cell_sentence(result, pressed->row, pressed->column));
@@ -133,14 +134,17 @@ void ClassDetails::draw_matrix(Ui& ui, const Assessment& result) {
 }
 
 void ClassDetails::draw(Ui& ui, const Assessment& result) {
-  if (picked_ && std::max(picked_->row, picked_->column) >= result.classes.classes.size()) {
+  const bool other_rows = data_set_.changed(ui.workspace.fitted().scene);
+  const bool restart =
+      std::exchange(classes_, result.source->classes) != result.source->classes || other_rows;
+  if (restart) {
     picked_.reset();
   }
   heading(ui, "Confusion matrix");
   space(-gap);
   paragraph(ui, "Rows are true, columns predicted.", Tone::muted);
   space(-gap);
-  draw_matrix(ui, result);
+  draw_matrix(ui, result, restart);
   draw_report(ui, result);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/results/assessment.hpp"
+#include "app/views/data_set_watch.hpp"
 #include "ui/kit/grid.hpp"
 
 namespace knn {
@@ -12,10 +13,13 @@ public:
   void draw(Ui& ui, const Assessment& result);
 
 private:
-  void draw_matrix(Ui& ui, const Assessment& result);
+  void draw_matrix(Ui& ui, const Assessment& result, bool restart);
 
   /// The true class and the predicted one, as positions among all the classes.
   std::optional<CellAt> picked_;
+  /// What those positions are in.
+  DataSetWatch data_set_;
+  std::vector<ClassInfo> classes_;
 };
 
 /// RMSE, MAE and the residuals.

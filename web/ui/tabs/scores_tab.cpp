@@ -53,7 +53,7 @@ void ScoresTab::draw_summary(Ui& ui, std::span<const Trial> trials) {
   const Task task = ui.workspace.fitted().examples->task;
   const auto cell = [&](std::size_t row, std::size_t column) -> GridCell {
     const Trial trial = trials[row];
-    const Assessment* result = results_[slot(trial)];
+    const Assessment* result = results_[slot(trial)].get();
     if (column == 0) {
       return {std::string(trial_name(trial))};
     }
@@ -63,9 +63,7 @@ void ScoresTab::draw_summary(Ui& ui, std::span<const Trial> trials) {
     if (column == 2) {
       return {.text = score_text(result->baseline.score), .muted = true};
     }
-    // During a drag every score is a frame behind, and greying it would flicker.
-    const bool behind = !live_[slot(trial)].current() && !ui.workspace.session().in_gesture();
-    return {.text = score_text(result->grade.score), .bold = true, .muted = behind};
+    return {.text = score_text(result->grade.score), .bold = true};
   };
   grid(ui, {.name = "Scores",
             .columns = {{"Measured by"},
@@ -76,7 +74,7 @@ void ScoresTab::draw_summary(Ui& ui, std::span<const Trial> trials) {
             .row_headers = true});
   bool undefined = false;
   for (const Trial trial : trials) {
-    if (const Assessment* result = results_[slot(trial)]) {
+    if (const Assessment* result = results_[slot(trial)].get()) {
       paragraph(ui, result->obstacle, Tone::muted);
       undefined = undefined || (result->obstacle.empty() && !result->grade.score);
     }
@@ -103,7 +101,7 @@ void ScoresTab::draw_details(Ui& ui, std::span<const Trial> trials) {
     chosen_ = trials[*picked];
     ui.animate();
   }
-  const Assessment* result = results_[slot(shown)];
+  const Assessment* result = results_[slot(shown)].get();
   if (result == nullptr || !result->obstacle.empty()) {
     return;
   }
@@ -116,9 +114,9 @@ void ScoresTab::draw_details(Ui& ui, std::span<const Trial> trials) {
 }
 
 void ScoresTab::announce(Ui& ui, Trial trial) {
-  const Assessment* result = results_[slot(trial)];
-  if (!live_[slot(trial)].current() || ui.workspace.session().in_gesture() ||
-      !result->obstacle.empty()) {
+  const Assessment* result = results_[slot(trial)].get();
+  if (!live_[slot(trial)].current() || !ui.workspace.is_current() ||
+      ui.workspace.session().in_gesture() || !result->obstacle.empty()) {
     return;
   }
   const std::string text = std::string(trial_name(trial)) + " " +
@@ -130,20 +128,24 @@ void ScoresTab::announce(Ui& ui, Trial trial) {
 }
 
 void ScoresTab::draw(Ui& ui) {
-  const Fitted& fitted = ui.workspace.fitted();
-  const Examples& examples = *fitted.examples;
+  const Fitted& own = ui.workspace.fitted();
+  const Examples& examples = *own.examples;
   draw_split(ui, examples);
-  if (!fitted.model) {
+  if (!own.model) {
     paragraph(ui, "Add some points, and this tab shows how often the model is right.", Tone::muted);
     return;
   }
   draw_shuffling(ui);
+  const Fitted fitted = pane_.draw(ui);
+  if (!fitted.model) {
+    return;
+  }
 
   // Work is done in the order asked, so the score that matters most comes first.
   const auto update = [&](Trial trial) {
-    const Assessment* result = live_[slot(trial)].update(ui.workspace, trial);
     results_[slot(trial)] =
-        result != nullptr && result->source->task == examples.task ? result : nullptr;
+        live_[slot(trial)].show(ui.workspace, "Scoring", assessment_key(fitted, trial),
+                                [fitted, trial] { return assess(fitted, trial); });
   };
   update(headline_trial(examples));
   std::vector<Trial> trials(all_trials.begin(), all_trials.end());
@@ -156,7 +158,8 @@ void ScoresTab::draw(Ui& ui) {
   draw_summary(ui, trials);
   draw_glossary(ui, trials, examples.task);
   draw_details(ui, trials);
-  if (!ui.scene().hides("export")) {
+  // The script is of the scene's own model.
+  if (!ui.scene().hides("export") && fitted.model->options() == own.model->options()) {
     space();
     if (button(ui, "Copy as Python",
                {.help = "Shows a scikit-learn script that repeats this model, split and scores.",

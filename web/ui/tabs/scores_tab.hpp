@@ -2,7 +2,9 @@
 #pragma once
 
 #include "app/results/assessment.hpp"
+#include "app/views/live.hpp"
 #include "ui/kit/ui.hpp"
+#include "ui/tabs/pane_choice.hpp"
 #include "ui/tabs/scores_details.hpp"
 
 #include <array>
@@ -19,9 +21,10 @@ private:
   void draw_summary(Ui& ui, std::span<const Trial> trials);
   void draw_details(Ui& ui, std::span<const Trial> trials);
 
-  /// By `Trial`. A result is null until the first for this task is ready.
-  std::array<LiveAssessment, 4> live_;
-  std::array<const Assessment*, 4> results_{};
+  PaneChoice pane_;
+  /// By `Trial`. A result is null while there is none to show.
+  std::array<Live<AssessmentKey, Assessment>, 4> live_;
+  std::array<std::shared_ptr<const Assessment>, 4> results_;
   std::optional<Trial> chosen_;
   std::string announced_;
   ClassDetails classes_;

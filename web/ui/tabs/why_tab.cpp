@@ -173,13 +173,16 @@ void WhyTab::draw_neighbours(Ui& ui, const Fitted& fitted) {
 }
 
 void WhyTab::draw(Ui& ui) {
-  const Fitted& fitted = ui.workspace.fitted();
-  if (!fitted.model) {
+  if (!ui.workspace.fitted().model) {
     paragraph(ui, "Add some points, and this tab explains each prediction.", Tone::muted);
     return;
   }
-  if (fitted.scene.hides("probe")) {
+  if (ui.scene().hides("probe")) {
     paragraph(ui, "This scene hides the probe, so there is no prediction to explain.", Tone::muted);
+    return;
+  }
+  const Fitted fitted = pane_.draw(ui);
+  if (!fitted.model) {
     return;
   }
   const std::optional<Point> probe = ui.hover_probe ? ui.hover_probe : fitted.scene.probe;

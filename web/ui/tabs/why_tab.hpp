@@ -3,6 +3,7 @@
 
 #include "app/results/feature_shares.hpp"
 #include "ui/kit/ui.hpp"
+#include "ui/tabs/pane_choice.hpp"
 #include "ui/tabs/why_example.hpp"
 
 namespace knn {
@@ -16,6 +17,7 @@ private:
   void update(const Fitted& fitted, std::optional<Point> probe);
   void draw_neighbours(Ui& ui, const Fitted& fitted);
 
+  PaneChoice pane_;
   NewExample example_;
   /// A screen reader has yet to hear the answer for the example that was typed.
   bool answer_due_ = false;
