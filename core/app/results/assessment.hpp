@@ -44,7 +44,7 @@ struct Assessment {
   Grade deviation;
   /// The same for always answering with the commonest class, or the mean, of the rows fitted on.
   Grade baseline;
-  /// Of all the predictions together. The task's one is filled.
+  /// The task's one is filled. In cross-validation, errors are means over the folds too.
   ClassReport classes;
   RegressionReport errors;
 };
