@@ -2,8 +2,10 @@
 
 #include "app/lessons/challenge_form.hpp"
 #include "app/lessons/controls.hpp"
+#include "app/lessons/feasibility.hpp"
 #include "app/lessons/figures.hpp"
 #include "app/lessons/json_pieces.hpp"
+#include "app/lessons/lesson_form.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -34,7 +36,15 @@ LessonBuilder::LessonBuilder(const Scene& scene) {
 
 LessonBuilder::LessonBuilder(Lesson lesson) : draft_(std::move(lesson)) { draft_.key.clear(); }
 
-Result<Lesson> LessonBuilder::finished() const { return finished_lesson(draft_); }
+Result<Lesson> LessonBuilder::finished() const {
+  KNN_TRY(lesson, finished_lesson(draft_));
+  for (std::size_t step = 0; step < lesson.steps.size(); ++step) {
+    if (const auto status = check_feasible(lesson.steps[step]); !status) {
+      return in_step(step, status.error());
+    }
+  }
+  return std::move(lesson);
+}
 
 Status LessonBuilder::describe(const Json& json) {
   KNN_TRY(title, read_words(json, "", "title"));

@@ -16,7 +16,8 @@ public:
 
   /// `lesson_json` of this is read back by `read_draft`.
   const Lesson& draft() const { return draft_; }
-  /// As students get it. The error says what is still missing.
+  /// As students get it. The error says what is still missing, or which step could not be done.
+  /// It measures each step's figures, so it is not for every keystroke.
   Result<Lesson> finished() const;
 
   /// Each takes an object with all its members: `{title, summary}`, and

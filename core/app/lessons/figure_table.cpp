@@ -12,91 +12,107 @@
 namespace knn {
 namespace {
 
-using Text = std::optional<std::string>;
+using Measured = std::optional<Figure>;
 
-Text score_of(const Grade& grade) { return grade.score ? Text(score_text(grade.score)) : Text(); }
-std::string percent(double share) { return fixed_text(100 * share, 0); }
-
-Text score(const Assessment& result) { return score_of(result.grade); }
-Text baseline(const Assessment& result) { return score_of(result.baseline); }
-Text error(const Assessment& result) { return rounded_text(result.grade.error); }
-
-template <Trial trial, Text (*read)(const Assessment&)> Job<Text> assessed(Fitted fitted) {
-  KNN_AWAIT(result, assess(std::move(fitted), trial), 0, 1);
-  co_return result.obstacle.empty() ? read(result) : Text();
+Figure count_of(std::size_t count) { return {static_cast<double>(count)}; }
+Figure amount_of(double amount) { return {amount, Precision::three_digits}; }
+Measured score_of(const Grade& grade) {
+  return grade.score ? Figure{*grade.score, Precision::three_decimals} : Measured();
+}
+Figure target_of(const Examples& examples, double target) {
+  return examples.task == Task::classification
+             ? Figure{examples.classes[static_cast<std::size_t>(target)].label}
+             : Figure{target, Precision::four_digits};
 }
 
-Text best_k(const KCurves& curves) { return std::to_string(curves.best_k); }
-Text best_score(const KCurves& curves) {
+Measured score(const Assessment& result) { return score_of(result.grade); }
+Measured baseline(const Assessment& result) { return score_of(result.baseline); }
+Measured error(const Assessment& result) { return amount_of(result.grade.error); }
+
+template <Trial trial, Measured (*read)(const Assessment&)> Job<Measured> assessed(Fitted fitted) {
+  KNN_AWAIT(result, assess(std::move(fitted), trial), 0, 1);
+  co_return result.obstacle.empty() ? read(result) : Measured();
+}
+
+Measured best_k(const KCurves& curves) { return count_of(curves.best_k); }
+Measured best_score(const KCurves& curves) {
   return score_of(curves.validated[curves.best_k - 1].mean);
 }
 
-template <Text (*read)(const KCurves&)> Job<Text> swept(Fitted fitted) {
+template <Measured (*read)(const KCurves&)> Job<Measured> swept(Fitted fitted) {
   KNN_AWAIT(curves, k_curves(std::move(fitted)), 0, 1);
-  co_return curves.best_k > 0 ? read(curves) : Text();
+  co_return curves.best_k > 0 ? read(curves) : Measured();
 }
 
-Text prediction(const Fitted& fitted, const Explanation& why) {
-  return target_text(*fitted.examples, why.prediction);
+Figure prediction(const Fitted& fitted, const Explanation& why) {
+  return target_of(*fitted.examples, why.prediction);
 }
-Text vote(const Fitted& /*fitted*/, const Explanation& why) { return why.sentence; }
-Text tied_classes(const Fitted& /*fitted*/, const Explanation& why) {
-  return std::to_string(why.tied_classes.size());
+Figure vote(const Fitted& /*fitted*/, const Explanation& why) { return {why.sentence}; }
+Figure tied_classes(const Fitted& /*fitted*/, const Explanation& why) {
+  return count_of(why.tied_classes.size());
 }
-Text nearest(const Fitted& fitted, const Explanation& why) {
-  return target_text(*fitted.examples, why.neighbours.front().target);
+Figure nearest(const Fitted& fitted, const Explanation& why) {
+  return target_of(*fitted.examples, why.neighbours.front().target);
 }
-Text nearest_distance(const Fitted& /*fitted*/, const Explanation& why) {
-  return rounded_text(why.neighbours.front().distance);
+Figure nearest_distance(const Fitted& /*fitted*/, const Explanation& why) {
+  return amount_of(why.neighbours.front().distance);
 }
-Text last_distance(const Fitted& /*fitted*/, const Explanation& why) {
-  return rounded_text(why.neighbours.back().distance);
+Figure last_distance(const Fitted& /*fitted*/, const Explanation& why) {
+  return amount_of(why.neighbours.back().distance);
 }
-Text largest_share(const Fitted& fitted, const Explanation& why) {
+/// With every weight at 0 there is no distance, and no feature makes up any of it.
+Figure largest_share(const Fitted& fitted, const Explanation& why) {
   const auto shares = feature_shares(fitted, why.query).shares;
-  return shares.empty() ? Text() : percent(std::ranges::max(shares));
+  return {shares.empty() ? 0.0 : 100 * std::ranges::max(shares), Precision::whole};
 }
 
-template <Text (*read)(const Fitted&, const Explanation&)> Job<Text> probed(Fitted fitted) {
+template <Figure (*read)(const Fitted&, const Explanation&)> Job<Measured> probed(Fitted fitted) {
   const auto& probe = fitted.scene.probe;
-  co_return probe ? read(fitted, explain(fitted, fitted.plane.query_at(*probe))) : Text();
+  co_return probe ? read(fitted, explain(fitted, fitted.plane.query_at(*probe))) : Measured();
 }
 
-template <auto list> Job<Text> size_of(Fitted fitted) {
-  co_return std::to_string(((*fitted.examples).*list).size());
+template <auto list> Job<Measured> size_of(Fitted fitted) {
+  co_return count_of(((*fitted.examples).*list).size());
 }
 
-constexpr std::string_view points = "some points";
-constexpr std::string_view split = "test points";
-constexpr std::string_view folds = "enough points for cross-validation";
-constexpr std::string_view probe = "a pinned probe";
+constexpr Need points = {"some points", "points"};
+constexpr Need two_points = {"two points or more", "points"};
+constexpr Need split = {"test points", "testSize"};
+constexpr Need folds = {"enough points for cross-validation", "points"};
+constexpr Need probe = {"a pinned probe", "probe"};
 
+// clang-format off
 constexpr auto table = std::to_array<ModelFigure>({
-    {{"testScore", "Test score", split}, assessed<Trial::test, score>},
-    {{"trainingScore", "Training score", points}, assessed<Trial::training, score>},
-    {{"validatedScore", "Cross-validated score", folds}, assessed<Trial::cross_validation, score>},
-    {{"leaveOneOutScore", "Leave-one-out score", "two points or more"},
-     assessed<Trial::leave_one_out, score>},
-    {{"testError", "Test error", split}, assessed<Trial::test, error>},
-    {{"testBaseline", "Baseline test score", split}, assessed<Trial::test, baseline>},
-    {{"bestK", "Best k", folds}, swept<best_k>},
-    {{"bestScore", "Best cross-validated score", folds}, swept<best_score>},
-    {{"prediction", "Prediction at the probe", probe}, probed<prediction>},
-    {{"vote", "Vote at the probe", probe}, probed<vote>},
-    {{"tiedClasses", "Number of tied classes at the probe", probe}, probed<tied_classes>},
-    {{"nearest", "Nearest neighbour's class or value", probe}, probed<nearest>},
-    {{"nearestDistance", "Distance to the nearest neighbour", probe}, probed<nearest_distance>},
-    {{"lastDistance", "Distance to the last neighbour", probe}, probed<last_distance>},
-    {{"largestShare", "Largest feature's percentage of the distance", probe},
-     probed<largest_share>},
-    {{"points", "Number of points", points}, size_of<&Examples::rows>},
-    {{"trainingPoints", "Number of training points", points}, size_of<&Examples::train>},
-    {{"testPoints", "Number of test points", points}, size_of<&Examples::test>},
-    {{"features", "Number of features", points}, size_of<&Examples::features>},
+    {{"testScore", "Test score"}, split, Quantity::score, assessed<Trial::test, score>},
+    {{"trainingScore", "Training score"}, points, Quantity::score, assessed<Trial::training, score>},
+    {{"validatedScore", "Cross-validated score"}, folds, Quantity::score, assessed<Trial::cross_validation, score>},
+    {{"leaveOneOutScore", "Leave-one-out score"}, two_points, Quantity::score, assessed<Trial::leave_one_out, score>},
+    {{"testError", "Test error"}, split, Quantity::error, assessed<Trial::test, error>},
+    {{"testBaseline", "Baseline test score"}, split, Quantity::score, assessed<Trial::test, baseline>},
+    {{"bestK", "Best k"}, folds, Quantity::size, swept<best_k>},
+    {{"bestScore", "Best cross-validated score"}, folds, Quantity::score, swept<best_score>},
+    {{"prediction", "Prediction at the probe"}, probe, Quantity::target, probed<prediction>},
+    {{"vote", "Vote at the probe"}, probe, Quantity::sentence, probed<vote>},
+    {{"tiedClasses", "Number of tied classes at the probe"}, probe, Quantity::size, probed<tied_classes>},
+    {{"nearest", "Nearest neighbour's class or value"}, probe, Quantity::target, probed<nearest>},
+    {{"nearestDistance", "Distance to the nearest neighbour"}, probe, Quantity::size, probed<nearest_distance>},
+    {{"lastDistance", "Distance to the last neighbour"}, probe, Quantity::size, probed<last_distance>},
+    {{"largestShare", "Largest feature's percentage of the distance"}, probe, Quantity::percentage, probed<largest_share>},
+    {{"points", "Number of points"}, points, Quantity::size, size_of<&Examples::rows>},
+    {{"trainingPoints", "Number of training points"}, points, Quantity::size, size_of<&Examples::train>},
+    {{"testPoints", "Number of test points"}, points, Quantity::size, size_of<&Examples::test>},
+    {{"features", "Number of features"}, points, Quantity::size, size_of<&Examples::features>},
 });
+// clang-format on
 
 } // namespace
 
 std::span<const ModelFigure> figure_table() { return table; }
+
+const ModelFigure* find_model_figure(std::string_view name) {
+  const auto found = std::ranges::find(table, name.substr(0, name.find(' ')),
+                                       [](const ModelFigure& row) { return row.name.key; });
+  return found == table.end() ? nullptr : &*found;
+}
 
 } // namespace knn

@@ -10,13 +10,6 @@ namespace {
 
 std::string_view first_word(std::string_view text) { return text.substr(0, text.find(' ')); }
 
-const ModelFigure* find_model_figure(std::string_view name) {
-  const auto table = figure_table();
-  const auto found =
-      std::ranges::find(table, first_word(name), [](const auto& row) { return row.name.key; });
-  return found == table.end() ? nullptr : &*found;
-}
-
 bool is_figure(std::string_view name) {
   return find_model_figure(name) != nullptr ||
          std::ranges::find(all_settings(), name, &Setting::key) != all_settings().end();
@@ -39,10 +32,12 @@ Result<Settings> supposed(Settings settings, std::string_view name) {
   return settings;
 }
 
-Job<std::optional<std::string>> measure_figure(Fitted fitted, std::string name) {
+Job<std::optional<Figure>> measure_figure(Fitted fitted, std::string name) {
   const ModelFigure* figure = find_model_figure(name);
   if (figure == nullptr) {
-    co_return value_text(setting(name).get(fitted.scene.settings));
+    const Value value = setting(name).get(fitted.scene.settings);
+    const auto* number = std::get_if<double>(&value);
+    co_return number != nullptr ? Figure{*number} : Figure{value_text(value)};
   }
   Scene scene = fitted.scene;
   scene.settings = *supposed(scene.settings, name);
@@ -58,6 +53,16 @@ Job<std::optional<std::string>> measure_figure(Fitted fitted, std::string name) 
   }
   KNN_AWAIT(value, figure->measure(std::move(fitted)), 0.5, 1);
   co_return value;
+}
+
+/// A label may be as long as a file, and a text may name it hundreds of times.
+std::string cut_short(std::string text) {
+  std::size_t end = std::min<std::size_t>(text.size(), 1'000);
+  while (end > 0 && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80U) {
+    --end; // not in the middle of a UTF-8 character
+  }
+  text.resize(end);
+  return text;
 }
 
 /// Calls `visit(text before, name)` for each figure, and returns the text after the last.
@@ -102,9 +107,9 @@ Status check_figure(std::string_view name) {
   return {};
 }
 
-Choice describe_figure(std::string_view name) {
+std::string figure_label(std::string_view name) {
   const ModelFigure* figure = find_model_figure(name);
-  return figure != nullptr ? figure->name : Choice{setting(name).key, setting(name).label};
+  return std::string(figure != nullptr ? figure->name.label : setting(name).label);
 }
 
 Job<Figures> measure_figures(Fitted fitted, FigureNames names) {
@@ -137,10 +142,12 @@ std::string filled(std::string_view text, const Figures& figures) {
   std::string whole;
   const auto rest = scan(text, [&](std::string_view before, std::string_view name) {
     const auto found = figures.find(name);
-    const std::string value = found == figures.end() ? "…" : found->second.value_or("unknown");
-    // A label may be as long as a file, and a text may name it hundreds of times.
-    constexpr std::size_t longest = 1'000;
-    whole.append(before).append(value, 0, longest);
+    whole.append(before);
+    if (found == figures.end()) {
+      whole += "…";
+    } else {
+      whole += found->second ? cut_short(figure_text(*found->second)) : "unknown";
+    }
   });
   return whole.append(rest);
 }

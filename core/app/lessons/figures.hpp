@@ -5,6 +5,7 @@
 // else are ordinary text.
 #pragma once
 
+#include "app/lessons/figure.hpp"
 #include "app/workspace.hpp"
 #include "base/job.hpp"
 
@@ -19,18 +20,17 @@ namespace knn {
 /// What stands between the braces.
 using FigureNames = std::set<std::string, std::less<>>;
 
-/// As they are shown, which is also how goals compare them: a score that reads 0.900 reaches 0.9.
 /// Nothing for a figure that the scene lacks, such as a test score without test rows.
-using Figures = std::map<std::string, std::optional<std::string>, std::less<>>;
+using Figures = std::map<std::string, std::optional<Figure>, std::less<>>;
 
-/// All but the settings. `help` says what a scene needs to have the figure.
+/// All but the settings.
 std::vector<Choice> model_figures();
 
 /// That it is a figure, and that any other settings in it are sound.
 Status check_figure(std::string_view name);
 
 /// Both for a name that passes `check_figure`.
-Choice describe_figure(std::string_view name);
+std::string figure_label(std::string_view name);
 Job<Figures> measure_figures(Fitted fitted, FigureNames names);
 /// Fits the scene first, reusing what it can of `previous`.
 Job<Figures> measure_scene(Scene scene, FigureNames names,

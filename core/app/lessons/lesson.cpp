@@ -12,7 +12,7 @@ namespace {
 bool blank(std::string_view text) { return trimmed(text).empty(); }
 
 Status check_number(const std::string& text, const std::string& name) {
-  if (!parse_number(text) && figures_in(text).empty()) {
+  if (!parse_typed_number(text) && figures_in(text).empty()) {
     return Error{name + " must be a number or a figure in braces, not " + in_quotes(text) + "."};
   }
   return {};
@@ -35,7 +35,7 @@ Status check_options(const std::vector<Option>& options) {
 }
 
 Status check_answer(const Challenge& challenge) {
-  if (!blank(challenge.within) && parse_number(challenge.within).value_or(-1) < 0) {
+  if (!blank(challenge.within) && parse_typed_number(challenge.within).value_or(-1) < 0) {
     return Error{"The margin must be a number from 0, not " + in_quotes(challenge.within) + "."};
   }
   return check_number(challenge.answer, "The right answer");

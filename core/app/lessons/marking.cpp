@@ -1,5 +1,6 @@
 #include "app/lessons/marking.hpp"
 
+#include "app/lessons/figure_table.hpp"
 #include "app/lessons/json_pieces.hpp"
 
 #include <algorithm>
@@ -8,34 +9,56 @@
 namespace knn {
 namespace {
 
-Result<std::string> value_of(const std::string& name, const Figures& figures) {
-  if (const auto& value = figures.at(name)) {
-    return *value;
-  }
-  return Error{"This cannot be checked without " + std::string(describe_figure(name).help) +
-               ". Reset brings back the scene that the step began with."};
+/// The figure that `text` names, if it is one in braces and nothing else.
+const Figure* sole_figure(std::string_view text, const Figures& figures) {
+  const FigureNames names = figures_in(text);
+  const bool alone = names.size() == 1 && trimmed(text) == "{" + *names.begin() + "}";
+  return alone ? &*figures.at(*names.begin()) : nullptr;
 }
 
-Result<std::string> resolved(std::string_view text, const Figures& figures) {
-  for (const std::string& name : figures_in(text)) {
-    KNN_CHECK(value_of(name, figures));
-  }
-  return filled(text, figures);
+/// Of a right answer or a bound, as a teacher writes them.
+std::optional<double> number_in(std::string_view text, const Figures& figures) {
+  const Figure* figure = sole_figure(text, figures);
+  return figure != nullptr ? number_of(*figure) : parse_typed_number(filled(text, figures));
 }
 
-bool holds(std::string_view value, Relation relation, std::string_view bound) {
-  const auto number = parse_number(value);
-  const auto limit = parse_number(bound);
-  if (!number || !limit) {
-    return relation == Relation::is && value == bound;
+/// Texts that differ only in their spaces read alike.
+bool read_alike(std::string_view one, std::string_view other) {
+  const auto squeezed = [](std::string_view text) {
+    std::string plain(trimmed(text));
+    std::ranges::replace_if(
+        plain, [](char letter) { return letter == '\t' || letter == '\n'; }, ' ');
+    const auto surplus = std::ranges::unique(
+        plain, [](char left, char right) { return left == ' ' && right == ' '; });
+    plain.erase(surplus.begin(), surplus.end());
+    return plain;
+  };
+  return squeezed(one) == squeezed(other);
+}
+
+/// Whatever a student may have meant. "1,250" and "1.250" are each a thousand and more in some
+/// countries and one and a quarter in others, and "88%" answers both 0.88 and 88.
+std::vector<double> readings_of(const std::string& typed) {
+  std::string swapped = typed;
+  for (char& letter : swapped) {
+    if (letter == ',' || letter == '.') {
+      letter = letter == ',' ? '.' : ',';
+    }
   }
-  return (*number >= *limit || relation == Relation::at_most) &&
-         (*number <= *limit || relation == Relation::at_least);
+  std::vector<double> readings;
+  for (const std::string& text : {typed, swapped}) {
+    for (const bool in_percent : {false, true}) {
+      if (const auto number = parse_typed_number(text, in_percent)) {
+        readings.push_back(*number);
+      }
+    }
+  }
+  return readings;
 }
 
 /// A bound that is a figure goes unsaid: it may be the very thing to find.
 std::string shortfall(const Condition& condition, const std::string& value) {
-  const std::string state = std::string(describe_figure(condition.figure).label) + " is " + value;
+  const std::string state = figure_label(condition.figure) + " is " + value;
   if (!figures_in(condition.bound).empty()) {
     return state + ".";
   }
@@ -45,14 +68,16 @@ std::string shortfall(const Condition& condition, const std::string& value) {
   return state + ", and it has to be " + std::string(relation) + condition.bound + ".";
 }
 
-Result<Mark> mark_goal(const Challenge& challenge, const Figures& figures) {
+Mark mark_goal(const Challenge& challenge, const Figures& figures) {
   Mark result{.right = true, .answer = {}, .feedback = {}};
+  FigureNames told;
   for (const Condition& condition : challenge.conditions) {
-    KNN_TRY(value, value_of(condition.figure, figures));
-    KNN_TRY(bound, resolved(condition.bound, figures));
-    result.answer += result.answer.empty() ? "" : "; ";
-    result.answer += std::string(describe_figure(condition.figure).label) + ": " + value;
-    if (result.right && !holds(value, condition.relation, bound)) {
+    const std::string value = figure_text(*figures.at(condition.figure));
+    if (told.insert(condition.figure).second) {
+      result.answer += result.answer.empty() ? "" : "; ";
+      result.answer += figure_label(condition.figure) + ": " + value;
+    }
+    if (result.right && !holds(condition, figures)) {
       result.right = false;
       result.feedback = !condition.hint.empty()
                             ? condition.hint
@@ -62,33 +87,40 @@ Result<Mark> mark_goal(const Challenge& challenge, const Figures& figures) {
   return result;
 }
 
+/// Figures can make two choices read alike. A student cannot tell them apart, so either counts as
+/// the right one if one of them is.
 Result<Mark> mark_choice(const Challenge& challenge, const std::string& given,
                          const Figures& figures) {
+  const Option* picked = nullptr;
   for (const Option& option : challenge.options) {
-    if (trimmed(filled(option.text, figures)) == given) {
-      return Mark{option.right, given, option.feedback};
+    if (read_alike(filled(option.text, figures), given) &&
+        (picked == nullptr || (option.right && !picked->right))) {
+      picked = &option;
     }
   }
-  return Error{in_quotes(given) + " is not one of the choices."};
+  if (picked == nullptr) {
+    return Error{in_quotes(given) + " is not one of the choices."};
+  }
+  return Mark{picked->right, given, picked->feedback};
 }
 
 Result<Mark> mark_number(const Challenge& challenge, const std::string& given,
                          const Figures& figures) {
-  std::string with_point = given;
-  std::ranges::replace(with_point, ',', '.');
-  const auto number = parse_number(with_point);
-  if (!number) {
+  const std::vector<double> readings = readings_of(given);
+  if (readings.empty()) {
     return Error{"The answer is a number, such as 2.5, not " + in_quotes(given) + "."};
   }
-  KNN_TRY(answer, resolved(challenge.answer, figures));
-  const auto right = parse_number(answer);
-  if (!right) {
-    return Error{"This cannot be checked: " + challenge.answer + " is not a number in this scene."};
-  }
+  const double right = *number_in(challenge.answer, figures);
+  const Figure* figure = sole_figure(challenge.answer, figures);
+  const double within = parse_typed_number(challenge.within).value_or(0);
   // Without the slack, 0.8 would miss 0.7 to within 0.1.
-  const double within = parse_number(challenge.within).value_or(0);
-  const double slack = 1e-12 * std::max(std::abs(*right), within);
-  return Mark{std::abs(*number - *right) <= within + slack, given, {}};
+  const double slack = 1e-12 * std::max(std::abs(right), within);
+  const auto is_right = [&](double number) {
+    // A student who works out more digits than the page shows is right too.
+    return std::abs(number - right) <= within + slack ||
+           (figure != nullptr && rounded(number, figure->precision) == right);
+  };
+  return Mark{std::ranges::any_of(readings, is_right), given, {}};
 }
 
 Result<Mark> mark_answer(const Challenge& challenge, const std::string& given,
@@ -96,34 +128,69 @@ Result<Mark> mark_answer(const Challenge& challenge, const std::string& given,
   if (given.empty()) {
     return Error{"Give an answer first."};
   }
-  KNN_CHECK(check_length(given, "An answer"));
   if (challenge.kind == ChallengeKind::choice) {
     return mark_choice(challenge, given, figures);
   }
-  if (challenge.kind == ChallengeKind::number) {
-    return mark_number(challenge, given, figures);
-  }
   if (challenge.kind == ChallengeKind::prediction) {
-    KNN_TRY(predicted, value_of("prediction", figures));
-    return Mark{given == trimmed(predicted), given, {}};
+    return Mark{read_alike(given, figure_text(*figures.at("prediction"))), given, {}};
   }
-  return Mark{true, given, {}};
+  KNN_CHECK(check_length(given, "An answer"));
+  return challenge.kind == ChallengeKind::number ? mark_number(challenge, given, figures)
+                                                 : Mark{true, given, {}};
 }
 
 } // namespace
 
-FigureNames figures_of(const Step& step) {
-  FigureNames names;
-  for (const std::string_view text : texts_of(step)) {
-    names.merge(figures_in(text));
-  }
-  for (const Condition& condition : step.challenge.conditions) {
+FigureNames figures_to_mark(const Challenge& challenge) {
+  FigureNames names = figures_in(challenge.answer);
+  for (const Condition& condition : challenge.conditions) {
     names.insert(condition.figure);
+    names.merge(figures_in(condition.bound));
   }
-  if (step.challenge.kind == ChallengeKind::prediction) {
+  if (challenge.kind == ChallengeKind::prediction) {
     names.emplace("prediction");
   }
   return names;
+}
+
+FigureNames figures_of(const Step& step) {
+  FigureNames names = figures_to_mark(step.challenge);
+  for (const std::string_view text : texts_of(step)) {
+    names.merge(figures_in(text));
+  }
+  return names;
+}
+
+Status check_markable(const Challenge& challenge, const Figures& figures) {
+  for (const std::string& name : figures_to_mark(challenge)) {
+    if (!figures.at(name)) {
+      return Error{"This cannot be checked without " +
+                   std::string(find_model_figure(name)->need.words) + "."};
+    }
+  }
+  if (challenge.kind == ChallengeKind::number && !number_in(challenge.answer, figures)) {
+    return Error{"This cannot be checked: " + challenge.answer + " is not a number in this scene."};
+  }
+  return {};
+}
+
+std::optional<double> written_bound(const Condition& condition) {
+  const ModelFigure* figure = find_model_figure(condition.figure);
+  return parse_typed_number(condition.bound,
+                            figure != nullptr && figure->quantity == Quantity::percentage);
+}
+
+bool holds(const Condition& condition, const Figures& figures) {
+  const Figure& figure = *figures.at(condition.figure);
+  const auto number = number_of(figure);
+  const auto written = written_bound(condition);
+  const auto bound = written ? written : number_in(condition.bound, figures);
+  if (!number || !bound) {
+    return condition.relation == Relation::is &&
+           read_alike(figure_text(figure), filled(condition.bound, figures));
+  }
+  return (*number >= *bound || condition.relation == Relation::at_most) &&
+         (*number <= *bound || condition.relation == Relation::at_least);
 }
 
 std::vector<std::string> options_of(const Challenge& challenge, const Scene& scene,
@@ -141,8 +208,9 @@ std::vector<std::string> options_of(const Challenge& challenge, const Scene& sce
 }
 
 Result<Mark> mark(const Challenge& challenge, std::string_view given, const Figures& figures) {
+  KNN_CHECK(check_markable(challenge, figures));
   KNN_TRY(result, challenge.kind == ChallengeKind::goal
-                      ? mark_goal(challenge, figures)
+                      ? Result<Mark>(mark_goal(challenge, figures))
                       : mark_answer(challenge, std::string(trimmed(given)), figures));
   if (result.right) {
     result.feedback += " " + challenge.explanation;

@@ -9,6 +9,18 @@ namespace knn {
 /// Every figure that the step's texts and its challenge need.
 FigureNames figures_of(const Step& step);
 
+/// Those without which the challenge cannot be marked.
+FigureNames figures_to_mark(const Challenge& challenge);
+
+/// The error is for a challenge that no answer could meet on the scene that `figures` are of.
+Status check_markable(const Challenge& challenge, const Figures& figures);
+
+/// The bound, if it is written as a number. "90%" is 0.9, or 90 for a figure that is a percentage.
+std::optional<double> written_bound(const Condition& condition);
+
+/// `figures` has a value for each that the condition names.
+bool holds(const Condition& condition, const Figures& figures);
+
 /// The answers to pick from. Empty for a challenge that is typed or done.
 std::vector<std::string> options_of(const Challenge& challenge, const Scene& scene,
                                     const Figures& figures);
@@ -18,6 +30,8 @@ struct Mark {
   /// What the student gave, or for a goal the figures that they reached.
   std::string answer;
   std::string feedback;
+
+  bool operator==(const Mark&) const = default;
 };
 
 /// `given` is one of `options_of` or what was typed, and plays no part in a goal. `figures` are

@@ -70,7 +70,9 @@ void LessonPlayer::reset() {
 
 void LessonPlayer::write(std::string answer) {
   if (lesson_ && lesson_->steps[shown_step()].challenge.kind == ChallengeKind::open) {
-    progress_.steps[shown_step()].answer = std::move(answer);
+    StepProgress& here = progress_.steps[shown_step()];
+    here.done = here.tries > 0 && !trimmed(answer).empty();
+    here.answer = std::move(answer);
     ++changes_;
   }
 }
@@ -89,6 +91,11 @@ void LessonPlayer::record(std::string answer, bool right, std::string feedback) 
   if (step.challenge.kind != ChallengeKind::open) {
     here.marked = for_others(session_->scene());
   }
+}
+
+void LessonPlayer::allow_skipping() {
+  progress_.furthest = std::max(progress_.furthest, shown_step() + 1);
+  ++changes_;
 }
 
 void LessonPlayer::arrive(std::size_t step) {

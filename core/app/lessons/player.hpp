@@ -41,10 +41,13 @@ public:
   void reset();
   /// Whether `reset` would change anything.
   bool is_changed() const { return lesson_ && teachers_scene() != session_->scene(); }
-  /// Keeps a written answer as it is typed. Other kinds of answer count only once checked.
+  /// Keeps a written answer as it is typed; one that was done is not while it is blank. Other kinds
+  /// of answer count only once checked.
   void write(std::string answer);
   /// Notes the outcome of checking the step on screen.
   void record(std::string answer, bool right, std::string feedback);
+  /// Lets the student go on from a step that cannot be marked.
+  void allow_skipping();
 
 private:
   void arrive(std::size_t step);

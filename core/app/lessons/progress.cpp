@@ -22,7 +22,8 @@ Result<StepProgress> read_result(const Json& json, const Step& step, SceneReader
   // Not held to the length of a lesson's texts: these may be several of them, figures filled in.
   KNN_TRY(answer, read_text(json.value("answer", Json("")), "progress.answer"));
   KNN_TRY(feedback, read_text(json.value("feedback", Json("")), "progress.feedback"));
-  StepProgress result{done, tries, answer, feedback};
+  const bool is_blank = step.challenge.kind == ChallengeKind::open && trimmed(answer).empty();
+  StepProgress result{done && !is_blank, tries, answer, feedback};
   if (json.contains("scene")) {
     KNN_TRY(scene, patches.left.read(step.scene, member(json, "scene")));
     result.scene = std::move(scene);

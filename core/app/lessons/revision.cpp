@@ -154,6 +154,9 @@ bool carry_step(StepProgress& result, const Step& before, const Step& after) {
   const bool was_marked =
       !result.answer.empty() && (kind == ChallengeKind::open ? result.done : result.tries > 0);
   const bool mark_stands = scene_kept && before.challenge == after.challenge;
+  if (!was_marked && !mark_stands) {
+    result.feedback.clear();
+  }
   const bool answer_kept =
       !was_marked || mark_stands || mark_afresh(result, before, after, old_scene);
   return answer_kept && !scene_lost;

@@ -2,6 +2,7 @@
 
 #include "app/lessons/builtin_lessons.hpp"
 #include "app/lessons/challenge_form.hpp"
+#include "app/lessons/controls.hpp"
 #include "app/lessons/marking.hpp"
 
 #include <nlohmann/json.hpp>
@@ -31,6 +32,17 @@ Json results_json(const Lesson& lesson, const Progress& progress) {
   return results;
 }
 
+/// Whether the mark, or what was said with it, would be another on the scene as it is now.
+bool is_outdated(const StepProgress& result, const Challenge& challenge, const Scene& scene,
+                 const Figures& figures) {
+  if (result.tries == 0 || result.answer.empty() || result.marked == for_others(scene)) {
+    return false;
+  }
+  const auto again = mark(challenge, result.answer, figures);
+  return !again ||
+         *again != Mark{result.done, std::string(trimmed(result.answer)), result.feedback};
+}
+
 } // namespace
 
 bool Tutor::refresh(const Budget& budget) {
@@ -55,8 +67,14 @@ Status Tutor::answer(std::string_view given) {
     return {};
   }
   refresh([] { return true; });
-  if (!figures_.current()) {
-    return Error{"There is not enough memory to check this."};
+  const Status markable = figures_.current()
+                              ? check_markable(challenge, *figures_.value())
+                              : Status(Error{"There is not enough memory to check this."});
+  if (!markable) {
+    player_->allow_skipping();
+    return Error{markable.error().message +
+                 (player_->is_changed() ? " Reset brings back the scene that the step began with."
+                                        : " You may skip this step.")};
   }
   KNN_TRY(result, mark(challenge, given, *figures_.value()));
   player_->record(std::move(result.answer), result.right, std::move(result.feedback));
@@ -85,6 +103,8 @@ Json Tutor::view() const {
           {"question", filled(step.challenge.text, figures)},
           {"options", options_of(step.challenge, workspace_->scene(), figures)},
           {"results", results_json(*lesson, progress)},
+          {"outdated", of_this_step && is_outdated(progress.steps[player_->shown_step()],
+                                                   step.challenge, workspace_->scene(), figures)},
           {"canGoOn", player_->can_go_to(progress.step + 1)},
           {"canReset", changed},
           {"hasWork", has_work || changed},

@@ -18,7 +18,8 @@ public:
   bool refresh(const Budget& budget);
 
   /// Marks and records an answer to the step on screen; `refresh` first, or this may take long. A
-  /// step that is done stays done. The error is for an answer that cannot be marked.
+  /// step that is done stays done. The error is for an answer that cannot be marked; if none
+  /// could be, the step may then be skipped.
   Status answer(std::string_view given);
 
   /// What the lesson panel shows: `View` in shell/page/lessons/types.ts. Null outside a lesson.

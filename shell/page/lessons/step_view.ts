@@ -8,7 +8,7 @@ export interface StepView {
   /** Keeps the focus, and whatever has been typed or picked. */
   update(view: View, result: StepResult): void;
   answer(): string;
-  /** Says why an answer could not be marked, until the next try. */
+  /** Says why an answer could not be marked, until the next try or change. */
   complain(problem: string): void;
   readonly feedback: HTMLElement;
 }
@@ -57,8 +57,10 @@ function answerBox(result: StepResult): AnswerBox | undefined {
   return result.kind === "number" || result.kind === "open" ? typed(result) : undefined;
 }
 
-function verdict({ kind, done }: StepResult): string {
-  if (kind === "open") return "Saved.";
+/** Empty while there is no answer to judge. */
+function verdict({ kind, done, tries, answer }: StepResult): string {
+  if (tries === 0 || !answer) return "";
+  if (kind === "open") return done ? "Answered." : "";
   if (kind === "goal") return done ? "Done." : "Not yet.";
   return done ? "Right." : "Not quite.";
 }
@@ -72,7 +74,7 @@ export function stepView(first: StepResult, onEnter: () => void): StepView {
   box?.node.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && first.kind !== "open") onEnter();
   });
-  let tries = 0;
+  let said = "";
   const say = (look: string, lead: string, words: string): void => {
     feedback.dataset.look = look;
     feedback.replaceChildren(element("strong", {}, lead), lead && " ", words);
@@ -84,9 +86,15 @@ export function stepView(first: StepResult, onEnter: () => void): StepView {
       setText(text, view.text);
       setText(question, view.question);
       box?.update(view, result);
-      if (result.tries !== tries)
-        say(result.done ? "good" : "bad", verdict(result), result.feedback);
-      tries = result.tries;
+      const lead = verdict(result);
+      // Only on a change, so that a complaint stays until there is something new to say.
+      const news = JSON.stringify([lead, result.tries, result.feedback, view.outdated]);
+      if (news === said) return;
+      said = news;
+      if (!lead) feedback.replaceChildren();
+      else say(result.done ? "good" : "bad", lead, result.feedback);
+      if (lead && view.outdated)
+        feedback.append(element("em", { className: "muted" }, "\nChecked on an earlier scene."));
     },
     answer: () => box?.value() ?? "",
     complain: (problem) => say("bad", "", problem),

@@ -2,10 +2,10 @@
 import { button, element } from "../dom.ts";
 import type { StepResult, View } from "./types.ts";
 
-function outcome({ kind, done, tries }: StepResult): string {
-  if (kind === "none") return "Read";
+function outcome({ kind, done, tries, answer }: StepResult): string {
+  if (kind === "open" && answer.trim()) return "Answered";
   if (!done) return "Skipped";
-  if (kind === "open") return "Answered";
+  if (kind === "none") return "Read";
   return tries === 1 ? "Solved at the first try" : `Solved in ${tries} tries`;
 }
 

@@ -24,6 +24,8 @@ export interface View {
   question: string;
   options: string[];
   results: StepResult[];
+  /** This step was checked on an earlier scene, and would not get the same feedback now. */
+  outdated: boolean;
   canGoOn: boolean;
   canReset: boolean;
   hasWork: boolean;

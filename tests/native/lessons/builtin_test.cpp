@@ -1,3 +1,4 @@
+#include "app/lessons/builder.hpp"
 #include "app/lessons/builtin_lessons.hpp"
 #include "lessons/classroom.hpp"
 
@@ -46,6 +47,28 @@ void check_step(Classroom& room, const Json& solution) {
   check_filled(room.result().feedback);
 }
 
+/// A fresh student at a step, who has made this change and pressed Check.
+void check_after(Classroom& room, const Lesson& lesson, std::size_t step, const Json& change) {
+  const Json place = {{"step", step}, {"furthest", step}};
+  room.player.resume(lesson, *read_progress(place, lesson), lesson.steps[step].scene, {});
+  REQUIRE(refusal(room.change(change)) == "");
+  if (lesson.steps[step].challenge.kind == ChallengeKind::goal) {
+    room.accepts();
+  }
+}
+
+/// Every choice, or both ends of the slider.
+std::vector<Json> extremes(const Setting& row) {
+  if (row.kind == SettingKind::numbers) {
+    return {Json{0, 0}, Json{row.slider.high, 0}};
+  }
+  std::vector<Json> values;
+  for (const Choice& choice : row.choices) {
+    values.emplace_back(choice.key);
+  }
+  return values.empty() ? std::vector<Json>{row.slider.low, row.slider.high} : values;
+}
+
 } // namespace
 
 TEST_CASE("each built-in lesson refuses a wrong answer and can be finished within its locks") {
@@ -75,4 +98,59 @@ TEST_CASE("a copy of each built-in lesson is saved and read back whole") {
     lesson.key.clear();
     CHECK(lesson_from(lesson_json(lesson).dump()) == lesson);
   }
+}
+
+TEST_CASE("the builder would share a copy of each built-in lesson") {
+  for (const LessonInfo& info : builtin_lessons()) {
+    CAPTURE(info.key);
+    CHECK(refusal(LessonBuilder(*builtin_lesson(info.key)).finished()) == "");
+  }
+}
+
+TEST_CASE("no setting that a built-in step offers leaves a figure unknown") {
+  for (const LessonInfo& info : builtin_lessons()) {
+    const Lesson lesson = *builtin_lesson(info.key);
+    for (std::size_t step = 0; step < lesson.steps.size(); ++step) {
+      for (const Setting& row : all_settings()) {
+        if (row.scope == Scope::display || lesson.steps[step].scene.locks(row.key)) {
+          continue;
+        }
+        for (const Json& value : extremes(row)) {
+          INFO(info.key, " ", step, " ", value.dump());
+          Classroom room;
+          check_after(room, lesson, step, {{std::string(row.key), value}});
+          check_filled(room.view()["text"].get<std::string>() + room.result().feedback);
+        }
+      }
+    }
+  }
+}
+
+TEST_CASE("a hint fits what the student did") {
+  const auto hint = [](const char* key, std::size_t step, const Json& change) {
+    Classroom room;
+    check_after(room, *builtin_lesson(key), step, change);
+    return room.result().feedback;
+  };
+  CHECK(hint("ties", 2, {{"k", 11}}).starts_with("There are only 10 points, so k = 11"));
+  CHECK(hint("overfitting", 2, {{"k", 1}}).starts_with("A small k"));
+  CHECK(hint("scaling", 2, {{"featureWeights", {0, 0}}}).starts_with("With both weights at 0"));
+}
+
+TEST_CASE("a goal on k is met by just those values that its explanation speaks of") {
+  const auto winners = [](const char* key, std::size_t step, std::size_t most) {
+    const Lesson lesson = *builtin_lesson(key);
+    std::vector<std::size_t> found;
+    for (std::size_t k = 1; k <= most; ++k) {
+      Classroom room;
+      check_after(room, lesson, step, {{"k", k}});
+      if (room.result().done) {
+        found.push_back(k);
+      }
+    }
+    return Json(found).dump();
+  };
+  CHECK(winners("vote", 2, 16) == "[1]");
+  CHECK(winners("ties", 2, 13) == "[3,5,7,9]");
+  CHECK(winners("regression", 1, 81) == "[78,79,80,81]"); // "flat, or very nearly"
 }

@@ -50,3 +50,29 @@ TEST_CASE("saved progress keeps both the marked scene and the one played on to")
   CHECK(later.scene().settings.model.k == 2);
   CHECK(hand_in(later.player.progress(), later.scene()).scene.settings.model.k == 11);
 }
+
+TEST_CASE("a mark says so once the scene on screen would not earn it") {
+  Classroom room;
+  play_on(room);
+  CHECK(room.view()["outdated"] == true);
+  REQUIRE(room.change({{"k", 1}, {"shading", true}}));
+  CHECK(room.view()["outdated"] == false);
+  room.player.go_to(0);
+  CHECK(room.view()["outdated"] == true);
+}
+
+TEST_CASE("a written answer is done only while there is one, and is handed in as it stands") {
+  Classroom room;
+  play_on(room);
+  room.player.go_to(2);
+  REQUIRE(room.accepts("First thought"));
+  room.player.write(" ");
+  CHECK(progress_report(room.player)["complete"] == false);
+  room.player.write("Second thought");
+  const StepProgress handed = hand_in(room.player.progress(), room.scene()).progress.steps[2];
+  CHECK((handed.done && handed.answer == "Second thought"));
+
+  const Json emptied = Json::parse(R"({"step": 2, "furthest": 2, "steps": [
+    {"done": true, "tries": 1}, {"done": true, "tries": 1}, {"done": true, "tries": 1}]})");
+  CHECK(!read_progress(emptied, exercise())->steps[2].done);
+}

@@ -1,0 +1,160 @@
+#include "app/lessons/feasibility.hpp"
+
+#include "app/lessons/figure_table.hpp"
+#include "app/lessons/marking.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace knn {
+namespace {
+
+constexpr double endless = std::numeric_limits<double>::infinity();
+
+/// Whether the student can work this control. Points and the probe are worked on the plot itself.
+bool is_free(const Scene& scene, std::string_view control) {
+  return !scene.locks(control) && (control == "points" || !scene.hides(control));
+}
+
+bool asks_for_a_split(const Challenge& challenge) {
+  return std::ranges::any_of(challenge.conditions, [](const Condition& condition) {
+    return condition.figure == "testSize" || condition.figure == "testPoints";
+  });
+}
+
+/// A figure may be missing at first if the student can bring it about, as by pinning the probe.
+/// Test points that marking needs are far more often forgotten than meant, so the goal must ask.
+Status check_present(const Step& step, const Figures& figures) {
+  const FigureNames marked_by = figures_to_mark(step.challenge);
+  for (const auto& [name, value] : figures) {
+    if (value) {
+      continue;
+    }
+    const Need& need = find_model_figure(name)->need; // a setting always has a value
+    const bool forgotten =
+        need.control == "testSize" && marked_by.contains(name) && !asks_for_a_split(step.challenge);
+    if (forgotten || !is_free(step.scene, need.control)) {
+      return Error{figure_label(name) + " cannot be measured without " + std::string(need.words) +
+                   ". Change this step's scene, or use another figure."};
+    }
+  }
+  return {};
+}
+
+/// Nothing for a figure that is not a number.
+std::optional<Range> range_of(const std::string& name, const Scene& scene) {
+  const ModelFigure* figure = find_model_figure(name);
+  if (figure == nullptr) {
+    const Setting& row = setting(name);
+    const bool is_number = row.kind == SettingKind::whole || row.kind == SettingKind::number;
+    return is_number ? std::optional(row.range) : std::nullopt;
+  }
+  const bool classifies = scene.settings.task == Task::classification;
+  switch (figure->quantity) {
+  case Quantity::score:
+    return Range{classifies ? 0 : -endless, 1};
+  case Quantity::error:
+    return Range{0, classifies ? 1 : endless};
+  case Quantity::percentage:
+    return Range{0, 100};
+  case Quantity::size:
+    return Range{0, endless};
+  case Quantity::target:
+    if (!classifies || std::ranges::all_of(scene.data.classes, [](const ClassInfo& info) {
+          return number_of({info.label}).has_value();
+        })) {
+      return Range{-endless, endless};
+    }
+    break;
+  case Quantity::sentence:
+    break;
+  }
+  return std::nullopt;
+}
+
+Status check_number(const Condition& condition, const Range& range) {
+  const std::string label = figure_label(condition.figure);
+  const auto bound = written_bound(condition);
+  if (!bound) {
+    return Error{label + " is a number, so it cannot be " + in_quotes(condition.bound) + "."};
+  }
+  if (*bound < range.low) {
+    return Error{label + " is never below " + exact_text(range.low) +
+                 ", so it cannot be compared with " + condition.bound + "."};
+  }
+  if (*bound > range.high) {
+    const bool looks_like_percent = range.high <= 1 && *bound <= 100;
+    return Error{label + " is never above " + exact_text(range.high) +
+                 ", so it cannot be compared with " + condition.bound + "." +
+                 (looks_like_percent ? " For a percentage, add the % sign." : "")};
+  }
+  return {};
+}
+
+/// That a condition asks for a class or a setting's value that there is.
+Status check_word(const Condition& condition, const Scene& scene) {
+  const ModelFigure* figure = find_model_figure(condition.figure);
+  const std::string_view word = trimmed(condition.bound);
+  if (figure == nullptr) {
+    Settings settings;
+    const Setting& row = setting(condition.figure);
+    return set_setting(settings, row, value_from_text(row, word));
+  }
+  const bool exists = std::ranges::any_of(scene.data.classes, [&](const ClassInfo& info) {
+    return trimmed(label_text(info.label)) == word;
+  });
+  if (figure->quantity == Quantity::target && !exists) {
+    return Error{"This step's scene has no class " + in_quotes(word) + "."};
+  }
+  return {};
+}
+
+Status check_condition(const Condition& condition, const Scene& scene, const Figures& figures) {
+  const auto range = range_of(condition.figure, scene);
+  if (!range && condition.relation != Relation::is) {
+    return Error{figure_label(condition.figure) +
+                 " is not a number, so it can only be compared with \"is\"."};
+  }
+  if (!figures_in(condition.bound).empty()) {
+    return {};
+  }
+  KNN_CHECK(range ? check_number(condition, *range) : check_word(condition, scene));
+  const bool is_fixed =
+      find_model_figure(condition.figure) == nullptr && !is_free(scene, condition.figure);
+  if (is_fixed && !holds(condition, figures)) {
+    return Error{"The goal needs a change of " + figure_label(condition.figure) +
+                 ", which this step hides or locks."};
+  }
+  return {};
+}
+
+Status check_consistent(const std::vector<Condition>& conditions) {
+  for (const Condition& lower : conditions) {
+    for (const Condition& upper : conditions) {
+      if (lower.figure == upper.figure && lower.relation != Relation::at_most &&
+          upper.relation != Relation::at_least &&
+          written_bound(lower).value_or(-endless) > written_bound(upper).value_or(endless)) {
+        return Error{figure_label(lower.figure) + " cannot be both at least " + lower.bound +
+                     " and at most " + upper.bound + "."};
+      }
+    }
+  }
+  return {};
+}
+
+} // namespace
+
+Status check_feasible(const Step& step) {
+  const Figures figures = measure_scene(step.scene, figures_of(step)).finish();
+  KNN_CHECK(check_present(step, figures));
+  for (const Condition& condition : step.challenge.conditions) {
+    KNN_CHECK(check_condition(condition, step.scene, figures));
+  }
+  KNN_CHECK(check_consistent(step.challenge.conditions));
+  const bool all_present =
+      std::ranges::all_of(figures_to_mark(step.challenge),
+                          [&](const auto& name) { return figures.at(name).has_value(); });
+  return all_present ? check_markable(step.challenge, figures) : Status();
+}
+
+} // namespace knn
