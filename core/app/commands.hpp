@@ -47,7 +47,7 @@ struct SetCell {
   std::size_t column = 0;
   std::string text;
 };
-/// Removes every row. Columns and classes stay.
+/// Starts a drawing of the student's own, with the same columns and classes and a new lineage.
 struct ClearPoints {};
 
 /// Adds a class with a free name, as the last of `Dataset::classes`.
@@ -80,11 +80,14 @@ struct SetAxes {
   std::size_t across = 0;
   std::size_t upwards = 0;
 };
-/// For a text column, `cell` is a position in its levels. A column on an axis moves the probe and
-/// pins it, so that setting each feature in turn describes a new example.
+/// For a text column, `cell` is a position in its levels. A column on an axis pins the probe.
 struct SetSlice {
   std::size_t column = 0;
   double cell = 0;
+};
+/// Describes the new example by one cell a column, pins the probe there and brings it into view.
+struct SetQuery {
+  std::vector<double> cells;
 };
 
 struct SetView {
@@ -104,7 +107,7 @@ struct Redo {};
 
 using Command = std::variant<SetSetting, SetState, AddPoints, MovePoint, RemoveRows, RelabelRows,
                              SetCell, ClearPoints, AddClass, RenameClass, RemoveClass, MergeClasses,
-                             ChooseColumns, LoadTable, SetAxes, SetSlice, SetView, FitView,
-                             SetProbe, ReplaceScene, Undo, Redo>;
+                             ChooseColumns, LoadTable, SetAxes, SetSlice, SetQuery, SetView,
+                             FitView, SetProbe, ReplaceScene, Undo, Redo>;
 
 } // namespace knn

@@ -67,6 +67,10 @@ bool same_examples(const Scene& a, const Scene& b);
 std::vector<Feature> features_of(const Scene& scene, std::size_t column);
 std::vector<Feature> features_of(const Scene& scene);
 
+/// The cell that a position on an axis stands for. `features` are those of the axis's column. A
+/// one-hot axis is 1 for its first text and 0 for all others, of which `held` picks one.
+double cell_on_axis(std::span<const Feature> features, double position, double held);
+
 /// The scene's model options as they are fitted: k is at most the training rows (and at least 1),
 /// and there is one weight for each of the model's features.
 ModelOptions fitted_options(const Scene& scene, const Examples& examples);
@@ -80,9 +84,22 @@ struct Plane {
   /// One value a feature: the slice. Those of the axes are 0.
   std::vector<double> through;
 
+  struct Axis {
+    /// An axis of texts has this many positions: 0, 1 and so on. 0 for an axis of numbers.
+    std::size_t codes = 0;
+    /// For a one-hot axis: the feature that is 1 where the axis is 0.
+    std::optional<std::size_t> otherwise;
+
+    bool operator==(const Axis&) const = default;
+  };
+  /// Across and upwards.
+  std::array<Axis, 2> axes{};
+
   /// True when the model has features that the plot does not show.
   bool is_slice() const;
-  /// The query under a position on the plot.
+  /// The nearest position that an example can have: an axis of texts has nothing between them.
+  Point snapped(Point point) const;
+  /// The query at that position.
   std::vector<double> query_at(Point point) const;
   Point position_of(const Examples& examples, std::size_t example) const;
 

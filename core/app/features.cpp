@@ -2,6 +2,7 @@
 #include "app/examples.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace knn {
 namespace {
@@ -28,6 +29,20 @@ std::vector<double> cells_in_use(const Column& column) {
 
 bool has_two_feature_axes(Layout layout) {
   return layout == Layout::regions || layout == Layout::surface;
+}
+
+double nearest_code(double position, std::size_t codes) {
+  return std::round(std::clamp(position, 0.0, static_cast<double>(codes - 1)));
+}
+
+/// `features` are those of the axis's column, and the first of them is the model's feature `first`.
+Plane::Axis axis_of(std::span<const Feature> features, std::size_t first, double held) {
+  if (features.front().encoding != Encoding::one_hot) {
+    return {features.front().cells.size(), std::nullopt};
+  }
+  const double other = cell_on_axis(features, 0, held);
+  const auto found = std::ranges::find(features, std::vector{other}, &Feature::cells);
+  return {2, first + static_cast<std::size_t>(found - features.begin())};
 }
 
 } // namespace
@@ -71,12 +86,44 @@ std::vector<Feature> features_of(const Scene& scene) {
   return features;
 }
 
+double cell_on_axis(std::span<const Feature> features, double position, double held) {
+  const Feature& first = features.front();
+  if (first.encoding == Encoding::number) {
+    return position;
+  }
+  if (first.encoding == Encoding::code) {
+    return first.cells.empty()
+               ? held
+               : first.cells[static_cast<std::size_t>(nearest_code(position, first.cells.size()))];
+  }
+  if (nearest_code(position, 2) == 1) {
+    return first.cells.front();
+  }
+  const bool is_other =
+      std::ranges::count(features.subspan(1), std::vector{held}, &Feature::cells) > 0;
+  return is_other ? held : features[1].cells.front();
+}
+
 bool Plane::is_slice() const { return through.size() > (has_two_feature_axes(layout) ? 2U : 1U); }
+
+Point Plane::snapped(Point point) const {
+  const auto along = [](const Axis& axis, double position) {
+    return axis.codes > 0 ? nearest_code(position, axis.codes) : position;
+  };
+  return {along(axes[0], point.x), along(axes[1], point.y)};
+}
 
 std::vector<double> Plane::query_at(Point point) const {
   std::vector<double> query = through;
-  query[upwards] = point.y;
-  query[across] = point.x; // last, for the layouts in which both name one feature
+  const auto place = [&](std::size_t feature, const Axis& axis, double position) {
+    query[feature] = position;
+    if (axis.otherwise) {
+      query[*axis.otherwise] = 1 - position;
+    }
+  };
+  point = snapped(point);
+  place(upwards, axes[1], point.y);
+  place(across, axes[0], point.x); // last, for the layouts in which both name one feature
   return query;
 }
 
@@ -98,6 +145,18 @@ Plane plane_of(const Scene& scene, const std::vector<Feature>& features) {
     const bool is_noise = feature.encoding == Encoding::noise;
     plane.through.push_back(is_noise ? 0 : feature.encode(scene.data.slice[feature.column]));
   }
+  for (std::size_t axis = 0; axis < (has_two_feature_axes(plane.layout) ? 2U : 1U); ++axis) {
+    const std::size_t column = scene.data.axes.at(axis);
+    const auto count = std::ranges::count_if(features, [&](const Feature& feature) {
+      return feature.column == column && feature.encoding != Encoding::noise;
+    });
+    const std::size_t first = first_of(column);
+    plane.axes.at(axis) =
+        axis_of(std::span(features).subspan(first, static_cast<std::size_t>(count)), first,
+                scene.data.slice[column]);
+  }
+  // A slice can be true at only one end of a one-hot axis: the end where the probe is.
+  plane.through = plane.query_at(scene.probe.value_or(Point{}));
   plane.through[plane.across] = plane.through[plane.upwards] = 0;
   return plane;
 }

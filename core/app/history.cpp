@@ -39,7 +39,7 @@ void History::record(Scene before, const Scene& after) {
     return;
   }
   const bool reframes = before.view != after.view || before.data.axes != after.data.axes ||
-                        before.layout() != after.layout();
+                        before.layout() != after.layout() || before.probe != after.probe;
   const std::size_t bytes = bytes_beyond(before, after);
   for (const Step& step : future_) {
     bytes_ -= step.bytes;

@@ -24,7 +24,7 @@ private:
   struct Step {
     Scene scene;
     std::size_t bytes = 0;
-    /// Whether this step brought other data or axes, and with them another view.
+    /// Whether this step brought other data, axes or example, and with them another view or probe.
     bool reframes = false;
   };
 

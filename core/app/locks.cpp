@@ -1,5 +1,7 @@
 #include "app/locks.hpp"
 
+#include "app/query.hpp"
+
 #include <algorithm>
 
 namespace knn {
@@ -28,12 +30,19 @@ bool changes_part(std::string_view part, const Scene& before, const Scene& after
     return was.axes != now.axes;
   }
   if (part == "probe") {
-    return before.probe != after.probe || was.slice != now.slice;
+    return before.probe.has_value() != after.probe.has_value() ||
+           query_cells(before, before.probe) != query_cells(after, after.probe);
   }
   // Other data may still bring its own view.
   return (part == "view" && is_one_of<SetView, FitView>(command)) ||
          (part == "import" && is_one_of<LoadTable, ReplaceScene>(command)) ||
          (part == "history" && is_one_of<Undo, Redo>(command));
+}
+
+/// Clearing the plot makes it the student's own data set, but that is an edit of the points.
+bool only_clears(const Scene& before, const Scene& after, const Command& command) {
+  return (before.is_drawn() || after.is_drawn()) &&
+         is_one_of<ClearPoints, RemoveRows, RemoveClass, Undo, Redo>(command);
 }
 
 Error locked(std::string_view label) { return {std::string(label) + ": locked in this exercise."}; }
@@ -47,7 +56,8 @@ Status check_locks(const Scene& before, const Scene& after, const Command& comma
     }
   }
   for (const Setting& row : all_settings()) {
-    if (before.locks(row.key) && row.get(before.settings) != row.get(after.settings)) {
+    if (before.locks(row.key) && row.get(before.settings) != row.get(after.settings) &&
+        !(row.key == "dataset" && only_clears(before, after, command))) {
       return locked(row.label);
     }
   }

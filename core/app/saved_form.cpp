@@ -208,12 +208,7 @@ Result<Scene> patched(const Scene& scene, const Json& patch, const PackedCells* 
 
 bool table_is_from_source(const Scene& scene) {
   Scene fresh = scene;
-  if (scene.settings.source.dataset == custom_dataset || !load_source(fresh) ||
-      fresh.data.table != scene.data.table) {
-    return false;
-  }
-  fresh = scene;
-  return split_rows(fresh) && fresh.data.split == scene.data.split;
+  return has_source_rows(scene) && split_rows(fresh) && fresh.data.split == scene.data.split;
 }
 
 } // namespace knn

@@ -1,7 +1,7 @@
 #include "app/saved_table.hpp"
 
 #include "app/edits/cells.hpp"
-#include "app/edits/edits.hpp"
+#include "app/edits/columns.hpp"
 #include "app/edits/framing.hpp"
 #include "app/edits/loading.hpp"
 #include "app/json_input.hpp"
@@ -166,7 +166,7 @@ Status read_axes(Scene& scene, const Json& json) {
   if (axes.size() != 2 || (axes[0] == axes[1] && scene.data.features.size() > 1)) {
     return wrong_value("table.axes", "two different features", json);
   }
-  return perform(scene, SetAxes{axes[0], axes[1]});
+  return choose_axes(scene, SetAxes{axes[0], axes[1]});
 }
 
 Status read_slice(Dataset& data, const Json& json) {
@@ -200,7 +200,7 @@ Status read_rows(Scene& scene, Task task, const Json& json, const PackedCells* p
   } else {
     ChooseColumns choice{task, scene.data.target, scene.data.features};
     KNN_CHECK(read_choice(scene.data.table, json, choice));
-    KNN_CHECK(perform(scene, choice));
+    KNN_CHECK(choose_columns(scene, choice));
   }
   if (!member(json, "split").is_null()) {
     KNN_TRY(places, read_split(json["split"]));

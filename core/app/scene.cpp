@@ -15,6 +15,10 @@ Layout Scene::layout() const {
   return one_column ? Layout::curve : Layout::surface;
 }
 
+bool Scene::is_drawn() const {
+  return settings.source.dataset == custom_dataset && data.name == drawing_name;
+}
+
 std::span<const Choice> part_names() {
   static constexpr auto parts = std::to_array<Choice>({
       {"points", "Points", "Adding, moving, relabelling and removing points."},

@@ -8,6 +8,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <set>
@@ -42,6 +43,25 @@ struct Lineage {
   bool operator==(const Lineage& /*other*/) const { return true; }
 };
 
+/// What a control remembers, so that changing it and changing it back loses nothing. It is not
+/// saved, and is no part of a scene's value.
+template <class T> struct Remembered {
+  T value{};
+
+  bool operator==(const Remembered& /*other*/) const { return true; }
+};
+
+/// What a column had when it was last in use.
+struct ColumnUse {
+  double weight = 1;
+  /// If it was a feature until it became the target: its position among them, and its axis.
+  std::optional<std::size_t> place;
+  std::optional<std::size_t> axis;
+  /// If it has been the target.
+  std::optional<Task> task;
+  std::vector<ClassInfo> classes;
+};
+
 /// A table, and what its columns are used for. Columns count from 0.
 struct Dataset {
   /// For the data set menu and for naming exported files.
@@ -65,9 +85,13 @@ struct Dataset {
   /// The rows came from a student's own file, so an embed keeps them from its host.
   bool imported = false;
   Lineage lineage;
+  Remembered<std::map<std::size_t, ColumnUse>> earlier_use;
 
   bool operator==(const Dataset&) const = default;
 };
+
+/// The name of rows that were placed by hand on an empty plot.
+inline constexpr std::string_view drawing_name = "Your own points";
 
 /// Settings' keys and the names of `part_names()`.
 using PartSet = std::set<std::string, std::less<>>;
@@ -77,16 +101,21 @@ struct Scene {
   Dataset data;
   /// The least that the plot shows. With `equal_axes` it shows more in one direction.
   Box view;
-  /// The pinned probe. In the strip and curve layouts only its x counts.
+  /// The pinned probe. In the strip and curve layouts only its x counts. With the slice it makes
+  /// the new example: see "app/query.hpp".
   std::optional<Point> probe;
   PartSet hide;
   PartSet lock;
   /// The scene as it was when the task was last switched, so that switching back loses nothing.
   std::shared_ptr<const Scene> other_task;
+  /// What switching scaling on means.
+  Remembered<Scaling> last_scaling{Scaling::zscore};
 
   bool operator==(const Scene&) const = default;
 
   Layout layout() const;
+  /// Whether the rows were placed by hand on an empty plot.
+  bool is_drawn() const;
   bool hides(std::string_view part) const { return hide.contains(part); }
   bool locks(std::string_view part) const { return lock.contains(part); }
 };

@@ -59,6 +59,19 @@ Value numbers_from_text(std::string_view text) {
   return numbers;
 }
 
+/// The one list of whole numbers is of the values of k to compare.
+bool has_usable_length(const Setting& setting, const Value& value) {
+  return setting.kind != SettingKind::wholes ||
+         (std::get<Numbers>(value).size() >= 2 && std::get<Numbers>(value).size() <= 3);
+}
+
+Error refusal(std::string_view name, std::string_view rule, const Value& value) {
+  const std::string text = value_text(value);
+  const bool plain = std::holds_alternative<double>(value) || std::holds_alternative<bool>(value);
+  return {std::string(name) + " must be " + std::string(rule) + ", not " +
+          (plain ? text : in_quotes(text)) + "."};
+}
+
 } // namespace
 
 Result<const Setting*> find_setting(std::string_view key) {
@@ -82,13 +95,50 @@ const Choice& current_choice(const Setting& setting, const Settings& settings) {
 
 Status set_setting(Settings& settings, const Setting& setting, const Value& value) {
   if (!accepts(setting, value)) {
-    const std::string text = value_text(value);
-    const bool plain = std::holds_alternative<double>(value) || std::holds_alternative<bool>(value);
-    return Error{std::string(setting.key) + " must be " + rule_of(setting) + ", not " +
-                 (plain ? text : in_quotes(text)) + "."};
+    return refusal(setting.key, rule_of(setting), value);
   }
   setting.assign(settings, value);
   return {};
+}
+
+Status set_from_control(Settings& settings, const Setting& setting, const Value& value) {
+  if (accepts(setting, value) && has_usable_length(setting, value)) {
+    setting.assign(settings, value);
+    return {};
+  }
+  const auto* number = std::get_if<double>(&value);
+  const auto* list = std::get_if<Numbers>(&value);
+  const Numbers numbers = list != nullptr ? *list : Numbers{number != nullptr ? *number : 0};
+  const bool too_large =
+      std::ranges::any_of(numbers, [&](double each) { return each > setting.range.high; });
+  const std::string rule = too_large ? rule_of(setting) : plain_rule_of(setting);
+  // Each feature's weight has a control of its own.
+  const auto wrong =
+      std::ranges::find_if(numbers, [&](double each) { return !in_range(setting, each); });
+  if (setting.kind == SettingKind::numbers && wrong != numbers.end()) {
+    return refusal(setting.label, rule, *wrong);
+  }
+  return refusal(setting.label, rule, value);
+}
+
+std::string plain_rule_of(const Setting& setting) {
+  constexpr double beyond_typing = 1e9;
+  const auto& [low, high, excludes_low] = setting.range;
+  if (high < beyond_typing) {
+    return rule_of(setting);
+  }
+  const std::string range =
+      excludes_low ? "above " + exact_text(low) : "from " + exact_text(low) + " up";
+  switch (setting.kind) {
+  case SettingKind::whole:
+    return "a whole number " + range;
+  case SettingKind::wholes:
+    return "two or three whole numbers " + range;
+  case SettingKind::numbers:
+    return "numbers " + range;
+  default:
+    return "a number " + range;
+  }
 }
 
 std::string rule_of(const Setting& setting) {
@@ -156,6 +206,21 @@ Value value_from_text(const Setting& setting, std::string_view text) {
     break;
   }
   return std::string(text);
+}
+
+Value typed_list(std::string_view text) {
+  constexpr std::string_view separators = ",; ";
+  Numbers numbers;
+  for (auto start = text.find_first_not_of(separators); start != text.npos;) {
+    const auto end = text.find_first_of(separators, start);
+    const auto number = parse_typed_number(text.substr(start, end - start));
+    if (!number) {
+      return std::string(text);
+    }
+    numbers.push_back(*number);
+    start = text.find_first_not_of(separators, end);
+  }
+  return numbers;
 }
 
 } // namespace knn

@@ -109,16 +109,25 @@ const Setting& setting(std::string_view key);
 /// The row of the choice that is set.
 const Choice& current_choice(const Setting& setting, const Settings& settings);
 
-/// Checks the value against its row, then assigns it.
+/// Checks the value against its row, then assigns it. A refusal names the key, for a program.
 Status set_setting(Settings& settings, const Setting& setting, const Value& value);
+
+/// The same for a person at a control: a refusal names its label.
+Status set_from_control(Settings& settings, const Setting& setting, const Value& value);
 
 /// What a row accepts, to follow "must be": "a whole number from 1".
 std::string rule_of(const Setting& setting);
+
+/// The same for a person. It leaves out an upper limit that only a program would meet.
+std::string plain_rule_of(const Setting& setting);
 
 /// A value as it is typed in a link or a text box: "15", "manhattan", "true", "1,10".
 std::string value_text(const Value& value);
 
 /// The reverse. Text that is not of the row's kind stays text, for `set_setting` to refuse.
 Value value_from_text(const Setting& setting, std::string_view text);
+
+/// A list of numbers as a person types it: "1, 5, 15", "1 5 15" or "1; 5; 15".
+Value typed_list(std::string_view text);
 
 } // namespace knn

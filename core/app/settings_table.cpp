@@ -1,5 +1,6 @@
 #include "app/settings.hpp"
 
+#include "app/scene.hpp"
 #include "base/limits.hpp"
 #include "data/catalogue.hpp"
 
@@ -66,7 +67,7 @@ std::span<const Choice> datasets() {
     for (const DatasetInfo& info : dataset_catalogue()) {
       all.push_back({info.key, info.label, info.help});
     }
-    all.push_back({custom_dataset, "Your own points", "An empty plot to place points on."});
+    all.push_back({custom_dataset, drawing_name, "An empty plot to place points on."});
     return all;
   }();
   return choices;
@@ -184,7 +185,7 @@ std::vector<Setting> data_rows() {
     offering(datasets(),
       row<source, &Source::dataset>({"dataset", "Data set", "The points to start from."}, SettingKind::choice, Scope::scene)),
     only_if(is_generated,
-      row<source, &Source::size>({"size", "Size", "How many points are drawn."},
+      row<source, &Source::size>({"size", "Size", "How many points are drawn, besides those that you placed."},
         whole, Scope::scene, {1, max_rows}, {10, 1000})),
     only_if(is_generated,
       row<source, &Source::noise>({"noise", "Noise", "How far the points stray from the true pattern."},
@@ -207,7 +208,7 @@ std::vector<Setting> data_rows() {
 std::vector<Setting> view_rows() {
   return {
     only_if(classifies,
-      row<&S::shading>({"shading", "Shade by vote share", "Regions are paler where the winning class has less of the vote."},
+      row<&S::shading>({"shading", "Shade by vote share", "A region's colour fades where the winning class has less of the vote."},
         flag, Scope::scene)),
     only_if([](const S& s) { return s.model.k == 1; },
       row<&S::voronoi>({"voronoi", "Voronoi cells", "Outlines the area that is nearest to each point."},

@@ -67,6 +67,24 @@ bool holds(const Column& column, double cell) {
   return cell >= 0 && cell == std::floor(cell) && cell < static_cast<double>(column.levels->size());
 }
 
+Status check_cell(const Column& column, double cell) {
+  KNN_CHECK(check_magnitude(cell, in_quotes(column.name)));
+  if (!holds(column, cell)) {
+    return Error{in_quotes(column.name) + " has no text number " + exact_text(cell) + "."};
+  }
+  return {};
+}
+
+bool is_in_percent(const Scene& scene, std::size_t column) {
+  constexpr std::size_t rows_to_judge_by = 100;
+  const auto& cells = scene.data.table.columns[column].cells;
+  bool beyond_shares = false;
+  for (std::size_t row = 0; row < std::min(cells.size(), rows_to_judge_by); ++row) {
+    beyond_shares = beyond_shares || std::abs(cells[row]) > 1;
+  }
+  return beyond_shares && scene.settings.source.dataset == custom_dataset && !scene.is_drawn();
+}
+
 Status check_size(const Scene& scene) {
   const Table& table = scene.data.table;
   const std::uint64_t rows = table.row_count();

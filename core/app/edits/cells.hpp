@@ -12,6 +12,10 @@ Status check_column(const Table& table, std::size_t column);
 
 /// Whether this is a number in range, or in a text column the position of a level.
 bool holds(const Column& column, double cell);
+Status check_cell(const Column& column, double cell);
+
+/// Whether "20%" typed into this column is 20, as it would be in an imported file, rather than 0.2.
+bool is_in_percent(const Scene& scene, std::size_t column);
 
 /// That a table from outside is well formed: columns of one length, numbers in range, and texts
 /// that are among their column's levels, which all differ.

@@ -1,10 +1,12 @@
 #include "app/edits/columns.hpp"
 
 #include "app/edits/cells.hpp"
+#include "app/edits/earlier_use.hpp"
 #include "app/edits/edits.hpp"
 #include "app/edits/framing.hpp"
 #include "app/edits/split.hpp"
 #include "app/examples.hpp"
+#include "app/query.hpp"
 
 #include <algorithm>
 
@@ -76,7 +78,7 @@ Status assign_columns(Scene& scene, const ChooseColumns& choice) {
   return data.classes.empty() ? perform(scene, AddClass{}) : Status();
 }
 
-Status perform(Scene& scene, const ChooseColumns& command) {
+Status choose_columns(Scene& scene, const ChooseColumns& command) {
   const Scene before = scene;
   Dataset& data = scene.data;
   KNN_CHECK(assign_columns(scene, command));
@@ -102,7 +104,7 @@ Status perform(Scene& scene, const ChooseColumns& command) {
   return {};
 }
 
-Status perform(Scene& scene, const SetAxes& command) {
+Status choose_axes(Scene& scene, const SetAxes& command) {
   ChooseColumns choice{scene.settings.task, scene.data.target, scene.data.features};
   for (const std::size_t column : {command.across, command.upwards}) {
     if (!contains(choice.features, column)) {
@@ -110,7 +112,7 @@ Status perform(Scene& scene, const SetAxes& command) {
     }
   }
   if (choice.features != scene.data.features) {
-    KNN_CHECK(perform(scene, choice));
+    KNN_CHECK(choose_columns(scene, choice));
   }
   std::array axes{command.across, command.upwards};
   if (command.across == command.upwards && choice.features.size() > 1) {
@@ -126,22 +128,33 @@ Status perform(Scene& scene, const SetAxes& command) {
   return {};
 }
 
+Status perform(Scene& scene, const ChooseColumns& command) {
+  const Scene before = scene;
+  KNN_CHECK(choose_columns(scene, command));
+  KNN_CHECK(recall_earlier_use(scene, before));
+  return keep_query(scene, before);
+}
+
+Status perform(Scene& scene, const SetAxes& command) {
+  const Scene before = scene;
+  KNN_CHECK(choose_axes(scene, command));
+  KNN_CHECK(recall_earlier_use(scene, before));
+  return keep_query(scene, before);
+}
+
 Status perform(Scene& scene, const SetSlice& command) {
   Dataset& data = scene.data;
   KNN_CHECK(check_column(data.table, command.column));
-  const Column& column = data.table.columns[command.column];
-  KNN_CHECK(check_magnitude(command.cell, in_quotes(column.name)));
-  if (!holds(column, command.cell)) {
-    return Error{in_quotes(column.name) + " has no text number " + exact_text(command.cell) + "."};
+  KNN_CHECK(check_cell(data.table.columns[command.column], command.cell));
+  if (std::ranges::count(data.axes, command.column) == 0) {
+    data.slice[command.column] = command.cell;
+    return {};
   }
-  data.slice[command.column] = command.cell;
-  if (command.column == data.axes[0] || command.column == data.axes[1]) {
-    Point probe = scene.probe.value_or(scene.view.centre());
-    (command.column == data.axes[0] ? probe.x : probe.y) =
-        features_of(scene, command.column).front().encode(command.cell);
-    scene.probe = probe;
-  }
-  return {};
+  std::vector<double> cells = query_cells(scene, scene.probe);
+  cells[command.column] = command.cell;
+  return set_query(scene, cells);
 }
+
+Status perform(Scene& scene, const SetQuery& command) { return set_query(scene, command.cells); }
 
 } // namespace knn

@@ -9,4 +9,9 @@ namespace knn {
 /// The split and the view are left to the caller.
 Status assign_columns(Scene& scene, const ChooseColumns& choice);
 
+/// The commands, for a scene that is being described rather than edited: they recall no earlier
+/// choice, and other axes unpin the probe.
+Status choose_columns(Scene& scene, const ChooseColumns& command);
+Status choose_axes(Scene& scene, const SetAxes& command);
+
 } // namespace knn

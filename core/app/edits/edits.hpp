@@ -24,6 +24,7 @@ Status perform(Scene& scene, const MergeClasses& command);
 Status perform(Scene& scene, const ChooseColumns& command);
 Status perform(Scene& scene, const SetAxes& command);
 Status perform(Scene& scene, const SetSlice& command);
+Status perform(Scene& scene, const SetQuery& command);
 
 // loading.cpp
 Status perform(Scene& scene, const LoadTable& command);

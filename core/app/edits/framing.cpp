@@ -3,6 +3,7 @@
 #include "app/edits/cells.hpp"
 #include "app/edits/edits.hpp"
 #include "app/examples.hpp"
+#include "app/query.hpp"
 #include "base/limits.hpp"
 
 #include <algorithm>
@@ -54,6 +55,24 @@ Box fitted_view(const Scene& scene) {
   return {across.low, across.high, upwards.low, upwards.high};
 }
 
+Box view_around(const Scene& scene, Point probe) {
+  const auto grown = [](Span span, double position) {
+    const Span wider = with_margin(std::min(span.low, position), std::max(span.high, position));
+    return Span{position < span.low ? wider.low : span.low,
+                position > span.high ? wider.high : span.high};
+  };
+  const Box fitted = fitted_view(scene);
+  const Span across = grown({fitted.x_min, fitted.x_max}, probe.x);
+  const Span upwards =
+      grown({fitted.y_min, fitted.y_max}, scene.data.features.size() > 1 ? probe.y : fitted.y_min);
+  return {across.low, across.high, upwards.low, upwards.high};
+}
+
+bool is_in_view(const Scene& scene, Point probe) {
+  const Box& view = scene.view;
+  return view.contains({probe.x, scene.data.features.size() > 1 ? probe.y : view.y_min});
+}
+
 void reframe(Scene& scene) {
   scene.view = fitted_view(scene);
   scene.probe.reset();
@@ -89,8 +108,9 @@ Status perform(Scene& scene, const FitView& /*command*/) {
 }
 
 Status perform(Scene& scene, const SetProbe& command) {
-  scene.probe = command.at;
-  return check_position(command.at.value_or(Point{}));
+  KNN_CHECK(check_position(command.at.value_or(Point{})));
+  scene.probe = command.at ? std::optional(possible_position(scene, *command.at)) : std::nullopt;
+  return {};
 }
 
 } // namespace knn

@@ -8,6 +8,12 @@ namespace knn {
 /// Around every point, with a margin.
 Box fitted_view(const Scene& scene);
 
+/// The same, grown to take in a probe.
+Box view_around(const Scene& scene, Point probe);
+
+/// Whether a probe lies in the scene's view.
+bool is_in_view(const Scene& scene, Point probe);
+
 /// For new data or axes: fits the view, unpins the probe, and gives the axes equal scales if their
 /// ranges are alike.
 void reframe(Scene& scene);

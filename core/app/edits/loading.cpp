@@ -40,7 +40,7 @@ double typical_cell(const Column& column) {
 Status load_empty_plot(Scene& scene) {
   const Task task = scene.settings.task;
   const bool classifies = task == Task::classification;
-  LoadTable load{"Your own points", {{{"x"}, {"y"}}}, {task, 1, {0}}};
+  LoadTable load{std::string(drawing_name), {{{"x"}, {"y"}}}, {task, 1, {0}}};
   if (classifies) {
     load.table.columns.push_back({"class", ColumnKind::text});
     load.columns = {task, 2, {0, 1}};
@@ -86,6 +86,12 @@ Status load_source(Scene& scene) {
   reframe(scene);
   scene.data.equal_axes = builtin.equal_axes;
   return {};
+}
+
+bool has_source_rows(const Scene& scene) {
+  Scene fresh = scene;
+  return scene.settings.source.dataset != custom_dataset && load_source(fresh) &&
+         fresh.data.table == scene.data.table;
 }
 
 } // namespace knn

@@ -12,4 +12,7 @@ Status load_table(Scene& scene, const LoadTable& load);
 /// empty plot for the scene's task.
 Status load_source(Scene& scene);
 
+/// Whether the rows are a built-in data set's, untouched.
+bool has_source_rows(const Scene& scene);
+
 } // namespace knn

@@ -5,22 +5,23 @@
 #include "app/examples.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace knn {
 namespace {
+
+/// Whatever is placed on an emptied plot owes nothing to the data set that was there.
+void start_drawing(Scene& scene) {
+  scene.settings.source.dataset = custom_dataset;
+  scene.data.name = drawing_name;
+}
 
 /// Writes a position along an axis into a row. Codes snap to the nearest text; a position says
 /// nothing about which of several one-hot texts is meant, so that cell stays.
 void place_on_axis(Scene& scene, std::size_t row, std::size_t column, double position) {
   const Feature feature = features_of(scene, column).front();
   auto& cells = scene.data.table.columns[column].cells;
-  if (feature.encoding == Encoding::number) {
-    cells.set(row, position);
-  } else if (feature.encoding == Encoding::code && !feature.cells.empty()) {
-    const auto last = static_cast<double>(feature.cells.size() - 1);
-    cells.set(row,
-              feature.cells[static_cast<std::size_t>(std::clamp(std::round(position), 0.0, last))]);
+  if (feature.encoding != Encoding::one_hot) {
+    cells.set(row, cell_on_axis(std::span(&feature, 1), position, cells[row]));
   }
 }
 
@@ -49,14 +50,14 @@ Result<double> target_cell(Scene& scene, const Label& target) {
   return *number;
 }
 
-Result<double> typed_cell(Column& column, std::string_view text) {
+Result<double> typed_cell(Column& column, std::string_view text, bool in_percent) {
   if (text.empty()) {
     return missing_cell;
   }
   if (column.kind == ColumnKind::text) {
     return cell_for(column, std::string(text));
   }
-  const auto number = parse_number(text);
+  const auto number = parse_typed_number(text, in_percent);
   if (!number) {
     return Error{in_quotes(column.name) + " holds numbers such as 2.5, not " + in_quotes(text) +
                  "."};
@@ -102,6 +103,10 @@ Status perform(Scene& scene, const RemoveRows& command) {
     column.cells.erase(rows);
   }
   scene.data.split.erase(rows);
+  if (!rows.empty() && scene.data.table.row_count() == 0 &&
+      scene.settings.source.dataset != custom_dataset) {
+    start_drawing(scene);
+  }
   return {};
 }
 
@@ -119,7 +124,7 @@ Status perform(Scene& scene, const SetCell& command) {
   KNN_CHECK(check_row(data, command.row));
   KNN_CHECK(check_column(data.table, command.column));
   Column& column = data.table.columns[command.column];
-  KNN_TRY(cell, typed_cell(column, trimmed(command.text)));
+  KNN_TRY(cell, typed_cell(column, trimmed(command.text), is_in_percent(scene, command.column)));
   column.cells.set(command.row, cell);
   const bool is_class =
       command.column == data.target && scene.settings.task == Task::classification;
@@ -131,6 +136,8 @@ Status perform(Scene& scene, const ClearPoints& /*command*/) {
     column.cells = {};
   }
   scene.data.split = {};
+  scene.data.lineage = Lineage::of(scene.data.table);
+  start_drawing(scene);
   return {};
 }
 

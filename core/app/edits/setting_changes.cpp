@@ -1,12 +1,17 @@
 #include "app/edits/setting_changes.hpp"
 
+#include "app/edits/columns.hpp"
 #include "app/edits/edits.hpp"
 #include "app/edits/framing.hpp"
+#include "app/edits/hand_edits.hpp"
 #include "app/edits/loading.hpp"
 #include "app/edits/split.hpp"
+#include "app/examples.hpp"
+#include "app/query.hpp"
 #include "data/catalogue.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace knn {
 namespace {
@@ -18,7 +23,7 @@ bool serves_both_tasks(const Scene& scene) {
   target.cells.for_each([&](std::size_t, double cell) {
     whole = whole && (is_missing(cell) || cell == std::floor(cell));
   });
-  return whole && scene.settings.source.dataset == custom_dataset;
+  return whole && scene.settings.source.dataset == custom_dataset && !scene.is_drawn();
 }
 
 void return_to(Scene& scene, const Scene& other) {
@@ -34,16 +39,22 @@ void return_to(Scene& scene, const Scene& other) {
 
 Status switch_task(Scene& scene, Task from) {
   const Task task = scene.settings.task;
-  if (serves_both_tasks(scene)) {
+  const Scene* other =
+      scene.other_task && scene.other_task->settings.task == task ? &*scene.other_task : nullptr;
+  // Work that was left under that task comes first.
+  const auto holds_work = [](const Scene& left) {
+    return left.data.table.row_count() > 0 && !has_source_rows(left);
+  };
+  if (serves_both_tasks(scene) && !(other != nullptr && holds_work(*other))) {
     Scene same_rows = scene;
     same_rows.settings.task = from;
-    if (perform(same_rows, ChooseColumns{task, scene.data.target, scene.data.features})) {
+    if (choose_columns(same_rows, {task, scene.data.target, scene.data.features})) {
       scene = std::move(same_rows);
       return {};
     }
   }
-  if (scene.other_task && scene.other_task->settings.task == task) {
-    return_to(scene, *scene.other_task);
+  if (other != nullptr) {
+    return_to(scene, *other);
     return {};
   }
   scene.settings.source.dataset = task == Task::classification ? Source().dataset : "sine";
@@ -55,7 +66,7 @@ Status resample(Scene& scene, const Scene& before) {
   KNN_CHECK(load_source(scene));
   if (scene.settings.task == before.settings.task) {
     const ChooseColumns columns{before.settings.task, before.data.target, before.data.features};
-    KNN_CHECK(perform(scene, columns));
+    KNN_CHECK(choose_columns(scene, columns));
     scene.data.axes = before.data.axes;
     scene.data.equal_axes = before.data.equal_axes;
     scene.settings.model.feature_weights = before.settings.model.feature_weights;
@@ -66,6 +77,30 @@ Status resample(Scene& scene, const Scene& before) {
     scene.probe = before.probe;
   }
   return {};
+}
+
+/// Whether `scene` is another sample of the generated data set of `before`.
+bool is_resampled(const Scene& scene, const Scene& before) {
+  const Source& source = scene.settings.source;
+  const DatasetInfo* info = find_dataset(source.dataset);
+  return info != nullptr && info->generated && source.dataset == before.settings.source.dataset &&
+         source != before.settings.source && scene.settings.task == before.settings.task;
+}
+
+/// Why these rows cannot be split as the settings say, in the words of the controls.
+Error split_refusal(Scene scene) {
+  const std::string share(setting("testSize").label);
+  scene.settings.stratify = false;
+  if (split_rows(scene)) {
+    return {in_quotes(setting("stratify").label) + " needs a point of every class among both the " +
+            "training and the test points. With this " + share + ", a class would be missing."};
+  }
+  const std::size_t rows = usable_rows(scene.data).size();
+  if (rows < 2) {
+    return {share + " needs at least 2 points: one to train on and one to test."};
+  }
+  return {share + " must leave a point to train on, but " + exact_text(scene.settings.test_size) +
+          " of " + counted(rows, "point") + " leaves none."};
 }
 
 } // namespace
@@ -96,7 +131,7 @@ Status follow_settings(Scene& scene, const Scene& before, bool reload) {
     scene.settings.source = {source.dataset, wanted.size, wanted.noise, wanted.seed};
     return source.dataset == custom_dataset ? Status() : load_source(scene);
   }
-  if (source != before.settings.source && info != nullptr && info->generated) {
+  if (is_resampled(scene, before)) {
     return resample(scene, before);
   }
   return follow_split(scene, before.settings);
@@ -129,8 +164,20 @@ Status complete_lists(Scene& scene) {
 Status perform(Scene& scene, const SetSetting& command) {
   const Scene before = scene;
   KNN_TRY(row, find_setting(command.key));
-  KNN_CHECK(set_setting(scene.settings, *row, command.value));
-  KNN_CHECK(follow_settings(scene, before, command.key == "dataset"));
+  KNN_CHECK(set_from_control(scene.settings, *row, command.value));
+  if (const Status followed = follow_settings(scene, before, command.key == "dataset"); !followed) {
+    const bool splits = command.key == "testSize" || command.key == "stratify";
+    return splits ? split_refusal(scene) : followed.error();
+  }
+  if (is_resampled(scene, before)) {
+    KNN_CHECK(keep_hand_edits(scene, before));
+  }
+  if (command.key == "metric") {
+    KNN_CHECK(keep_query(scene, before)); // Hamming codes texts in another way
+  }
+  if (before.settings.model.scaling != Scaling::none) {
+    scene.last_scaling.value = before.settings.model.scaling;
+  }
   return complete_lists(scene);
 }
 

@@ -93,8 +93,15 @@ Table with_lookalikes_merged(Table table, const ChooseColumns& choice) {
 ChooseColumns choice_with_target(const Scene& scene, std::size_t target) {
   const Column& column = scene.data.table.columns[target];
   ChooseColumns choice{scene.settings.task, target, scene.data.features};
-  if (scene.data.table.row_count() > 0 || column.kind == ColumnKind::text) {
+  auto uses = scene.data.earlier_use.value;
+  if (uses[target].task && column.kind == ColumnKind::number) {
+    choice.task = *uses[target].task;
+  } else if (scene.data.table.row_count() > 0 || column.kind == ColumnKind::text) {
     choice.task = likely_task(column, profile_of(column, {}));
+  }
+  if (const auto place = uses[scene.data.target].place) {
+    const auto position = static_cast<std::ptrdiff_t>(std::min(*place, choice.features.size()));
+    choice.features.insert(choice.features.begin() + position, scene.data.target);
   }
   std::erase(choice.features, target);
   if (choice.features.empty()) {

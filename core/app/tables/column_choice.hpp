@@ -27,8 +27,8 @@ std::string left_out_sentence(std::size_t left_out, std::size_t rows);
 /// One for each text column among the model's features.
 std::vector<std::string> encoding_sentences(const Table& table, std::span<const Feature> features);
 
-/// The scene's choice with another target, and the task that suits it. If that column was the only
-/// feature, the old target takes its place.
+/// The scene's choice with another target, and the task that suits it. The old target is a feature
+/// if it was one before, or if no other is left.
 ChooseColumns choice_with_target(const Scene& scene, std::size_t target);
 
 } // namespace knn

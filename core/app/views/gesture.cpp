@@ -1,5 +1,6 @@
 #include "app/views/gesture.hpp"
 
+#include "app/query.hpp"
 #include "app/views/hit_test.hpp"
 
 #include <algorithm>
@@ -36,7 +37,7 @@ std::optional<Point> pin_on_screen(const Scene& scene, const Viewport& viewport,
   if (!scene.probe) {
     return std::nullopt;
   }
-  const Point pin = viewport.to_screen(*scene.probe);
+  const Point pin = viewport.to_screen(possible_position(scene, *scene.probe));
   const bool is_line = scene.layout() == Layout::strip || scene.layout() == Layout::curve;
   return Point{pin.x, is_line ? near.y : pin.y};
 }

@@ -1,5 +1,6 @@
 #include "app/views/key_cursor.hpp"
 
+#include "app/query.hpp"
 #include "app/views/description.hpp"
 #include "app/views/hit_test.hpp"
 
@@ -129,7 +130,8 @@ std::string KeyCursor::toggle_pin(const Context& context) const {
   if (!is_offered(PlotTool::probe, context.workspace.scene())) {
     return "The probe is locked.";
   }
-  const Point cursor = context.viewport.to_screen(position(context.viewport));
+  const Point cursor = context.viewport.to_screen(
+      possible_position(context.workspace.scene(), position(context.viewport)));
   const auto pin = pin_on_screen(context.workspace.scene(), context.viewport, cursor);
   if (pin && length_between(*pin, cursor) < 1) {
     return context.workspace.send(SetProbe{}) ? "Probe unpinned." : "";
@@ -154,7 +156,8 @@ std::string KeyCursor::where(const Context& context) const {
   // A few slices of work bring a small scene up to date, and cost a big one no stall.
   int slices = 16;
   context.workspace.refresh([&] { return --slices > 0; });
-  return describe_spot(context.workspace.fitted(), viewport, position(viewport),
+  const Fitted& fitted = context.workspace.fitted();
+  return describe_spot(fitted, viewport, fitted.plane.snapped(position(viewport)),
                        context.hand.reach);
 }
 

@@ -42,6 +42,7 @@ std::string stage_sentence(Stage stage, const Fitted& fitted, const Explanation&
 } // namespace
 
 ProbeReading read_probe(const Fitted& fitted, Point at, const Box& shown, bool with_ranks) {
+  at = fitted.plane.snapped(at);
   at.y = fitted.plane.layout == Layout::strip ? 0 : at.y;
   ProbeReading reading{at, explain(fitted, fitted.plane.query_at(at)), {}, {}};
   if (!fitted.plane.is_slice()) {

@@ -10,6 +10,7 @@ import { listenToFields } from "./fields.ts";
 import { listenToKeys } from "./keys.ts";
 import { Pointers } from "./pointer.ts";
 import { listenForTooltips, openMenu } from "./popups.ts";
+import { TouchGate } from "./touch_gate.ts";
 import { TwinTree } from "./tree.ts";
 
 function listenToClicks(root: HTMLElement, send: Send): void {
@@ -70,7 +71,8 @@ export function installTwins(page: Page, send: Send): (frame: Frame) => void {
   const root = byId("twins");
   const tree = new TwinTree(root);
   root.addEventListener("pointerdown", clearNotices);
-  new Pointers(root, page, send);
+  const gate = new TouchGate(root);
+  new Pointers(root, page, send, gate);
   listenToClicks(root, send);
   listenToFields(root, send);
   listenToKeys(root, send);
@@ -90,6 +92,7 @@ export function installTwins(page: Page, send: Send): (frame: Frame) => void {
   }
   return (frame) => {
     tree.show(frame);
+    gate.follow();
     showValue(offered);
     offered = null;
   };

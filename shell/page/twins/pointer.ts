@@ -1,7 +1,9 @@
 // Mouse, pen and fingers on the twins: hovering, drags, pinches and Ctrl+wheel.
 import type { InputDetail, Send } from "../canvas.ts";
 import type { Page } from "../page.ts";
+import { Dismissals } from "./dismissal.ts";
 import { twinOf } from "./elements.ts";
+import type { TouchGate } from "./touch_gate.ts";
 
 interface Spot {
   x: number;
@@ -34,13 +36,16 @@ export class Pointers {
   readonly #root: HTMLElement;
   readonly #page: Page;
   readonly #send: Send;
+  readonly #gate: TouchGate;
+  readonly #dismissals = new Dismissals();
   #hold: Hold | undefined;
   #over = 0;
 
-  constructor(root: HTMLElement, page: Page, send: Send) {
+  constructor(root: HTMLElement, page: Page, send: Send, gate: TouchGate) {
     this.#root = root;
     this.#page = page;
     this.#send = send;
+    this.#gate = gate;
     for (const type of [
       "pointerover",
       "pointerdown",
@@ -89,14 +94,18 @@ export class Pointers {
     const twin = twinOf.get(target);
     const pans = event.button === 1 && zooms(target);
     if (twin?.role !== "slider" && twin?.role !== "application") return;
-    if (event.button !== 0 && !pans) return;
+    if ((event.button !== 0 && !pans) || this.#gate.holdsBack(event)) return;
     if (this.#hold) {
       if (this.#hold.target !== target || !zooms(target)) return;
       this.#endPress("cancel");
     } else {
+      const dismisses =
+        this.#dismissals.closesPopup(event) ||
+        (twin.role === "application" && this.#dismissals.leavesField());
       // A field must hand in what was typed before this press takes effect.
       if (event.pointerType === "touch") target.focus({ preventScroll: true });
       else if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+      if (dismisses) return;
       this.#hold = { id: twin.id, target, pointers: new Map(), pressing: !pans };
       if (!zooms(target)) this.#hold.undecidedFrom = this.#spot(event);
       if (pans) event.preventDefault();

@@ -53,6 +53,7 @@ inline Command random_command(const Scene& scene, Random& random) {
       ChooseColumns{static_cast<Task>(random.below(2)), column(), {column(), column()}},
       SetAxes{column(), column()},
       SetSlice{column(), static_cast<double>(random.below(3))},
+      SetQuery{std::vector(scene.data.slice.size(), static_cast<double>(random.below(2)))},
       SetView{{-1, random.uniform(-1, 9), -1, 9}},
       FitView{},
       SetProbe{point()},

@@ -48,12 +48,12 @@ TEST_CASE("undo keeps the view, unless the step brought other data") {
   CHECK(session.scene().view == first);
 }
 
-TEST_CASE("a refusal names the key, the rule and the value") {
+TEST_CASE("a refusal names the label, the rule and the value") {
   Session session;
   CHECK(refusal(session.dispatch(SetSetting{"k", 2.5})) ==
-        "k must be a whole number from 1 to 1000000000, not 2.5.");
+        "Neighbours (k) must be a whole number from 1 up, not 2.5.");
   CHECK(refusal(session.dispatch(SetSetting{"scaling", "log"})) ==
-        "scaling must be none, zscore or minmax, not \"log\".");
+        "Scaling must be none, zscore or minmax, not \"log\".");
   CHECK_FALSE(session.dispatch(SetSetting{"p", 0.0}));
   CHECK_FALSE(session.dispatch(SetSetting{"featureWeights", std::vector{1.0}}));
   CHECK_FALSE(session.dispatch(MovePoint{0, {1e308, 0}}));

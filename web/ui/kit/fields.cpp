@@ -11,9 +11,9 @@ namespace {
 using Kind = Input::Kind;
 constexpr float thumb_radius = 9;
 
-std::string short_text(double value) {
+std::string short_text(double value, std::size_t room = 8) {
   const std::string exact = exact_text(value);
-  return exact.size() <= 8 ? exact : rounded_text(value, 4);
+  return exact.size() <= room ? exact : rounded_text(value, 4);
 }
 
 /// The twin shows the text while it has the focus, with the caret and the selection.
@@ -29,14 +29,15 @@ ControlState add_field(Ui& ui, std::string_view role, std::string_view label, st
   return state;
 }
 
-std::optional<double> typed_number(Ui& ui, std::string_view label, const ControlState& state) {
+std::optional<double> typed_number(Ui& ui, std::string_view label, const ControlState& state,
+                                   const NumberEntry& entry) {
   const Input* typed = state.find(Kind::commit);
   if (typed == nullptr) {
     return std::nullopt;
   }
-  const auto number = parse_number(trimmed(typed->text));
+  const auto number = parse_typed_number(typed->text, entry.in_percent);
   if (!number) {
-    ui.workspace.notify(std::string(label) + " must be a number such as 2 or 0.5, not " +
+    ui.workspace.notify(std::string(label) + " must be " + entry.rule + ", not " +
                         in_quotes(typed->text) + ".");
   }
   return number;
@@ -125,9 +126,10 @@ std::optional<std::string> text_field(Ui& ui, std::string_view label, std::strin
 }
 
 std::optional<double> number_field(Ui& ui, std::string_view label, double value,
-                                   const Control& options) {
+                                   const Control& options, const NumberEntry& entry) {
   const Rect box = labelled_row(ui, label, options, std::min(112.0F, column_width() / 2));
-  return typed_number(ui, label, add_field(ui, "textbox", label, short_text(value), box, options));
+  return typed_number(ui, label,
+                      add_field(ui, "textbox", label, short_text(value, 11), box, options), entry);
 }
 
 Edit inline_editor(Ui& ui, std::string_view label, std::string_view text, Rect at) {
@@ -152,7 +154,7 @@ std::optional<double> slider(Ui& ui, std::string_view label, double value, const
   if (options.low >= 0 && options.step >= 1) {
     ui.twins[field.id].set("inputmode", "numeric");
   }
-  double result = typed_number(ui, label, field).value_or(value);
+  double result = typed_number(ui, label, field, options.entry).value_or(value);
   for (const Input& input : field.inputs) {
     result = input.kind == Kind::key ? after_key(options, result, input.text) : result;
   }

@@ -10,9 +10,17 @@ namespace knn {
 std::optional<std::string> text_field(Ui& ui, std::string_view label, std::string_view text,
                                       const Control& options = {});
 
+/// How a box reads what is typed.
+struct NumberEntry {
+  /// Follows "must be" when that is no number.
+  std::string rule = "a number";
+  /// "20%" is 20 here, not 0.2.
+  bool in_percent = false;
+};
+
 /// The same for a finite number. Anything else is refused with a notice.
 std::optional<double> number_field(Ui& ui, std::string_view label, double value,
-                                   const Control& options = {});
+                                   const Control& options = {}, const NumberEntry& entry = {});
 
 struct Edit {
   /// Enter, Escape or a press elsewhere ended it: stop drawing the editor.
@@ -36,6 +44,7 @@ struct Slider {
   std::string_view disabled{};
   /// Adds buttons for one step down and up.
   bool steppers = false;
+  NumberEntry entry{};
 };
 
 /// A track, and a box (a spinbutton of the same name) to type in. Returns a value that was dragged,

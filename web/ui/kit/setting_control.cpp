@@ -18,13 +18,14 @@ std::optional<Value> number_control(Ui& ui, const Setting& row, double value,
                .high = row.slider.high,
                .step = row.kind == SettingKind::whole ? 1.0 : 0.0,
                .help = options.help,
-               .disabled = options.disabled};
+               .disabled = options.disabled,
+               .entry = {plain_rule_of(row)}};
   if (row.key == "k") {
-    track.low = 1;
-    track.high = std::max(static_cast<double>(ui.workspace.fitted().examples->train.size()), 1.0);
+    const std::size_t rows = ui.workspace.fitted().examples->train.size();
+    track.high = rows > 0 ? static_cast<double>(rows) : track.high;
     track.steppers = track.favour_small = true;
   } else if (track.high <= track.low) {
-    return number_field(ui, row.label, value, options);
+    return number_field(ui, row.label, value, options, track.entry);
   } else {
     track.favour_small = track.low > 0 && track.high >= 20 * track.low;
   }
@@ -44,7 +45,7 @@ std::optional<Value> control_for(Ui& ui, const Setting& row) {
     return choice_control(ui, row, options);
   }
   const auto typed = text_field(ui, row.label, value_text(value), options);
-  return typed ? std::optional(value_from_text(row, *typed)) : std::nullopt;
+  return typed ? std::optional(typed_list(*typed)) : std::nullopt;
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "ui/kit/slider_scale.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace knn {
@@ -54,14 +55,15 @@ double value_at(const Slider& slider, double share) {
 }
 
 double stepped(const Slider& slider, double value, int steps) {
-  if (length(slider) <= 0) {
-    return slider.low;
-  }
-  // A typed value may lie past the end, and a step outwards must not pull it back.
+  // A value may lie past an end. A step outwards leaves it there, and one inwards is still one
+  // step.
   if (steps > 0 ? value >= slider.high : value <= slider.low) {
     return value;
   }
-  return rounded(slider, value + steps * step_near(slider, value));
+  Slider reach = slider;
+  reach.low = std::min(slider.low, value);
+  reach.high = std::max(slider.high, value);
+  return rounded(reach, value + steps * step_near(reach, value));
 }
 
 } // namespace knn

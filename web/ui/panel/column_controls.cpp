@@ -34,13 +34,14 @@ std::span<const std::size_t> page_of(Ui& ui, const Group& list,
   return columns.subspan(first, count);
 }
 
-std::optional<double> level_dropdown(Ui& ui, const Column& column, double cell) {
+std::optional<double> level_dropdown(Ui& ui, const Column& column, double cell,
+                                     std::string_view disabled) {
   std::vector<Choice> choices;
   for (const std::string& level : *column.levels | std::views::take(1000)) {
     choices.push_back({"", level});
   }
   const std::size_t current = is_missing(cell) ? choices.size() : static_cast<std::size_t>(cell);
-  const auto picked = dropdown(ui, column.name, choices, current);
+  const auto picked = dropdown(ui, column.name, choices, current, {.disabled = disabled});
   return picked ? std::optional(static_cast<double>(*picked)) : std::nullopt;
 }
 

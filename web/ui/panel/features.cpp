@@ -1,6 +1,7 @@
 // Each control takes the scene by value, because its own command replaces the session's.
 #include "ui/panel/features.hpp"
 
+#include "app/edits/cells.hpp"
 #include "ui/kit/choices.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/kit/layout.hpp"
@@ -121,9 +122,12 @@ void slice_values(Ui& ui, const Scene scene) {
   for (const std::size_t column : page_of(ui, list, columns)) {
     const Column& cells = data.table.columns[column];
     const double held = data.slice[column];
+    Slider track = slider_over(cells);
+    track.disabled = lock_reason(ui, "probe");
+    track.entry.in_percent = is_in_percent(scene, column);
     if (const auto cell = cells.kind == ColumnKind::text
-                              ? level_dropdown(ui, cells, held)
-                              : slider(ui, cells.name, held, slider_over(cells))) {
+                              ? level_dropdown(ui, cells, held, track.disabled)
+                              : slider(ui, cells.name, held, track)) {
       ui.send(SetSlice{column, *cell});
     }
   }

@@ -16,6 +16,7 @@ private:
   void copy_next(Ui& ui);
 
   std::size_t copies_ = 0;
+  /// A row of the table.
   std::optional<std::size_t> copied_;
 };
 

@@ -67,7 +67,9 @@ void draw_feature_shares(Ui& ui, const Fitted& fitted, const FeatureShares& resu
   if (!ui.scene().hides("scaling") &&
       toggle(ui, "Scale the features", scaled,
              {.help = setting("scaling").help, .disabled = lock_reason(ui, "scaling")})) {
-    ui.send(SetSetting{"scaling", std::string(scaled ? "none" : "zscore")});
+    Settings wanted;
+    wanted.model.scaling = scaled ? Scaling::none : ui.scene().last_scaling.value;
+    ui.send(SetSetting{"scaling", setting("scaling").get(wanted)});
   }
 }
 
