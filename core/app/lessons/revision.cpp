@@ -42,6 +42,7 @@ struct Wording {
 
 std::vector<Wording> wordings_of(const Lesson& lesson) {
   std::vector<Wording> wordings;
+  wordings.reserve(lesson.steps.size());
   for (const Step& step : lesson.steps) {
     wordings.push_back({shingles_of(step.challenge.text),
                         shingles_of(step.title + "\n" + step.text + "\n" + step.challenge.text)});
