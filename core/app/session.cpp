@@ -79,8 +79,11 @@ Status Session::carry_out(const Command& command, Origin origin) {
     work_.history.record(work_.scene, next);
     ++commits_;
   }
-  work_.scene = std::move(next);
+  std::swap(work_.scene, next);
   ++revision_;
+  if (on_commit && !in_gesture()) {
+    on_commit(next, origin);
+  }
   return {};
 }
 
@@ -94,7 +97,10 @@ void Session::end_gesture() {
   auto start = std::exchange(gesture_start_, std::nullopt);
   if (start && *start != work_.scene) {
     ++commits_;
-    work_.history.record(std::move(*start), work_.scene);
+    work_.history.record(*start, work_.scene);
+    if (on_commit) {
+      on_commit(*start, Origin::student);
+    }
   }
 }
 

@@ -7,6 +7,7 @@
 #include "base/result.hpp"
 
 #include <cstdint>
+#include <functional>
 
 namespace knn {
 
@@ -46,6 +47,9 @@ public:
 
   /// Swaps in other work, as one commit, and returns what was here: for setting a scene aside.
   Work exchange(Work work);
+
+  /// Hears of each command or gesture that changed the scene, but not of `exchange`.
+  std::function<void(const Scene& before, Origin)> on_commit;
 
   /// Grows with every change, within a gesture too.
   std::uint64_t revision() const { return revision_; }

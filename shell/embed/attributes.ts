@@ -1,5 +1,5 @@
 // Turns the element's attributes into the frame's address. The page checks their values.
-import type { FileMessage } from "./protocol.ts";
+import type { StartMessage } from "./protocol.ts";
 
 /** A change to one of these starts the playground afresh. */
 export const startingAttributes = ["src", "link", "data", "scene", "lesson", "save", "receive"];
@@ -21,28 +21,28 @@ function fileAddress(element: Element): string | undefined {
   return lessonFile ?? element.getAttribute("scene") ?? element.getAttribute("data") ?? undefined;
 }
 
-let unlisted = 0;
+/** The host's page, and the element's id if it has one. */
+const saveName = ({ id }: Element): string => `${location.pathname}${location.search}#${id}`;
 
-/** The host's page, and the element's id or else its place among its kind. */
-function saveName(element: Element): string {
-  const all = [...document.getElementsByTagName(element.localName)];
-  const isUnique = element.id && all.filter(({ id }) => id === element.id).length === 1;
-  const position = all.includes(element) ? all.indexOf(element) : `shadow ${unlisted++}`;
-  return `${location.pathname}${location.search}#${isUnique ? element.id : position}`;
-}
+const fileName = (address: string): string =>
+  address
+    .replace(/[?#].*/, "")
+    .split("/")
+    .pop() ?? "";
 
 export function frameAddress(element: Element, usualPage: string): string {
   const address = new URL(element.getAttribute("src") ?? usualPage, document.baseURI);
-  const hasFile = fileAddress(element) !== undefined;
+  const file = fileAddress(element);
   const lesson = element.getAttribute("lesson");
   // The frame takes the first of its own keys and the last of a scene's, so attributes beat `link`.
   const keys = [
     keyText("save", element.getAttribute("save") ?? saveName(element)),
     keyText("receive", element.getAttribute("receive") ?? ""),
-    hasFile && "await=file",
+    "await=start",
+    file && keyText("file", fileName(file)),
     address.hash.slice(1),
     element.getAttribute("link")?.replace(/^.*?#/, ""),
-    lesson && lesson !== fileAddress(element) && keyText("lesson", lesson),
+    lesson && lesson !== file && keyText("lesson", lesson),
     ...[...element.attributes].map(({ name, value }) => isSetting(name) && keyText(name, value)),
   ];
   address.hash = keys.filter(Boolean).join("&");
@@ -50,14 +50,15 @@ export function frameAddress(element: Element, usualPage: string): string {
 }
 
 /** The host fetches the file, with its own cookies: the playground itself makes no request. */
-export async function fetchFile(element: Element): Promise<FileMessage> {
-  const address = fileAddress(element) ?? "";
+export async function fetchFile(element: Element): Promise<Pick<StartMessage, "file" | "error">> {
+  const address = fileAddress(element);
+  if (address === undefined) return {};
   try {
-    const response = await fetch(address);
+    // Asks the server each time, so that a corrected file reaches returning students.
+    const response = await fetch(address, { cache: "no-cache" });
     if (!response.ok) throw new Error(`status ${response.status}`);
-    const name = decodeURIComponent(new URL(response.url).pathname.split("/").pop() ?? "");
-    return { knn: "file", file: new File([await response.blob()], name) };
+    return { file: new File([await response.blob()], decodeURIComponent(fileName(response.url))) };
   } catch (error) {
-    return { knn: "file", error: `${address} could not be loaded: ${(error as Error).message}.` };
+    return { error: `${address} could not be loaded: ${(error as Error).message}.` };
   }
 }

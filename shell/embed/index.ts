@@ -13,6 +13,8 @@ style.replaceSync(`
   :host([hidden]) { display: none; }
   div, iframe { display: block; width: 100%; height: 100%; border: 0; }`);
 
+const connected = new Set<Element>();
+
 class PlaygroundElement extends HTMLElement {
   readonly #box = document.createElement("div");
   readonly #sizing = new CSSStyleSheet();
@@ -32,6 +34,7 @@ class PlaygroundElement extends HTMLElement {
   }
 
   connectedCallback(): void {
+    connected.add(this);
     this.#attributes.observe(this, { attributes: true });
     this.#resize();
     if (this.getAttribute("loading") === "eager") this.#connect();
@@ -39,6 +42,7 @@ class PlaygroundElement extends HTMLElement {
   }
 
   disconnectedCallback(): void {
+    connected.delete(this);
     this.#attributes.disconnect();
     this.#nearness.disconnect();
     this.#disconnect();
@@ -109,8 +113,12 @@ class PlaygroundElement extends HTMLElement {
   }
 
   async #hear(type: EventType, detail: unknown): Promise<void> {
-    if (type === "await-file") this.#connection?.post(await fetchFile(this));
-    else this.dispatchEvent(new CustomEvent(type, { detail }));
+    if (type !== "await-start") return void this.dispatchEvent(new CustomEvent(type, { detail }));
+    const file = await fetchFile(this);
+    // In the page's order, then those in shadow trees.
+    const all = [...new Set([...document.getElementsByTagName(this.localName), ...connected])];
+    const embeds = all.map((embed) => new URL(frameAddress(embed, usualPage)).hash);
+    this.#connection?.post({ knn: "start", embeds, position: all.indexOf(this), ...file });
   }
 
   /** As a rule of `:host`, so that the host's own styles win. */

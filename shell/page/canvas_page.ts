@@ -40,7 +40,7 @@ export class CanvasPage implements Page {
     });
     this.#showTwins = installTwins(this, this.send);
     matchLook(native, { dark: surroundings().dark, zoom: 1 });
-    this.onRequest("notice", notify);
+    this.onRequest("notice", (text) => notify(text));
     this.onRequest("announce", announce);
   }
 

@@ -47,3 +47,23 @@ export function closeButton(name: string, onPress: () => void): HTMLButtonElemen
   made.ariaLabel = name;
   return made;
 }
+
+export interface Warning {
+  title: string;
+  text: string;
+  /** The label of the button that goes ahead. */
+  go: string;
+}
+
+/** Runs `action` after a yes. */
+export function afterWarning(warning: Warning, action: () => void): void {
+  const accept = (): void => {
+    dialog.close();
+    action();
+  };
+  const dialog = openDialog({
+    title: warning.title,
+    body: [element("p", {}, warning.text)],
+    footer: [button("Cancel", () => dialog.close()), button(warning.go, accept, "primary")],
+  });
+}

@@ -8,14 +8,17 @@ import { CanvasPage } from "./canvas_page.ts";
 import { byId } from "./dom.ts";
 import { installExport } from "./export/index.ts";
 import { installHelp } from "./help.ts";
+import { serveHost } from "./host/index.ts";
 import { installImport } from "./import/index.ts";
 import { installLessons } from "./lessons/index.ts";
 import { loadTypeface } from "./look.ts";
 import type { Native } from "./native.ts";
 import { showFailure } from "./notices.ts";
 import { installPython } from "./python/index.ts";
-import { installSharing, toLink } from "./share/index.ts";
+import { toLink } from "./share/links.ts";
+import { openShareDialog } from "./share/share_dialog.ts";
 import { installShortcuts } from "./shortcuts.ts";
+import { installWork } from "./storage/index.ts";
 import { copyText } from "./transfer.ts";
 
 const needsWasm =
@@ -41,11 +44,13 @@ async function start(): Promise<void> {
   installShortcuts(page);
   installHelp(page);
   installPython(page);
-  installImport(page);
   installExport(page);
   const playground = new Playground(page, () => toLink(page));
-  await installSharing(page, playground);
-  installLessons(page, playground);
+  const work = await installWork(page, playground);
+  page.onRequest("share", () => void openShareDialog(page));
+  installImport(page, work);
+  serveHost(page, playground, work);
+  installLessons(page, playground, work);
   page.start();
   window.playground = playground;
 }

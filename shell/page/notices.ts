@@ -1,28 +1,30 @@
 // Messages for the eye and for screen readers. None goes away on a timer, however slowly one reads.
 import { closeButton } from "./dialog.ts";
-import { button, byId, element } from "./dom.ts";
+import { button, byId, element, row } from "./dom.ts";
 import type { NoticeAction } from "./page.ts";
 
 const mostNotices = 3;
 
-export function notify(text: string, action?: NoticeAction): void {
+/** Returns a function that takes the notice away. */
+export function notify(text: string, ...actions: NoticeAction[]): () => void {
   const list = byId("notice");
-  const notice = element("div", { className: action ? "notice" : "notice passing" });
-  const act = (): void => {
-    notice.remove();
-    action?.run();
-  };
+  const notice = element("div", { className: actions.length > 0 ? "notice" : "notice passing" });
+  const offer = ({ label, run }: NoticeAction): HTMLElement =>
+    button(label, () => {
+      notice.remove();
+      run();
+    });
   notice.append(
-    element("p", {}, text),
-    action ? button(action.label, act) : "",
+    row(element("p", {}, text), ...actions.map(offer)),
     closeButton("Dismiss", () => notice.remove()),
   );
   const others = [...list.children].filter((other) => {
-    if (other.firstChild?.textContent === text) other.remove();
+    if (other.querySelector("p")?.textContent === text) other.remove();
     return other.isConnected;
   });
   if (others.length >= mostNotices) (list.querySelector(".passing") ?? others[0])?.remove();
   list.append(notice);
+  return () => notice.remove();
 }
 
 /** Clears the notices that offer no action. */

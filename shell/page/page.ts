@@ -14,7 +14,7 @@ export interface Page {
   settled(): Promise<void>;
   /** Holds `settled()` back until `work` ends, and returns it. */
   track<T>(work: Promise<T>): Promise<T>;
-  /** Hears `ui.request(name, detail)`. The top bar sends "import", "export", "share", "lessons". */
+  /** Hears `ui.request(name, detail)`. The top bar sends its buttons' keys. */
   onRequest(name: string, listener: (detail: string) => void): void;
   /** Does as if the canvas had made that request. */
   request(name: string, detail?: string): void;
@@ -22,8 +22,8 @@ export interface Page {
   onChange(listener: () => void): void;
   /** After each frame that was drawn. */
   onFrame(listener: () => void): void;
-  /** Shows plain text until the next press or, if it has an action, until it is closed. */
-  notify(text: string, action?: NoticeAction): void;
+  /** Shows plain text until the next press or, if it has an action, until it is closed. The result takes it away. */
+  notify(text: string, ...actions: NoticeAction[]): () => void;
   /** Has a screen reader say this. */
   announce(text: string): void;
   /** Where a position on the plot is in the window. */

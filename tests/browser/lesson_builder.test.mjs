@@ -169,7 +169,6 @@ test("a teacher builds a two-step exercise with locked points", async (t) => {
     assert.equal((await marker.state()).k, 1);
 
     await marker.click("button", "Leave the lesson");
-    await marker.click("button", "Leave");
     await dropFile(marker, saved.name, saved.bytes);
     assert.match(await panelText(marker), /Step 1 of 2/);
     assert.deepEqual((await marker.state()).data, data);

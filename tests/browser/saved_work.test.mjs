@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { addPoint, serve } from "../support/host.mjs";
+import { myWork } from "../support/my_work.mjs";
 import { newContext, openPage } from "../support/page.mjs";
 import { csvOf, dropFile, reload, stateDigest } from "../support/sharing.mjs";
 
@@ -92,10 +93,11 @@ test("two tabs keep their own work, and a link destroys none of it", async () =>
 
   const plain = await openPage({ url, context });
   assert.equal((await plain.state()).k, 11);
-  await plain.action("Share");
-  await plain.click(plain.page.getByText("Saved work"));
-  assert.equal(await plain.find("listitem").count(), 3);
-  await plain.screenshot("saved-work");
+  assert.deepEqual(await myWork(plain), [
+    "Moons, 91 rows",
+    "first, 5,000 rows",
+    "first, 5,000 rows",
+  ]);
   await plain.click("button", /^Open first/);
   assert.equal((await plain.state()).k, 21);
 
@@ -103,9 +105,9 @@ test("two tabs keep their own work, and a link destroys none of it", async () =>
   assert.equal((await again.state()).data.y.length, attempt.data.y.length - 1);
   await again.click("button", "Continue that work");
   assert.deepEqual(await again.state(), attempt);
-  await again.action("Share");
-  await again.click(again.page.getByText("Saved work"));
+  await again.action("My work");
   await again.click("button", /^Delete Moons/);
+  await again.click("button", "Delete");
   assert.equal(await again.find("listitem").count(), 2);
   await context.close();
 });

@@ -1,4 +1,4 @@
-// The main job, an import and a link round trip in Firefox and WebKitGTK: `npm run test:engines`.
+// The main job, an import, saved work and a link in Firefox and WebKitGTK: `npm run test:engines`.
 // Screenshots go to build/screenshots.
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
@@ -30,6 +30,10 @@ class DrivenApp {
   async open(url) {
     await this.driver.get("about:blank");
     await this.driver.get(url);
+    await this.started();
+  }
+
+  async started() {
     await this.driver.wait(() => this.page.evaluate(() => "playground" in window), 60_000);
     await this.settled();
   }
@@ -133,11 +137,36 @@ for (const engine of engines) {
       assert.deepEqual([data.X.length, data.X[0].length], [48, 4]);
     });
 
+    await t.test(
+      "saved work outlasts other data and a new visit, and opens from My work",
+      async () => {
+        const imported = await app.state();
+        await app.call("setState", { dataset: "wine" });
+        await app.settled();
+        await app.open(url);
+        assert.equal((await app.state()).dataset, "wine");
+        await app.click(By.css("[aria-label='My work']"));
+        await app.settled();
+        await app.screenshot("my-work");
+        const names = await app.driver.findElements(By.css("dialog li strong"));
+        assert.deepEqual(await Promise.all(names.map((name) => name.getText())), ["fruit", "Iris"]);
+        await app.click(By.css("[aria-label='Open fruit']"));
+        assert.deepEqual(await app.state(), imported);
+
+        await app.call("setState", { k: 7 });
+        await app.settled();
+        await app.driver.navigate().refresh();
+        await app.started();
+        assert.deepEqual(await app.state(), { ...imported, k: 7 });
+      },
+    );
+
     await t.test("its link restores the scene", async () => {
-      const [link, before] = [await app.call("toLink"), await app.state()];
+      const [link, { data, k }] = [await app.call("toLink"), await app.state()];
       // Another origin, so that nothing comes from saved work.
       await app.open(link.replace(url, `${await serve()}/index.html`));
-      assert.deepEqual(await app.state(), before);
+      const opened = await app.state();
+      assert.deepEqual([opened.data, opened.k], [data, k]);
       await app.screenshot("link");
     });
   });

@@ -22,11 +22,11 @@ export async function dropFile(app, name, content) {
   }
 }
 
-/** Presses a button of the open dialog, and gives the file that it downloads. */
+/** Presses a button, by name or locator, and gives the file that it downloads. */
 export async function downloadBy(app, label) {
   const [download] = await Promise.all([
     app.page.waitForEvent("download"),
-    app.click("button", label),
+    typeof label.click === "function" ? app.click(label) : app.click("button", label),
   ]);
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }

@@ -20,6 +20,8 @@ struct Action {
 /// The last to go into the menu come first.
 constexpr auto all_actions = std::to_array<Action>({
     {{"lessons", "Lessons", "Short guided lessons. Start here if k-NN is new to you."}, Icon::book},
+    {{"my-work", "My work", "Everything that you have drawn, imported or answered here."},
+     Icon::folder},
     {{"import", "Import", "Open your own table, or paste one from a spreadsheet."}, Icon::upload},
     {{"export", "Export", "Save the points, the picture or the whole scene."}, Icon::download},
     {{"share", "Share", "Make a link to this scene, or embed it in a page."}, Icon::share},
@@ -166,8 +168,10 @@ Plan plan_for(const Ui& ui, float room, std::span<const Action> actions) {
   }
   if (grow(plan.actions, width_of(ui, actions))) {
     plan.buttons = actions.size();
-  } else if (grow(plan.actions, width_of(ui, actions.first(1)) + square)) {
-    plan.buttons = 1;
+  }
+  while (plan.buttons < std::min<std::size_t>(actions.size(), 2) &&
+         grow(plan.actions, width_of(ui, actions.first(plan.buttons + 1)) + square)) {
+    ++plan.buttons;
   }
   grow(plan.brand, logo_width);
   grow(plan.brand, logo_width + text_width(title, true) + 3 * gap);

@@ -90,9 +90,6 @@ Json Tutor::view() const {
   const Step& step = lesson->steps[player_->shown_step()];
   const bool of_this_step = figures_.value() && figures_.value_key()->second == figures_of(step);
   const Figures figures = of_this_step ? *figures_.value() : Figures();
-  const bool has_work = std::ranges::any_of(progress.steps, [](const StepProgress& result) {
-    return !result.answer.empty() || result.scene;
-  });
   const bool changed = player_->is_changed();
   return {{"run", player_->runs()},
           {"key", lesson->key},
@@ -107,7 +104,6 @@ Json Tutor::view() const {
                                                    step.challenge, workspace_->scene(), figures)},
           {"canGoOn", player_->can_go_to(progress.step + 1)},
           {"canReset", changed},
-          {"hasWork", has_work || changed},
           {"next", lesson_after(*lesson)}};
 }
 

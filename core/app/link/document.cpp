@@ -1,19 +1,17 @@
 #include "app/link/document.hpp"
 
+#include "app/lessons/hand_in.hpp"
+#include "app/saved_form.hpp"
+
 namespace knn {
 namespace {
 
-bool is_own(const Scene& scene) {
-  return scene.data.imported || scene.settings.source.dataset == custom_dataset;
+/// An author's whole scene, or a value that a scene already had, is never refused.
+void impose(Session& session, const Command& command) {
+  static_cast<void>(session.dispatch(command, Origin::author));
 }
 
-bool is_at_start(const LessonPlayer& player) {
-  const Progress& progress = player.progress();
-  const StepProgress& first = progress.steps.front();
-  return progress.furthest == 0 && first.tries == 0 && first.answer.empty() && !player.is_changed();
-}
-
-Status open_lesson(Document document, Session& session, LessonPlayer& player) {
+void open_lesson(Document document, Session& session, LessonPlayer& player) {
   const Settings wanted = document.scene.settings;
   const Progress fresh{.steps = std::vector<StepProgress>(document.lesson->steps.size())};
   player.resume(std::move(*document.lesson), document.progress.value_or(fresh),
@@ -21,29 +19,39 @@ Status open_lesson(Document document, Session& session, LessonPlayer& player) {
   // A lesson keeps the viewer's theme, but `#lesson=vote&theme=dark` asks for one.
   for (const Setting& row : all_settings()) {
     if (row.scope == Scope::display && row.get(wanted) != row.get(Settings())) {
-      KNN_CHECK(
-          session.dispatch(SetSetting{std::string(row.key), row.get(wanted)}, Origin::author));
+      impose(session, SetSetting{std::string(row.key), row.get(wanted)});
     }
   }
-  return {};
 }
 
 } // namespace
 
-Document current_document(const Session& session, const LessonPlayer& player, Recipient recipient) {
+bool is_at_start(const LessonPlayer& player) {
+  const Progress& progress = player.progress();
+  const StepProgress& first = progress.steps.front();
+  return progress.furthest == 0 && first.tries == 0 && first.answer.empty() && !player.is_changed();
+}
+
+Document current_document(const Session& session, const LessonPlayer& player) {
   Document document{session.committed_scene()};
   if (player.lesson() != nullptr) {
-    if (recipient == Recipient::audience && is_at_start(player)) {
-      return lesson_document(*player.lesson());
-    }
     document.lesson = *player.lesson();
     document.progress = player.progress();
-    if (recipient == Recipient::same_browser) {
-      document.set_aside = *player.set_aside();
-    }
   }
-  if (auto& other = document.scene.other_task;
-      recipient == Recipient::audience && other && is_own(*other)) {
+  return document;
+}
+
+Document shared_document(const Session& session, const LessonPlayer& player) {
+  if (player.lesson() != nullptr && is_at_start(player)) {
+    return lesson_document(*player.lesson());
+  }
+  Document document = current_document(session, player);
+  if (document.progress) {
+    HandIn handed = hand_in(*std::move(document.progress), document.scene);
+    document.progress = std::move(handed.progress);
+    document.scene = std::move(handed.scene);
+  }
+  if (auto& other = document.scene.other_task; other && !table_is_from_source(*other)) {
     other.reset();
   }
   return document;
@@ -54,17 +62,23 @@ Document lesson_document(Lesson lesson) {
   return {std::move(first), std::move(lesson)};
 }
 
-Status open_document(Document document, Session& session, LessonPlayer& player) {
+Document draft_document(Lesson draft) {
+  Document document = lesson_document(std::move(draft));
+  document.is_draft = true;
+  return document;
+}
+
+void open_document(Document document, Session& session, LessonPlayer& player) {
   if (document.lesson) {
-    return open_lesson(std::move(document), session, player);
+    open_lesson(std::move(document), session, player);
+  } else {
+    player.leave();
+    impose(session, ReplaceScene{std::move(document.scene)});
   }
-  player.leave();
-  return session.dispatch(ReplaceScene{std::move(document.scene)}, Origin::author);
 }
 
 std::string title_of(const Document& document) {
-  const Dataset& data = document.scene.data;
-  return document.lesson ? "Lesson: " + document.lesson->title : data.name;
+  return document.lesson ? document.lesson->title : document.scene.data.name;
 }
 
 bool is_restricted(const Document& document) {

@@ -13,28 +13,55 @@ struct Document {
   std::optional<Progress> progress{};
   /// The student's own scene, to which leaving the lesson returns.
   std::optional<Scene> set_aside{};
+  /// The lesson is its author's, may be unfinished, and opens in the builder.
+  bool is_draft = false;
 };
 
-/// Who will open a document.
-enum class Recipient : std::uint8_t {
-  same_browser, ///< saved work: everything
-  file,         ///< without the scene that a lesson set aside
-  audience,     ///< a link or a page: also without the student's own rows for the other task
-};
+/// The scene with its other task, and the lesson and progress around it. Without the drag that may
+/// be under way.
+Document current_document(const Session& session, const LessonPlayer& player);
 
-/// Without the drag that may be under way.
-Document current_document(const Session& session, const LessonPlayer& player, Recipient recipient);
+/// What is on screen, for others: no rows of the user's for the other task, and each mark of a
+/// lesson beside the scene that earned it.
+Document shared_document(const Session& session, const LessonPlayer& player);
+
+/// Whether the student has done nothing in the running lesson.
+bool is_at_start(const LessonPlayer& player);
+
+Document draft_document(Lesson draft);
 
 /// A lesson at its start.
 Document lesson_document(Lesson lesson);
 
 /// Shows it, whatever is locked. The scene that was there is one undo step away, or is set aside.
-Status open_document(Document document, Session& session, LessonPlayer& player);
+void open_document(Document document, Session& session, LessonPlayer& player);
 
 /// For lists of saved work and for file names: the name of the table, or of the lesson.
 std::string title_of(const Document& document);
 
 /// Whether it hides or locks something, with no lesson to leave.
 bool is_restricted(const Document& document);
+
+/// Calls `visit` with each scene in it, but for the one set aside.
+template <class Visit> void for_each_scene(Document& document, Visit visit) {
+  const auto with_other_task = [&](Scene& scene) {
+    visit(scene);
+    if (scene.other_task) {
+      Scene other = *scene.other_task;
+      visit(other);
+      scene.other_task = std::make_shared<const Scene>(std::move(other));
+    }
+  };
+  with_other_task(document.scene);
+  for (std::size_t i = 0; document.lesson && i < document.lesson->steps.size(); ++i) {
+    with_other_task(document.lesson->steps[i].scene);
+    if (document.progress && document.progress->steps[i].scene) {
+      with_other_task(*document.progress->steps[i].scene);
+    }
+    if (document.progress && document.progress->steps[i].marked) {
+      with_other_task(*document.progress->steps[i].marked);
+    }
+  }
+}
 
 } // namespace knn

@@ -6,43 +6,20 @@
 #include <nlohmann/json.hpp>
 
 namespace knn {
-namespace {
 
-template <class Visit> void for_each_scene(Document& document, Visit visit) {
-  const auto with_other_task = [&](Scene& scene) {
-    visit(scene);
-    if (scene.other_task) {
-      Scene other = *scene.other_task;
-      visit(other);
-      scene.other_task = std::make_shared<const Scene>(std::move(other));
-    }
-  };
-  with_other_task(document.scene);
-  for (std::size_t i = 0; document.lesson && i < document.lesson->steps.size(); ++i) {
-    with_other_task(document.lesson->steps[i].scene);
-    if (document.progress && document.progress->steps[i].scene) {
-      with_other_task(*document.progress->steps[i].scene);
-    }
-  }
-}
-
-} // namespace
-
-Status receive_document(Document document, Sender sender, Session& session, LessonPlayer& player) {
+Status admit(Document& document, Sender sender, const Scene& on_screen) {
   const bool by_student = sender == Sender::student || sender == Sender::student_in_frame;
-  if (by_student && !session.scene().lock.empty()) {
+  if (by_student && !on_screen.lock.empty()) {
     return Error{"Parts of this scene are locked, so no file can be opened over it. "
                  "Leave the lesson, or open the playground in a new tab."};
   }
-  if (sender != Sender::storage) {
-    document.set_aside.reset(); // or it would take the place of the student's own scene
-  }
+  document.set_aside.reset(); // or it would take the place of the student's own scene
   if (sender == Sender::host || sender == Sender::student_in_frame) {
     for_each_scene(document, [&](Scene& scene) {
       scene.data.imported = by_student && !table_is_from_source(scene);
     });
   }
-  return open_document(std::move(document), session, player);
+  return {};
 }
 
 bool holds_import(Document document) {

@@ -7,15 +7,15 @@
 namespace knn {
 
 enum class Sender : std::uint8_t {
-  storage,          ///< this browser's saved work
-  address,          ///< a link or a downloaded page, outside any frame
+  address,          ///< a link or a downloaded page outside any frame, or the page's own lessons
   host,             ///< the page around a frame, from which its own rows are no secret
   student,          ///< a file that they opened
   student_in_frame, ///< the same, and its rows now count as imported
 };
 
-/// `open_document`, except that a student's file is refused while the scene locks anything.
-Status receive_document(Document document, Sender sender, Session& session, LessonPlayer& player);
+/// Marks which of its rows count as imported. A student's file is refused while the scene on screen
+/// locks anything.
+Status admit(Document& document, Sender sender, const Scene& on_screen);
 
 /// Whether any scene in it has imported rows: that of the other task or of a lesson's step too.
 bool holds_import(Document document);

@@ -2,6 +2,7 @@
 
 #include "app/json_input.hpp"
 #include "app/link/packing.hpp"
+#include "app/locks.hpp"
 #include "app/saved_form.hpp"
 
 #include <algorithm>
@@ -12,22 +13,12 @@ namespace {
 
 using Problems = std::vector<std::string>;
 
-std::string folded(std::string_view key) {
-  std::string letters;
-  for (const char letter : trimmed(key)) {
-    if (letter != '-') {
-      letters += static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    }
-  }
-  return letters;
-}
-
 /// Removes a key, however it is spelled, and returns its value.
 std::optional<std::string> take(LinkKeys& keys, std::string_view name) {
-  const std::string wanted = folded(name);
+  const std::string wanted = folded_key(name);
   std::optional<std::string> value;
   std::erase_if(keys, [&](const auto& entry) {
-    const bool matches = folded(entry.first) == wanted;
+    const bool matches = folded_key(entry.first) == wanted;
     if (matches) {
       value = trimmed(entry.second);
     }
@@ -175,7 +166,40 @@ std::optional<Document> starting_point(LinkKeys& keys, const Result<std::string>
   return document;
 }
 
+/// A student can type in the address, so keys beside a lesson do only what its controls would.
+bool keeps_to_lesson(const Document& lesson, const Json& patch, Problems& problems) {
+  const Scene& scene = lesson.scene;
+  const auto next = patched(scene, patch);
+  Status kept = next ? check_locks(scene, *next, SetState{}) : Status();
+  if (next && kept && !std::ranges::includes(next->hide, scene.hide)) {
+    kept = Error{"That would show what this exercise has hidden."};
+  }
+  if (!kept) {
+    problems.push_back(kept.error().message);
+  }
+  return static_cast<bool>(kept);
+}
+
 } // namespace
+
+std::string folded_key(std::string_view key) {
+  std::string letters;
+  for (const char letter : trimmed(key)) {
+    if (letter != '-') {
+      letters += static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    }
+  }
+  return letters;
+}
+
+void add_link_key(LinkKeys& keys, const std::string& key, const std::string& value, Origin origin) {
+  const std::string folded = folded_key(key);
+  if (origin == Origin::author || (folded != "hide" && folded != "lock")) {
+    keys[key] = value;
+  } else if (std::string& names = keys[folded]; !value.empty()) {
+    names += (names.empty() ? "" : ",") + value;
+  }
+}
 
 Scene with_keys(const Scene& scene, const LinkKeys& keys, Problems& problems) {
   std::vector<Json> patches = patches_from(keys, problems);
@@ -188,7 +212,7 @@ Scene with_keys(const Scene& scene, const LinkKeys& keys, Problems& problems) {
   return with_patches(scene, patches, problems);
 }
 
-LinkReading read_link(const LinkKeys& keys, const Result<std::string>& packed) {
+LinkReading read_link(const LinkKeys& keys, const Result<std::string>& packed, Origin origin) {
   LinkReading reading;
   auto& [document, problems] = reading;
   LinkKeys rest = keys;
@@ -201,6 +225,10 @@ LinkReading read_link(const LinkKeys& keys, const Result<std::string>& packed) {
     std::erase_if(patches, [&](const Json& patch) { return merged(saved, patch) == saved; });
   } else if (!patches.empty() || problems.empty()) {
     document = Document{opening_scene()};
+  }
+  if (document && document->lesson && origin == Origin::student) {
+    std::erase_if(patches,
+                  [&](const Json& patch) { return !keeps_to_lesson(*document, patch, problems); });
   }
   if (!patches.empty()) {
     document->scene = with_patches(document->scene, patches, problems);

@@ -11,6 +11,12 @@ namespace knn {
 /// HTML attributes lose the one and are usually written with the other.
 using LinkKeys = std::map<std::string, std::string>;
 
+/// "Test-Size" and "testSize" are both "testsize".
+std::string folded_key(std::string_view key);
+
+/// A later value takes the place of an earlier, except that a student's `hide` and `lock` add up.
+void add_link_key(LinkKeys& keys, const std::string& key, const std::string& value, Origin origin);
+
 struct LinkReading {
   /// Nothing if no part of the link could be used.
   std::optional<Document> document;
@@ -19,7 +25,9 @@ struct LinkReading {
 };
 
 /// `packed` is the inflated value of the key `packed`, or why there is none, or empty.
-LinkReading read_link(const LinkKeys& keys, const Result<std::string>& packed);
+/// `origin` is the student where they can type in the address, and the author in a frame.
+LinkReading read_link(const LinkKeys& keys, const Result<std::string>& packed,
+                      Origin origin = Origin::author);
 
 /// `scene` with a link's readable keys applied. What is wrong is added to `problems`.
 Scene with_keys(const Scene& scene, const LinkKeys& keys, std::vector<std::string>& problems);

@@ -1,6 +1,7 @@
 #include "app/link/packing.hpp"
 
 #include "app/json_input.hpp"
+#include "app/lessons/lesson_form.hpp"
 #include "app/link/bytes.hpp"
 #include "app/link/packed_column.hpp"
 #include "app/saved_form.hpp"
@@ -131,10 +132,11 @@ std::size_t Packing::cell_count() const {
 
 Packing pack(const Document& document) {
   Packing packing;
-  packing.head = packed_form(document.scene, packing);
-  if (document.set_aside) {
-    packing.head["setAside"] = packed_form(*document.set_aside, packing);
+  if (document.is_draft) {
+    packing.head = {{"version", format_version}, {"draft", lesson_json(*document.lesson)}};
+    return packing;
   }
+  packing.head = packed_form(document.scene, packing);
   packing.add_lesson(document);
   return packing;
 }
@@ -175,6 +177,10 @@ Result<Packing> unpack(std::string_view bytes, std::string_view what) {
 
 Result<Document> read_document(Packing packing) {
   Json& head = packing.head;
+  if (head.contains("draft")) {
+    KNN_TRY(draft, read_draft(head["draft"]));
+    return draft_document(std::move(draft));
+  }
   const Json lesson_form = take(head, "lesson");
   const Json progress_form = take(head, "progress");
   Json aside_form = take(head, "setAside");

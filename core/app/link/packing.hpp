@@ -2,7 +2,8 @@
 //
 // The head is any part of the scene's saved form, with `lesson`, `progress` and `setAside` beside
 // it. A scene with `"packed": n` takes the next n columns as its table and one more as its split;
-// its `otherTask` takes its columns after that, and `setAside` last.
+// its `otherTask` takes its columns after that, and `setAside` last. A draft's head is only
+// `version` and `draft`.
 #pragma once
 
 #include "app/link/document.hpp"

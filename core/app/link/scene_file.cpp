@@ -1,6 +1,7 @@
 #include "app/link/scene_file.hpp"
 
 #include "app/json_input.hpp"
+#include "app/lessons/lesson_form.hpp"
 #include "app/link/packing.hpp"
 #include "app/saved_form.hpp"
 #include "data/import/file_kind.hpp"
@@ -9,8 +10,10 @@ namespace knn {
 
 std::optional<std::string> scene_file_json(const Document& document) {
   constexpr std::size_t most_cells = 50'000;
-  if (document.lesson && !document.progress && document.lesson->key.empty()) {
-    return lesson_json(*document.lesson).dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+  if (document.lesson && !document.progress) {
+    const Json file = {{"version", format_version},
+                       {document.is_draft ? "draft" : "lesson", lesson_json(*document.lesson)}};
+    return file.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
   }
   if (pack(document).cell_count() > most_cells) {
     return std::nullopt;
@@ -52,6 +55,20 @@ Result<Document> read_scene_file(std::string_view bytes) {
   Packing packing;
   packing.head = std::move(json);
   return read_document(std::move(packing));
+}
+
+Result<Document> read_draft_file(std::string_view bytes) {
+  if (const auto json = parse_json(bytes, "The file"); json && json->contains("steps")) {
+    KNN_TRY(draft, read_draft(*json));
+    return draft_document(std::move(draft));
+  }
+  KNN_TRY(document, read_scene_file(bytes));
+  if (!document.is_draft) {
+    return Error{document.lesson ? "This is a student's copy of a lesson. Its author can download "
+                                   "their own from My work."
+                                 : "This file holds a scene, not a lesson."};
+  }
+  return std::move(document);
 }
 
 } // namespace knn

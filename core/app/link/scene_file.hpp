@@ -11,7 +11,7 @@ namespace knn {
 inline constexpr std::size_t max_packed_bytes = 20 * max_cells;
 
 /// The saved form with `lesson` and `progress`, or nothing if the document is too big for that. A
-/// lesson at its start is written as a lesson file.
+/// lesson at its start is only `lesson`, and its author's copy only `draft`.
 std::optional<std::string> scene_file_json(const Document& document);
 
 /// Whether a file with these first bytes is for `read_scene_file`, and not a table.
@@ -22,5 +22,8 @@ Status check_file_size(std::string_view start, double size);
 
 /// JSON or packed; a lesson file too.
 Result<Document> read_scene_file(std::string_view bytes);
+
+/// A draft, or a lesson file to edit. A student's copy is refused.
+Result<Document> read_draft_file(std::string_view bytes);
 
 } // namespace knn

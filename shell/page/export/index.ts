@@ -76,7 +76,7 @@ function openExport(page: Page): void {
     ),
     offer(
       "Scene",
-      "The data and every setting. Import opens it again.",
+      "What is on screen, with the columns in use. My work has a full backup.",
       button("Save scene", () => work.run("Exporting", () => saveSceneFile(page))),
     ),
     offer(

@@ -4,7 +4,7 @@
 export const isFramed = window.parent !== window;
 
 /** Keys of a link that are for the frame, not the scene. */
-export const frameKeys = ["save", "receive", "await"];
+export const frameKeys = ["save", "receive", "await", "file"];
 
 const keys = new URLSearchParams(isFramed ? location.hash.slice(1) : "");
 
@@ -14,17 +14,15 @@ export const saveName = keys.get("save");
 /** Whether the host may read what the student imports. */
 export const hostReceivesImports = keys.get("receive") === "imports";
 
-/** Whether the host will send a file to start from. */
-export const awaitsFile = keys.get("await") === "file";
+/** Whether the host is the element, which says what to start from. */
+export const awaitsHost = keys.has("await");
 
 /** As the browser reports it, so a host cannot pose as another. Empty if it is not known. */
 export const hostOrigin =
   location.ancestorOrigins?.[0] ?? (document.referrer && new URL(document.referrer).origin);
 
-/** Which frame of its parent this is, and so on up to the top. */
-export function framePosition(frame: Window = window): number[] {
-  const { parent } = frame;
-  if (parent === frame) return [];
-  const siblings = Array.from({ length: parent.length }, (_, index) => parent[index]);
-  return [...framePosition(parent), siblings.indexOf(frame)];
-}
+/** A browser tells a frame no more than the origin of a page on another site. */
+const referrerIsWhole = hostOrigin === location.origin || document.referrer !== `${hostOrigin}/`;
+
+/** The name under which work is kept, or else the host's page. Empty if neither is known. */
+export const hostPage = saveName ?? (referrerIsWhole ? document.referrer : "");

@@ -3,6 +3,7 @@ import type { Call } from "../../embed/protocol.ts";
 import type { Playground } from "../api.ts";
 import { element } from "../dom.ts";
 import type { Page } from "../page.ts";
+import type { Work } from "../storage/work.ts";
 import { hostOrigin, hostReceivesImports, isFramed } from "./frame.ts";
 import { onCall, post } from "./messages.ts";
 import { hostMethods, lessonProgress, type Method } from "./methods.ts";
@@ -42,11 +43,11 @@ function reportHeight(page: Page): void {
   report();
 }
 
-export function serveHost(page: Page, playground: Playground): void {
+export function serveHost(page: Page, playground: Playground, work: Work): void {
   if (!isFramed) return;
   if (hostReceivesImports) sayImportsAreShared(page);
   reportHeight(page);
-  const methods = hostMethods(page, playground);
+  const methods = hostMethods(page, playground, work);
   onCall((call) => void answer(methods, call));
 
   let reported = page.native.commits();

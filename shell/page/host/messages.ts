@@ -1,5 +1,5 @@
 // Messages to and from the parent window, and no other.
-import type { Call, FileMessage, ToFrame, ToHost } from "../../embed/protocol.ts";
+import type { Call, StartMessage, ToFrame, ToHost } from "../../embed/protocol.ts";
 import { isFramed } from "./frame.ts";
 
 /** Any origin will do: a frame ends with its parent's document, so it has only ever one host. */
@@ -7,13 +7,13 @@ export const post = (message: ToHost): void => parent.postMessage(message, "*");
 
 let earlyCalls: Call[] = [];
 let takeCall = (call: Call): void => void earlyCalls.push(call);
-let takeFile: ((message: FileMessage) => void) | undefined;
+let takeStart: ((message: StartMessage) => void) | undefined;
 
 // From the first moment, since a host may call as soon as the frame has loaded.
 addEventListener("message", ({ source, data }: MessageEvent<ToFrame | null>) => {
   if (!isFramed || source !== parent) return;
   if (data?.knn === "call") takeCall(data);
-  if (data?.knn === "file") takeFile?.(data);
+  if (data?.knn === "start") takeStart?.(data);
 });
 
 /** Hears each call, starting with those that came before. */
@@ -23,11 +23,9 @@ export function onCall(listener: (call: Call) => void): void {
   earlyCalls = [];
 }
 
-export async function fileFromHost(): Promise<File> {
-  const { file, error } = await new Promise<FileMessage>((resolve) => {
-    takeFile = resolve;
-    post({ knn: "event", type: "await-file" });
+export function startFromHost(): Promise<StartMessage> {
+  return new Promise((resolve) => {
+    takeStart = resolve;
+    post({ knn: "event", type: "await-start" });
   });
-  if (file instanceof File) return file;
-  throw new Error(typeof error === "string" ? error : "The host page sent no file.");
 }

@@ -3,6 +3,7 @@ import type { Playground } from "../api.ts";
 import { type Answer, unwrap } from "../native.ts";
 import type { Page } from "../page.ts";
 import { applyKeys, linkEntries } from "../share/links.ts";
+import type { Work } from "../storage/work.ts";
 import { hostReceivesImports } from "./frame.ts";
 import { openHostFile } from "./host_file.ts";
 
@@ -20,7 +21,7 @@ export type Method = (argument: unknown) => unknown;
 
 export const lessonProgress = (page: Page): unknown => JSON.parse(page.native.progressForHost());
 
-export function hostMethods(page: Page, playground: Playground): Map<unknown, Method> {
+export function hostMethods(page: Page, playground: Playground, work: Work): Map<unknown, Method> {
   const { native } = page;
   const withholds = (): boolean => !hostReceivesImports && native.holdsImportedRows();
 
@@ -57,7 +58,7 @@ export function hostMethods(page: Page, playground: Playground): Map<unknown, Me
     },
     open(file) {
       if (!(file instanceof File)) throw new Error("open takes a File.");
-      return page.track(openHostFile(page, file));
+      return work.begin(() => openHostFile(page, file));
     },
   };
   return new Map(Object.entries(methods));

@@ -2,6 +2,7 @@
 import { unwrap } from "../../answer.ts";
 import type { Page } from "../page.ts";
 import { isSceneFile, openSceneFile } from "../share/files.ts";
+import type { Work } from "../storage/work.ts";
 import { ImportDialog, pastedFile } from "./import_dialog.ts";
 import { nameWithoutEnding, pagePace, readBlob } from "./reading.ts";
 import "./tables.css";
@@ -31,7 +32,7 @@ function pastedTable(data: DataTransfer): File | undefined {
   return /[\r\n]/.test(text.trim()) ? pastedFile(text) : data.files[0];
 }
 
-export function installImport(page: Page): void {
+export function installImport(page: Page, work: Work): void {
   let dialog: ImportDialog | undefined;
   const shownDialog = (): ImportDialog => {
     dialog ??= new ImportDialog(page, open, () => {
@@ -46,11 +47,11 @@ export function installImport(page: Page): void {
   };
   const openAny = async (file: File): Promise<void> => {
     if (!(await isSceneFile(page, file))) return refused() ? undefined : shownDialog().show(file);
-    await openSceneFile(page, file);
+    await work.begin(() => openSceneFile(page, file));
     dialog?.close();
   };
   function open(file: File): void {
-    const report = ({ message }: Error): void =>
+    const report = ({ message }: Error): unknown =>
       dialog ? dialog.showError(message) : page.notify(message);
     void page.track(openAny(file).catch(report));
   }

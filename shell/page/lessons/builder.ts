@@ -1,14 +1,13 @@
 // The lesson builder. It stands beside the playground, which stays free for setting up each scene.
 import "./builder.css";
-import { closeButton } from "../dialog.ts";
+import { afterWarning, closeButton } from "../dialog.ts";
 import { button, element, field, row } from "../dom.ts";
 import type { Page } from "../page.ts";
-import { openShareDialog } from "../share/index.ts";
+import { openShareDialog } from "../share/share_dialog.ts";
 import { challengeFields } from "./challenge_form.ts";
 import { controlFields } from "./controls_form.ts";
-import type { DraftKeeper } from "./draft.ts";
 import { type Form, named, namedButton, textInput } from "./form_parts.ts";
-import { afterWarning, sheet } from "./pieces.ts";
+import { sheet } from "./pieces.ts";
 import type { Draft, DraftStep, Menus, Problem } from "./types.ts";
 
 const promptHelp = "Plain text. Figures such as {k} or {testScore} are filled in from the model.";
@@ -24,11 +23,11 @@ export class Builder implements Form {
 
   constructor(
     private readonly page: Page,
-    private readonly keeper: DraftKeeper,
+    private readonly onEdit: () => void,
     onClose: () => void,
   ) {
     this.menus = JSON.parse(page.native.builderMenus());
-    this.draft = keeper.view();
+    this.draft = this.view();
     this.sheet = sheet("Lesson builder", closeButton("Close the builder", onClose));
     this.sheet.element.classList.add("builder");
     this.sheet.caption.append(element("span", {}, "Lesson builder"));
@@ -66,7 +65,7 @@ export class Builder implements Form {
   }
 
   followScene(): void {
-    const step = this.keeper.view().steps[this.index];
+    const step = this.view().steps[this.index];
     this.sceneWords.textContent = `Scene: ${step?.scene}.`;
     this.sceneOffer.hidden = step?.onScreen ?? true;
   }
@@ -89,13 +88,17 @@ export class Builder implements Form {
     );
   }
 
+  private view(): Draft {
+    return JSON.parse(this.page.native.draftView());
+  }
+
   private get step(): DraftStep {
     return this.draft.steps[this.index] as DraftStep;
   }
 
   private report(problem: Problem): void {
     this.problem.textContent = problem;
-    this.keeper.changed();
+    this.onEdit();
   }
 
   private build(): void {
@@ -174,7 +177,7 @@ export class Builder implements Form {
 
   /** Brings its scene along, unless the one on screen is in no step and would be lost. */
   private select(index: number): void {
-    if (this.keeper.view().steps.some(({ onScreen }) => onScreen)) {
+    if (this.view().steps.some(({ onScreen }) => onScreen)) {
       this.page.native.showDraftScene(index);
       this.page.wake();
     }
@@ -183,7 +186,7 @@ export class Builder implements Form {
 
   private goTo(index: number, focus: string): void {
     this.index = index;
-    this.draft = this.keeper.view();
+    this.draft = this.view();
     this.rebuild(focus);
   }
 
@@ -199,6 +202,6 @@ export class Builder implements Form {
   }
 
   private share(): void {
-    void openShareDialog(this.page, { lesson: this.page.native.finishedDraftText() });
+    void openShareDialog(this.page, true);
   }
 }

@@ -1,27 +1,31 @@
 // Decides what stands in the lesson slot: a running lesson, else the builder, else nothing.
 import "./lessons.css";
 import type { Page } from "../page.ts";
+import { bytesOf } from "../share/encoding.ts";
+import type { Work } from "../storage/work.ts";
+import { pickFile } from "../transfer.ts";
 import { Builder } from "./builder.ts";
-import { DraftKeeper } from "./draft.ts";
-import { type MenuAction, openMenu } from "./menu.ts";
+import { openMenu, type Teaching } from "./menu.ts";
 import { LessonPanel, type PanelHost } from "./panel.ts";
-import { afterWarning } from "./pieces.ts";
-import type { View } from "./types.ts";
+import type { Problem, View } from "./types.ts";
+
+/** Milliseconds without typing after which a draft is stored. One with a big table is slow to pack. */
+const typingPause = 300;
 
 class Lessons implements PanelHost {
-  private readonly keeper;
   private view: View | null = null;
   private panel: LessonPanel | undefined;
   private builder: Builder | undefined;
+  private draftsOpened = 0;
+  private typing: number | undefined;
   private measuring: Promise<void> | undefined;
   private report = "null";
 
   constructor(
     private readonly page: Page,
     private readonly playground: EventTarget,
-  ) {
-    this.keeper = new DraftKeeper(page);
-  }
+    private readonly work: Work,
+  ) {}
 
   sync(): Promise<void> {
     return this.page.track(this.follow() ?? Promise.resolve());
@@ -29,66 +33,68 @@ class Lessons implements PanelHost {
 
   /** Keeps figures in step with a slider that is still being dragged. */
   afterFrame(): void {
-    if (this.view && !this.measuring) void this.follow();
+    const hasOtherDraft = this.draftsOpened !== this.page.native.draftsOpened();
+    if ((this.view || hasOtherDraft) && !this.measuring) void this.follow();
   }
 
   start(key: string): void {
-    this.afterLeaving(() => {
-      this.builder = undefined;
-      const problem = this.page.native.startLesson(key);
-      if (problem) this.page.notify(problem);
-    });
+    this.builder = undefined;
+    void this.change(() => this.page.native.startLesson(key));
   }
 
   leave(): void {
-    this.afterLeaving(() => this.page.native.leaveLesson());
+    this.page.native.leaveLesson();
+    this.page.wake();
+    void this.sync();
+    this.builder?.focus();
   }
 
   async openMenu(): Promise<void> {
     const { native } = this.page;
-    const draft = await this.keeper.find();
-    const name = draft?.title ? `“${draft.title}”` : "your draft";
-    const warning = {
-      title: "Replace your draft?",
-      text: `This replaces ${name}. To keep it, continue it and save it first.`,
-      go: "Replace",
+    const draft = (await this.work.list()).find(({ kind }) => kind === "draft");
+    const editFile = async (): Promise<void> => {
+      const file = await pickFile(".json,.knn");
+      if (file) await this.change(async () => native.draftFromFile(await bytesOf(file)));
     };
-    const fresh = (make: () => void) => (): void =>
-      afterWarning(Boolean(draft) && warning, () => this.build(make));
-    const actions: MenuAction[] = [
-      { label: "Build a lesson from this scene", run: fresh(() => native.draftFromScene()) },
-    ];
-    if (this.view && !this.builder)
-      actions.push({
-        label: "Edit a copy of this lesson",
-        run: fresh(() => native.draftFromLesson()),
-      });
-    if (draft) actions.unshift({ label: `Continue ${name}`, run: () => this.build() });
-    openMenu(JSON.parse(native.builtinLessons()), (key) => this.start(key), actions);
+    const teaching: Teaching = {
+      draft: draft && { name: draft.name, open: () => void this.continueDraft(draft.id) },
+      build: () => void this.change(() => native.draftFromScene()),
+      adapt: (key) => void this.change(() => native.draftFromLesson(key)),
+      editFile: () => void editFile(),
+    };
+    const lessons = JSON.parse(native.builtinLessons());
+    openMenu(lessons, (key) => this.start(key), native.mayBuild() ? teaching : undefined);
   }
 
-  private build(makeDraft?: () => void): void {
-    this.afterLeaving(() => {
-      makeDraft?.();
-      this.page.native.leaveLesson();
-      this.builder = new Builder(this.page, this.keeper, () => {
-        this.builder = undefined;
-        this.show();
-      });
-      this.keeper.changed();
-    });
+  private async continueDraft(id: string): Promise<void> {
+    await this.work.open(id);
+    await this.sync();
+    this.builder?.focus();
   }
 
-  /** Work on a teacher's exercise is gone with the lesson, so that is asked first. */
-  private afterLeaving(action: () => void): void {
-    const atRisk = Boolean(this.view?.hasWork && !this.view.key && !this.builder);
-    const text = "Your answers will be gone, unless you have kept the link or file from Hand in.";
-    afterWarning(atRisk && { title: "Leave this exercise?", text, go: "Leave" }, () => {
-      action();
-      this.page.wake();
-      void this.sync();
-      (this.panel ?? this.builder)?.focus();
+  /** Opens a lesson or a draft, and moves the focus there. */
+  private async change(open: () => Problem | Promise<Problem>): Promise<void> {
+    await this.work.begin(async () => {
+      const problem = await open();
+      if (problem) this.page.notify(problem);
     });
+    void this.sync();
+    (this.panel ?? this.builder)?.focus();
+  }
+
+  private followDraft(): void {
+    const { native } = this.page;
+    if (this.draftsOpened === native.draftsOpened()) return;
+    this.draftsOpened = native.draftsOpened();
+    const onEdit = (): void => {
+      clearTimeout(this.typing);
+      this.typing = window.setTimeout(() => this.work.changed(), typingPause);
+    };
+    const onClose = (): void => {
+      this.builder = undefined;
+      this.show();
+    };
+    this.builder = native.hasDraft() ? new Builder(this.page, onEdit, onClose) : undefined;
   }
 
   /** Shows what there is now. If figures are still being measured, gives the promise of them. */
@@ -105,9 +111,11 @@ class Lessons implements PanelHost {
 
   private show(): void {
     const { native, lessonSlot } = this.page;
+    this.followDraft();
     const view: View | null = JSON.parse(native.lessonView());
     if (view?.run !== this.view?.run) {
-      this.panel = view ? new LessonPanel(this.page, this, view, Boolean(this.builder)) : undefined;
+      const previewing = native.isPreviewing() && Boolean(this.builder);
+      this.panel = view ? new LessonPanel(this.page, this, view, previewing) : undefined;
     }
     this.view = view;
     if (view) this.panel?.update(view);
@@ -127,8 +135,8 @@ class Lessons implements PanelHost {
   }
 }
 
-export function installLessons(page: Page, playground: EventTarget): void {
-  const lessons = new Lessons(page, playground);
+export function installLessons(page: Page, playground: EventTarget, work: Work): void {
+  const lessons = new Lessons(page, playground, work);
   page.onRequest("lessons", () => void page.track(lessons.openMenu()));
   page.onChange(() => void lessons.sync());
   page.onFrame(() => lessons.afterFrame());

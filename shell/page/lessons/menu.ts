@@ -3,15 +3,47 @@ import { openDialog } from "../dialog.ts";
 import { button, element, freshId, row } from "../dom.ts";
 import type { LessonInfo } from "./types.ts";
 
-export interface MenuAction {
-  label: string;
-  run(): void;
+/** The ways into the builder. */
+export interface Teaching {
+  draft?: { name: string; open(): void };
+  build(): void;
+  adapt(key: string): void;
+  editFile(): void;
+}
+
+function forTeachers(lessons: LessonInfo[], teaching: Teaching, close: () => void): Node[] {
+  const closing = (label: string, run: () => void): HTMLElement =>
+    button(label, () => {
+      close();
+      run();
+    });
+  const pickLesson = (): void => {
+    const copy = ({ key, title }: LessonInfo): HTMLElement =>
+      button(title, () => {
+        dialog.close();
+        teaching.adapt(key);
+      });
+    const dialog = openDialog({
+      title: "Adapt a built-in lesson",
+      body: [row(...lessons.map(copy))],
+    });
+  };
+  const { draft } = teaching;
+  return [
+    element("h3", {}, "For teachers"),
+    row(
+      draft && closing(draft.name ? `Continue “${draft.name}”` : "Continue your draft", draft.open),
+      closing("Build a lesson from this scene", teaching.build),
+      closing("Adapt a built-in lesson", pickLesson),
+      closing("Edit a lesson file", teaching.editFile),
+    ),
+  ];
 }
 
 export function openMenu(
   lessons: LessonInfo[],
   start: (key: string) => void,
-  forTeachers: MenuAction[],
+  teaching?: Teaching,
 ): void {
   const closing = (action: () => void) => (): void => {
     dialog.close();
@@ -30,11 +62,10 @@ export function openMenu(
       element(
         "p",
         {},
-        "Each takes about five minutes. Your own scene is kept, and comes back when you leave.",
+        "Each takes about five minutes. Your answers are kept, and your own scene comes back when you leave.",
       ),
       element("ol", { className: "lesson-menu" }, ...items),
-      element("h3", {}, "For teachers"),
-      row(...forTeachers.map(({ label, run }) => button(label, closing(run)))),
+      ...(teaching ? forTeachers(lessons, teaching, () => dialog.close()) : []),
     ],
   });
 }

@@ -2,7 +2,7 @@
 import { closeButton } from "../dialog.ts";
 import { button, element } from "../dom.ts";
 import type { Page } from "../page.ts";
-import { openShareDialog } from "../share/index.ts";
+import { openShareDialog } from "../share/share_dialog.ts";
 import { setText, sheet } from "./pieces.ts";
 import { type StepView, stepView } from "./step_view.ts";
 import { summaryView } from "./summary.ts";
@@ -97,7 +97,7 @@ export class LessonPanel {
     const { results, step, next } = this.view;
     const result = results[step];
     if (!result) return next ? "Next lesson" : "Close";
-    if (!result.done) return result.kind === "open" ? "Save" : "Check";
+    if (!result.done) return result.kind === "open" ? "Answer" : "Check";
     return step + 1 < results.length ? "Next" : "Finish";
   }
 

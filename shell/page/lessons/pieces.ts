@@ -1,34 +1,9 @@
 // Small parts that the lesson panel, the menu and the builder share.
-import { openDialog } from "../dialog.ts";
 import { button, element } from "../dom.ts";
 
 /** Leaves the same text alone, so that a selection in it survives. */
 export function setText(node: HTMLElement, text: string): void {
   if (node.textContent !== text) node.textContent = text;
-}
-
-export interface Warning {
-  title: string;
-  text: string;
-  /** The label of the button that goes ahead. */
-  go: string;
-}
-
-/** Runs `action` at once, or after a yes if there is a warning. */
-export function afterWarning(warning: Warning | false, action: () => void): void {
-  if (!warning) {
-    action();
-    return;
-  }
-  const accept = (): void => {
-    dialog.close();
-    action();
-  };
-  const dialog = openDialog({
-    title: warning.title,
-    body: [element("p", {}, warning.text)],
-    footer: [button("Cancel", () => dialog.close()), button(warning.go, accept, "primary")],
-  });
 }
 
 export interface Sheet {

@@ -28,7 +28,6 @@ export interface View {
   outdated: boolean;
   canGoOn: boolean;
   canReset: boolean;
-  hasWork: boolean;
   next: { key: string; title: string } | null;
 }
 
@@ -118,14 +117,18 @@ declare module "../native.ts" {
     lessonReport(): string;
 
     builderMenus(): string;
-    draftFromScene(): void;
-    draftFromLesson(): void;
-    draftFromText(text: string): Problem;
+    /** False inside an exercise. */
+    mayBuild(): boolean;
+    hasDraft(): boolean;
+    /** Grows whenever the builder gets another draft, or loses its own. */
+    draftsOpened(): number;
+    draftFromScene(): Problem;
+    draftFromLesson(key: string): Problem;
+    draftFromFile(bytes: Uint8Array): Problem;
     draftView(): string;
-    draftText(): string;
     /** What keeps the draft from being given to students. */
     draftProblem(): Problem;
-    finishedDraftText(): string;
+    isPreviewing(): boolean;
     previewDraft(): void;
     describeDraft(json: string): Problem;
     editDraftStep(step: number, json: string): Problem;

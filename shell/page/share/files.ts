@@ -4,25 +4,28 @@ import { unwrap } from "../native.ts";
 import type { Page } from "../page.ts";
 import { download } from "../transfer.ts";
 import { bytesOf } from "./encoding.ts";
-import { packedBlob, type Sender, type Snapshot, takeSnapshot, using } from "./snapshot.ts";
+import { packedBlob, type Sender, type Snapshot, sharedSnapshot, using } from "./snapshot.ts";
 
 const startOf = (file: Blob): Promise<Uint8Array> => bytesOf(file.slice(0, 256));
 
-export function fileStem(snapshot: Snapshot): string {
-  const name = snapshot.title().replace(/\.\w{1,4}$/, "");
+export function fileStem(title: string): string {
+  const name = title.replace(/\.\w{1,4}$/, "");
   const words = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["scene"];
   return words.slice(0, 8).join("-");
 }
 
-export async function downloadSceneFile(snapshot: Snapshot): Promise<void> {
+export async function downloadSceneFile(
+  snapshot: Snapshot,
+  name = snapshot.title(),
+): Promise<void> {
   const json = unwrap(snapshot.json());
-  const stem = fileStem(snapshot);
+  const stem = fileStem(name);
   if (json !== undefined) download(`${stem}.knn.json`, json, "application/json");
   else download(`${stem}.knn`, await packedBlob(snapshot), "application/octet-stream");
 }
 
 export const saveSceneFile = (page: Page): Promise<void> =>
-  page.track(using(takeSnapshot(page, "file"), downloadSceneFile));
+  page.track(using(sharedSnapshot(page), downloadSceneFile));
 
 export const isSceneFile = async (page: Page, file: Blob): Promise<boolean> =>
   page.native.startsSceneFile(await startOf(file));

@@ -3,7 +3,7 @@ import { frameKeys, isFramed } from "../host/frame.ts";
 import { unwrap } from "../native.ts";
 import type { Page } from "../page.ts";
 import { decode, encode } from "./encoding.ts";
-import { type LinkEntries, type Snapshot, takeSnapshot, using } from "./snapshot.ts";
+import { type LinkEntries, type Snapshot, sharedSnapshot, using } from "./snapshot.ts";
 
 /** Nothing if the link would be too long. */
 export async function linkOf(page: Page, snapshot: Snapshot): Promise<string | undefined> {
@@ -19,17 +19,20 @@ export const tooLongForLink = ({ native }: Page): string =>
   "characters. Share it as a file instead.";
 
 export async function toLink(page: Page): Promise<string> {
-  const link = await using(takeSnapshot(page, "audience"), (snapshot) => linkOf(page, snapshot));
+  const link = await using(sharedSnapshot(page), (snapshot) => linkOf(page, snapshot));
   if (link === undefined) throw new Error(tooLongForLink(page));
   return link;
 }
 
-/** The keys of a fragment that describe a scene, and not the frame around it. */
-export function linkEntries(fragment: string): LinkEntries {
+export function allEntries(fragment: string): LinkEntries {
   // A plus is that of 1e+21, not a space. "&amp;" is what is left of a link copied out of HTML.
   const text = fragment.replace(/^#/, "").replaceAll("+", "%2B").replaceAll("&amp;", "&");
-  return [...new URLSearchParams(text)].filter(([key]) => !frameKeys.includes(key));
+  return [...new URLSearchParams(text)];
 }
+
+/** The keys of a fragment that describe a scene, and not the frame around it. */
+export const linkEntries = (fragment: string): LinkEntries =>
+  allEntries(fragment).filter(([key]) => !frameKeys.includes(key));
 
 function notifyOf(page: Page, notice: string): void {
   if (notice) page.notify(notice);

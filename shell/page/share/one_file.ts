@@ -28,5 +28,5 @@ export async function downloadOneFile(page: Page, snapshot: Snapshot): Promise<v
     Object.assign(copy.createElement("script"), { id, type: "text/plain", textContent }),
   );
   const html = `<!doctype html>\n${copy.documentElement.outerHTML}`;
-  download(`${fileStem(snapshot)}.html`, html, "text/html");
+  download(`${fileStem(snapshot.title())}.html`, html, "text/html");
 }

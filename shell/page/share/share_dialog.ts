@@ -1,28 +1,22 @@
 // The Share dialog: a link, its QR code, an iframe for a course site, and files.
-import { type Dialog, openDialog } from "../dialog.ts";
-import { button, element, field, row, stack } from "../dom.ts";
+import { openDialog } from "../dialog.ts";
+import { button, checkbox, element, field, row, stack } from "../dom.ts";
 import { unwrap } from "../native.ts";
 import type { Page } from "../page.ts";
-import { randomName } from "../storage/slots.ts";
 import { copyButton } from "../transfer.ts";
 import { downloadSceneFile } from "./files.ts";
 import { linkOf, tooLongForLink } from "./links.ts";
 import { downloadOneFile } from "./one_file.ts";
 import { qrCode } from "./qr_code.ts";
-import { type Recipient, type Snapshot, takeSnapshot, using } from "./snapshot.ts";
+import { type Snapshot, using } from "./snapshot.ts";
 import "./share.css";
-
-export interface ShareOptions {
-  /** A lesson's JSON, to share in place of what is on screen. */
-  lesson?: string;
-  /** Goes at the end of the dialog. */
-  more?: (dialog: Dialog) => Node;
-}
 
 const note = (text: string): HTMLElement => element("p", { className: "note" }, text);
 
 function iframeFor(link: string): string {
-  const address = link.replace("#", `#save=${randomName()}&`).replaceAll("&", "&amp;");
+  const address = link
+    .replace("#", `#save=${Math.random().toString(36).slice(2, 12)}&`)
+    .replaceAll("&", "&amp;");
   return (
     `<iframe src="${address}" title="k-nearest neighbours playground" width="100%" height="640" ` +
     'style="border: 0" loading="lazy" allow="clipboard-write"></iframe>'
@@ -63,20 +57,24 @@ function linkSection(link: string, files: HTMLElement): HTMLElement {
   );
 }
 
-function fileSection(page: Page, dialog: Dialog, take: (to: Recipient) => Snapshot): HTMLElement {
-  const saving = (to: Recipient, save: (snapshot: Snapshot) => Promise<void>) => async () => {
+function fileSection(
+  page: Page,
+  onError: (text: string) => void,
+  take: () => Snapshot,
+): HTMLElement {
+  const saving = (save: (snapshot: Snapshot) => Promise<void>) => async () => {
     try {
-      await page.track(using(take(to), save));
+      await page.track(using(take(), save));
     } catch (error) {
-      dialog.showError((error as Error).message);
+      onError((error as Error).message);
     }
   };
-  const asPage = saving("audience", (snapshot) => downloadOneFile(page, snapshot));
+  const asPage = saving((snapshot) => downloadOneFile(page, snapshot));
   return stack(
     element("h3", {}, "As a file"),
     row(
       button("Download as one HTML file", asPage),
-      button("Download scene file", saving("file", downloadSceneFile)),
+      button("Download scene file", saving(downloadSceneFile)),
     ),
     element(
       "p",
@@ -87,26 +85,58 @@ function fileSection(page: Page, dialog: Dialog, take: (to: Recipient) => Snapsh
   );
 }
 
-async function show(page: Page, { lesson, more }: ShareOptions): Promise<void> {
-  const take = (recipient: Recipient): Snapshot =>
-    lesson ? unwrap(page.native.snapshotOfLesson(lesson)) : takeSnapshot(page, recipient);
-  await using(take("audience"), async (snapshot) => {
-    const link = await linkOf(page, snapshot);
-    const dialog = openDialog({ title: lesson ? "Share the lesson" : "Share", wide: true });
-    if (snapshot.hasImportedRows()) {
-      dialog.body.append(
-        note("Whoever gets this can read the whole imported table, every column."),
-      );
-    }
-    const files = fileSection(page, dialog, take);
-    dialog.body.append(
+/** A tick box for each column that the model does not use. */
+function columnTicks(names: string[], kept: Set<string>, onChange: () => void): HTMLElement {
+  const tick = (name: string): HTMLElement =>
+    checkbox(name, false, (checked) => {
+      if (checked) kept.add(name);
+      else kept.delete(name);
+      onChange();
+    });
+  const ticks = row(...names.map(tick));
+  ticks.classList.add("share-ticks");
+  const legend = "Columns that the model does not use are left out, unless you tick them";
+  return element("fieldset", {}, element("legend", {}, legend), ticks);
+}
+
+async function show(page: Page, ofDraft: boolean): Promise<void> {
+  const whole = unwrap(ofDraft ? page.native.snapshotOfDraft() : page.native.snapshot());
+  const kept = new Set<string>();
+  const take = (): Snapshot => unwrap(whole.shared([...kept]));
+  const ways = element("div");
+  let latest: Promise<string | undefined>;
+  const showWays = async (): Promise<void> => {
+    // No link is on offer while it holds a column that has just been unticked.
+    ways.inert = true;
+    const made = using(take(), (snapshot) => linkOf(page, snapshot));
+    latest = made;
+    const link = await made;
+    if (made !== latest) return;
+    const files = fileSection(page, (text) => dialog.showError(text), take);
+    ways.replaceChildren(
       link === undefined ? stack(note(tooLongForLink(page)), files) : linkSection(link, files),
-      more?.(dialog) ?? "",
     );
+    ways.inert = false;
+  };
+  await showWays();
+  const unused = unwrap(whole.unusedColumns());
+  const body = [
+    whole.hasImportedRows() &&
+      note("Whoever gets this can read your rows, in the columns that it holds."),
+    ofDraft &&
+      element("p", {}, "This is the students' copy. Yours stays in My work, to edit or download."),
+    unused.length > 0 && columnTicks(unused, kept, () => void page.track(showWays())),
+    ways,
+  ];
+  const dialog = openDialog({
+    title: ofDraft ? "Share the lesson" : "Share",
+    wide: true,
+    body: body.filter((node) => node !== false),
+    onClose: () => whole.delete(),
   });
 }
 
-/** Without a `lesson`, shares what is on screen, with the lesson and progress around it. */
-export function openShareDialog(page: Page, options: ShareOptions = {}): Promise<void> {
-  return page.track(show(page, options)).catch((error: Error) => page.notify(error.message));
+/** Shares the builder's draft, or else what is on screen, with the lesson and progress around it. */
+export function openShareDialog(page: Page, ofDraft = false): Promise<void> {
+  return page.track(show(page, ofDraft)).catch((error: Error) => void page.notify(error.message));
 }

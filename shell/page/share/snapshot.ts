@@ -4,37 +4,34 @@ import type { Page } from "../page.ts";
 
 type Bytes = Uint8Array<ArrayBuffer>;
 type Enum<Name extends string> = Record<Name, { value: number }>;
-export type Recipient = "sameBrowser" | "file" | "audience";
-export type Sender = "storage" | "address" | "host" | "student" | "studentInFrame";
+export type Sender = "address" | "host" | "student" | "studentInFrame";
 export type LinkEntries = [key: string, value: string][];
 
 /** A document as it was at one moment. It holds memory until `delete()`. */
 export interface Snapshot {
   title(): string;
-  isRestricted(): boolean;
   hasImportedRows(): boolean;
-  rowCount(): number;
+  unusedColumns(): Answer<string[]>;
+  /** Without those, other than `kept`. */
+  shared(kept: string[]): Answer<Snapshot>;
   /** Each of these two is undefined if the document is too big for it. */
   link(): Answer<{ readable: string; packed: Bytes } | undefined>;
   json(): Answer<string | undefined>;
   /** The packed document is its parts, one after another. */
   partCount(): number;
   part(index: number): Answer<Bytes>;
-  hasSamePart(index: number, other: Snapshot): boolean;
-  /** Another handle, with a `delete()` of its own. */
-  clone(): Snapshot;
   delete(): void;
 }
 
 declare module "../native.ts" {
   interface Native {
-    readonly Recipient: Enum<Recipient>;
     readonly Sender: Enum<Sender>;
     readonly maxLinkLength: number;
     readonly maxLinkBytes: number;
     readonly maxPackedBytes: number;
-    snapshot(recipient: Native["Recipient"][Recipient]): Answer<Snapshot>;
-    snapshotOfLesson(json: string): Answer<Snapshot>;
+    /** Of what is on screen, and of the finished draft. */
+    snapshot(): Answer<Snapshot>;
+    snapshotOfDraft(): Answer<Snapshot>;
     /** These two answer with a notice, which is empty if all was well. */
     openLink(
       entries: LinkEntries,
@@ -46,13 +43,18 @@ declare module "../native.ts" {
     checkSceneFileSize(start: Uint8Array, size: number): Answer<undefined>;
     startsSceneFile(start: Uint8Array): boolean;
     forgetHistory(): void;
-    /** Grows with each committed change of the scene, the lesson or the progress. */
-    documentChanges(): number;
   }
 }
 
-export const takeSnapshot = ({ native }: Page, recipient: Recipient): Snapshot =>
-  unwrap(native.snapshot(native.Recipient[recipient]));
+/** What is on screen, for others, without the columns that the model does not use. */
+export function sharedSnapshot({ native }: Page): Snapshot {
+  const whole = unwrap(native.snapshot());
+  try {
+    return unwrap(whole.shared([]));
+  } finally {
+    whole.delete();
+  }
+}
 
 /** Deletes the snapshot once `use` has ended. */
 export async function using<T>(snapshot: Snapshot, use: (it: Snapshot) => Promise<T>): Promise<T> {

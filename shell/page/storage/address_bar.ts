@@ -1,63 +1,65 @@
-// Keeps the address a link to what is on screen, without adding to the browser's history.
+// Keeps the address a link to what is on screen, without adding to the browser's history. What is
+// private, or too big for a link, it only names.
+import { unwrap } from "../native.ts";
 import type { Page } from "../page.ts";
 import { linkOf } from "../share/links.ts";
-import { takeSnapshot, using } from "../share/snapshot.ts";
+import { using } from "../share/snapshot.ts";
+import { idOfEntry, rewriteEntry } from "./tab.ts";
 
 /** Milliseconds between writes. Safari throws after 100 in 30 seconds. */
 const pause = 400;
 
-/** The slots that the present history entry was using, newest first. */
-export const slotsOfEntry = (): string[] => history.state?.slots ?? [];
-
-export function rewriteEntry(slots: string[], address?: string): void {
-  try {
-    history.replaceState({ slots }, "", address);
-  } catch {
-    // Some sandboxes forbid it.
-  }
-}
-
 export class AddressBar {
+  /** Whether the address holds the scene, as of the last write. */
+  holdsScreen = true;
   readonly #page: Page;
-  readonly #onTooBig: () => void;
-  #slot?: string;
+  readonly #onWritten: () => void;
+  /** As the user typed or followed it. */
+  #arrival = location.href;
+  #isDue = false;
   #busy = false;
   #visit = 0;
 
-  constructor(page: Page, onTooBig: () => void) {
+  constructor(page: Page, onWritten: () => void) {
     this.#page = page;
-    this.#onTooBig = onTooBig;
+    this.#onWritten = onWritten;
   }
 
-  /** At once after a quiet spell, else soon. A scene too big for a link is named by its `slot`. */
-  update(slot: string): void {
-    this.#slot = slot;
+  /** At once after a quiet spell, else soon. */
+  update(): void {
+    this.#isDue = true;
     if (!this.#busy) void this.#write();
   }
 
   /** The user went to another address, which must stay as they typed it. */
-  cancel(): void {
-    this.#slot = undefined;
+  arrive(): void {
+    this.#arrival = location.href;
+    this.#isDue = false;
     this.#visit++;
   }
 
   async #write(): Promise<void> {
     this.#busy = true;
-    while (this.#slot !== undefined) {
-      const [slot, visit, hash] = [this.#slot, this.#visit, location.hash];
-      this.#slot = undefined;
+    while (this.#isDue) {
+      const [visit, hash] = [this.#visit, location.hash];
       // In a task of its own, so that the frame that shows the change comes first.
       await new Promise((resolve) => setTimeout(resolve));
+      if (visit !== this.#visit) continue;
+      this.#isDue = false;
+      const id = this.#page.native.currentId();
       const link = await this.#link().catch(() => undefined);
       if (visit !== this.#visit || hash !== location.hash) continue;
-      rewriteEntry(slotsOfEntry(), link ?? `#saved=${slot}`);
-      if (link === undefined) this.#onTooBig();
+      rewriteEntry(idOfEntry(), link ?? (id ? `#saved=${id}` : this.#arrival));
+      this.holdsScreen = link !== undefined;
+      this.#onWritten();
       await new Promise((resolve) => setTimeout(resolve, pause));
     }
     this.#busy = false;
   }
 
   async #link(): Promise<string | undefined> {
-    return using(takeSnapshot(this.#page, "audience"), (it) => linkOf(this.#page, it));
+    if (this.#page.native.showsLessonOfVisit()) return this.#arrival;
+    const snapshot = unwrap(this.#page.native.snapshotOfAddress());
+    return snapshot && using(snapshot, (it) => linkOf(this.#page, it));
   }
 }

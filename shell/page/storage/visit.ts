@@ -1,46 +1,68 @@
 // What an address asks for: a link, the scene inside the file, a host's file, or nothing.
-import { awaitsFile } from "../host/frame.ts";
+import type { StartMessage } from "../../embed/protocol.ts";
+import { awaitsHost, hostOrigin, hostPage, hostReceivesImports, isFramed } from "../host/frame.ts";
 import { openHostFile } from "../host/host_file.ts";
-import { fileFromHost } from "../host/messages.ts";
+import { startFromHost } from "../host/messages.ts";
 import type { Page } from "../page.ts";
-import { applyKeys, linkEntries, openLink } from "../share/links.ts";
+import { allEntries, applyKeys, linkEntries, openLink } from "../share/links.ts";
 import { enclosedScene, openEnclosedScene } from "../share/one_file.ts";
-import { embedName } from "./place.ts";
+import type { VisitPlace } from "./native.ts";
 
 export interface Visit {
-  /** The same for each visit to the same link, file or embed. Empty for the plain address. */
-  start: string;
-  /** The slot that the address names. */
-  slot?: string;
+  place: VisitPlace;
+  /** The stored copy that the address names. */
+  savedId?: string;
   /** Shows what it asks for, as it was written. */
   open(): Promise<void>;
 }
 
+/** The fragments of the parent's frames that show this same page. Others cannot be looked into. */
+function framesOfParent(): Pick<StartMessage, "embeds" | "position"> {
+  const frames = Array.from({ length: isFramed ? parent.length : 0 }, (_, index) => parent[index]);
+  const alike = frames.filter((frame) => {
+    try {
+      return frame?.location.pathname === location.pathname;
+    } catch {
+      return false;
+    }
+  });
+  const embeds = alike.map((frame) => frame?.location.hash ?? "");
+  return { embeds, position: alike.includes(window) ? alike.indexOf(window) : embeds.length };
+}
+
+function placeAmong({ embeds, position }: Omit<StartMessage, "knn">, isPlain: boolean): VisitPlace {
+  const fragments = Object.assign([...embeds], { [position]: location.hash });
+  const keysOf = (fragment: string): string => {
+    const entries = allEntries(fragment).filter(([key]) => key !== "await" && key !== "receive");
+    // The frame heeds its first `save`, and the core the last.
+    return String(new URLSearchParams([...entries, ...entries.filter(isSave).slice(0, 1)]));
+  };
+  return {
+    framed: isFramed,
+    host: isFramed ? hostOrigin : "",
+    receivesImports: hostReceivesImports,
+    page: isFramed ? hostPage : location.pathname,
+    embeds: fragments.map(keysOf),
+    position,
+    isPlain: isPlain && !isFramed,
+  };
+}
+
+const isSave = ([key]: [string, string]): boolean => key === "save";
+
 export async function readVisit(page: Page, isFirst: boolean): Promise<Visit> {
   const entries = linkEntries(location.hash);
-  const start = embedName + new URLSearchParams(entries).toString();
-  const slot = new Map(entries).get("saved");
-  if (slot !== undefined) {
-    const reason =
-      "This address only names work that was saved in one browser, because it was too big for a " +
-      "link. It is not saved here. To pass it on, use Share and download a file.";
-    return { start, slot, open: () => Promise.reject(new Error(reason)) };
-  }
-  if (awaitsFile && isFirst) {
-    const file = await fileFromHost();
-    const open = async (): Promise<void> => {
-      await openHostFile(page, file);
-      applyKeys(page, entries);
-    };
-    return { start: `${start} ${file.name} ${file.size}`, open };
-  }
+  const host = awaitsHost && isFirst ? await startFromHost() : undefined;
   const enclosed = entries.length === 0 ? enclosedScene() : undefined;
-  if (enclosed !== undefined) {
-    // It ends with its checksum.
-    return { start: start + enclosed.slice(-16), open: () => openEnclosedScene(page, enclosed) };
-  }
-  return {
-    start,
-    open: async () => (isFirst && entries.length === 0 ? undefined : openLink(page, entries)),
+  const isPlain = isFirst && entries.length === 0 && enclosed === undefined;
+  const savedId = new Map(entries).get("saved");
+  const open = async (): Promise<void> => {
+    if (typeof host?.error === "string") throw new Error(host.error);
+    if (host?.file instanceof File) {
+      await openHostFile(page, host.file);
+      applyKeys(page, entries);
+    } else if (enclosed !== undefined) await openEnclosedScene(page, enclosed);
+    else if (!isPlain && savedId === undefined) await openLink(page, entries);
   };
+  return { place: placeAmong(host ?? framesOfParent(), isPlain), savedId, open };
 }

@@ -1,158 +1,212 @@
 // The work in this tab or frame: what it opens with, and keeping it safe as it changes.
 import { isFramed } from "../host/frame.ts";
+import { unwrap } from "../native.ts";
 import type { Page } from "../page.ts";
-import { openSceneBytes } from "../share/files.ts";
-import { AddressBar, rewriteEntry, slotsOfEntry } from "./address_bar.ts";
+import type { Snapshot } from "../share/snapshot.ts";
+import { AddressBar } from "./address_bar.ts";
 import { Autosave } from "./autosave.ts";
-import { embedIsCertain, isReload, leaveMark, markedSlots, place, savingIsOn } from "./place.ts";
-import { latest, readSlot, type Slot, slotsOf } from "./slots.ts";
-import { readVisit, type Visit } from "./visit.ts";
+import { deleteEverything, readContents, readRecords, writeTitle } from "./database.ts";
+import type { Found, Listed } from "./native.ts";
+import { idOfEntry, leaveMark, markedId, rewriteEntry } from "./tab.ts";
+import { readVisit } from "./visit.ts";
+import { WorkNotices } from "./work_notices.ts";
+
+/** Milliseconds after which storage that does not answer counts as blocked. */
+const patience = 10_000;
 
 export class Work {
   readonly #page: Page;
   readonly #address: AddressBar;
-  #autosave?: Autosave;
-  #start = "";
-  #from?: Slot;
-  /** `documentChanges` when last looked at; nothing while something is being opened. */
-  #seen?: number;
-  #isUnsaved = false;
-  #hasWarned = false;
-  #opening: Promise<void> = Promise.resolve();
+  readonly #autosave: Autosave;
+  readonly #notices: WorkNotices;
+  #otherTabs?: BroadcastChannel;
+  /** What tells this embed from the others in its tab. */
+  #embed = "";
+  #isOpening = false;
+  #opening: Promise<unknown> = Promise.resolve();
 
   constructor(page: Page) {
     this.#page = page;
-    this.#address = new AddressBar(page, () => this.#warnIfUnprotected());
-  }
-
-  /** The slot that changes go to, and the one that the work came from. */
-  get slots(): string[] {
-    return [this.#autosave?.id, this.#from?.id].filter((id) => id !== undefined);
+    this.#autosave = new Autosave(page.native);
+    this.#address = new AddressBar(page, () => this.#review());
+    this.#notices = new WorkNotices(page, this);
   }
 
   async start(): Promise<void> {
     addEventListener("hashchange", () => void this.#open(() => this.#follow(false)));
     addEventListener("pagehide", () => {
-      this.changed();
-      this.#autosave?.hurry();
-      if (!isFramed) leaveMark("", slotsOfEntry());
-      else if (this.slots.length > 0) leaveMark(this.#start, this.slots);
+      if (this.#isOpening) return;
+      this.#autosave.hurry();
+      leaveMark(this.#embed, this.#ownId());
     });
     addEventListener("beforeunload", (event) => {
-      if (this.#autosave?.isLong || this.#isUnprotected()) event.preventDefault();
+      if (this.#autosave.isStopped) return;
+      if (this.#autosave.isLong || this.#atRisk()) event.preventDefault();
     });
-    await this.#open(async () => {
-      await this.#follow(true).finally(() => this.#page.native.forgetHistory());
-    });
+    await this.#open(() => this.#follow(true).finally(() => this.#page.native.forgetHistory()));
   }
 
-  /** Call when the document may have changed. */
+  /** Call when a document may have changed. */
   changed(): void {
-    const changes = this.#page.native.documentChanges();
-    if (this.#seen === undefined || this.#seen === changes) return;
-    this.#seen = changes;
-    this.#autosave ??= new Autosave(this.#page, this.#start, this.#from);
-    if (!isFramed) this.#address.update(this.#autosave.id);
-    if (savingIsOn) void this.#page.track(this.#save(this.#autosave));
+    if (this.#isOpening || this.#autosave.isStopped) return;
+    if (!isFramed) this.#address.update();
+    this.#save();
   }
 
-  /** Goes on with saved work. What was on screen stays in its own slot. */
-  resume(slot: Slot): Promise<void> {
-    return this.#open(() => this.#restore(slot));
+  /** What other tabs have stored since is in it too. */
+  async list(): Promise<Listed[]> {
+    await this.#autosave.save();
+    await this.#readRecords();
+    return JSON.parse(this.#page.native.listing());
   }
 
-  async #save(autosave: Autosave): Promise<void> {
-    if (!this.#isUnsaved) this.#noteSlots(this.slots);
-    const saved = await Promise.resolve()
-      .then(() => autosave.save())
-      .catch(() => false);
-    if (autosave !== this.#autosave) return;
-    this.#isUnsaved = !saved;
-    // With storage full, the link in the address is newer than any slot.
-    this.#noteSlots(saved || isFramed ? this.slots : []);
-    this.#warnIfUnprotected();
+  /** What was on screen stays in its own document. */
+  open(id: string, chosen = true): Promise<void> {
+    return this.#open(() => this.#restore(id, chosen)).then(() => this.changed());
   }
 
-  #noteSlots(slots: string[]): void {
-    if (slots.join() !== slotsOfEntry().join()) rewriteEntry(slots);
-  }
-
-  #isUnprotected(): boolean {
-    return this.#isUnsaved && location.hash.startsWith("#saved=");
-  }
-
-  #warnIfUnprotected(): void {
-    if (this.#hasWarned || !this.#isUnprotected()) return;
-    this.#hasWarned = true;
-    this.#page.notify("This browser cannot keep your work, so save it before you leave.", {
-      label: "Save as a file",
-      run: () => this.#page.request("share"),
+  /** Runs `open`, which may open a lesson as new, and goes on with earlier work on it if there is any. */
+  begin(open: () => unknown): Promise<void> {
+    const begun = this.#inTurn(async () => {
+      await this.#readRecords();
+      await open();
+      await this.#goOn([]);
     });
+    return begun.then(() => this.changed());
   }
 
-  /** One at a time. What is opened is not saved until it is changed. */
-  #open(open: () => Promise<void>): Promise<void> {
-    this.#opening = this.#opening.then(async () => {
-      this.#address.cancel();
-      void this.#autosave?.close();
-      this.#autosave = this.#from = this.#seen = undefined;
-      this.#isUnsaved = false;
-      await open().catch((error: Error) => this.#page.notify(error.message));
-      this.#seen = this.#page.native.documentChanges();
-      this.#page.wake();
+  async backup(id: string): Promise<Snapshot> {
+    return unwrap(this.#page.native.backup(id, await readContents(this.#page.native, id)));
+  }
+
+  async rename(id: string, name: string): Promise<void> {
+    this.#page.native.renameDocument(id, name);
+    if (!this.#page.native.isUnstored(id)) await writeTitle(id, name);
+  }
+
+  async remove(id: string): Promise<void> {
+    const { native } = this.#page;
+    await this.#autosave.save();
+    const wasStored = !native.isUnstored(id);
+    await readRecords(native, () => native.removeDocument(id)).catch((error: Error) => {
+      if (wasStored) throw error;
+      native.removeDocument(id);
     });
-    return this.#page.track(this.#opening);
+    this.#page.wake();
+    this.changed();
   }
 
-  async #restore(slot: Slot): Promise<void> {
-    openSceneBytes(this.#page, await readSlot(slot), "storage");
-    this.#from = slot;
-    if (!isFramed) this.#start = slot.start;
-    this.#noteSlots(this.slots);
-    if (!isFramed) this.#address.update(slot.id);
+  /** Deletes all that this browser has kept, and starts each open playground again. */
+  async forget(): Promise<void> {
+    this.#autosave.isStopped = true;
+    await deleteEverything().catch((error: Error) => {
+      // Storage that never answered holds nothing.
+      this.#autosave.isStopped = !this.#otherTabs;
+      if (this.#otherTabs) throw error;
+    });
+    this.#otherTabs?.postMessage("forgotten");
+    this.#restart();
+  }
+
+  #restart(): void {
+    this.#autosave.isStopped = true;
+    this.#address.arrive();
+    const keepsLink = isFramed || this.#page.native.showsLessonOfVisit();
+    rewriteEntry("", keepsLink ? location.href : location.href.split("#")[0]);
+    location.reload();
+  }
+
+  async #readRecords(): Promise<void> {
+    let timer: number | undefined;
+    const read = readRecords(this.#page.native).then(() => {
+      this.#otherTabs ??= new BroadcastChannel("knn-playground");
+      this.#otherTabs.onmessage = () => this.#restart();
+    });
+    const late = new Promise((resolve) => {
+      timer = window.setTimeout(resolve, patience);
+    });
+    await Promise.race([read.catch(() => {}), late]);
+    clearTimeout(timer);
+  }
+
+  #save(): void {
+    const saved = this.#autosave.save().catch((error: Error) => this.#page.notify(error.message));
+    this.#review();
+    void this.#page.track(saved.then(() => this.#review()));
+  }
+
+  /** With storage full, a link in the address is newer than any stored copy. */
+  #ownId(): string {
+    const { native } = this.#page;
+    const id = native.currentId();
+    return !isFramed && native.isUnstored(id) && !this.#atRisk() ? "" : id;
+  }
+
+  #atRisk(): string {
+    return this.#page.native.workAtRisk(this.#address.holdsScreen);
+  }
+
+  #review(): void {
+    if (this.#isOpening || this.#autosave.isStopped) return;
+    rewriteEntry(this.#ownId());
+    this.#notices.review(this.#atRisk());
+  }
+
+  /** One at a time. What is opened is not stored again until it is changed. */
+  #inTurn(open: () => Promise<unknown>): Promise<void> {
+    const opened = this.#opening.then(async () => {
+      this.#isOpening = true;
+      try {
+        await open();
+      } finally {
+        this.#page.wake();
+        this.#isOpening = false;
+        this.#save();
+      }
+    });
+    this.#opening = opened.catch(() => {});
+    return this.#page.track(opened);
+  }
+
+  #open(open: () => Promise<unknown>): Promise<void> {
+    return this.#inTurn(open).catch((error: Error) => void this.#page.notify(error.message));
+  }
+
+  async #restore(id: string, chosen: boolean): Promise<boolean> {
+    const { native } = this.#page;
+    try {
+      return unwrap(native.openStored(id, await readContents(native, id), chosen));
+    } catch (error) {
+      this.#page.notify(`The saved work could not be opened. ${(error as Error).message}`);
+      return false;
+    }
+  }
+
+  async #goOn(own: string[]): Promise<boolean> {
+    const found: Found | null = JSON.parse(this.#page.native.earlierWork(own.filter(Boolean)));
+    const goesOn = !!found && found.claim !== "offered" && (await this.#restore(found.id, false));
+    if (found?.claim === "offered") this.#notices.offer(found);
+    else if (goesOn && found.claim === "continued" && found.holdsWork)
+      this.#notices.continuing(found);
+    return goesOn;
   }
 
   async #follow(isFirst: boolean): Promise<void> {
-    const visit = await readVisit(this.#page, isFirst);
-    this.#start = visit.start;
-    const slots = savingIsOn ? slotsOf(place) : Promise.resolve([]);
-    const wanted = await slotToRestore(visit, isFirst, slots);
-    try {
-      if (wanted) return await this.#restore(wanted);
-    } catch (error) {
-      this.#page.notify(`The saved work could not be opened. ${(error as Error).message}`);
-    }
-    await visit.open();
-    void this.#page.track(slots.then((all) => this.#offerEarlierWork(all)));
+    const { native } = this.#page;
+    this.#address.arrive();
+    this.#notices.clear();
+    const entry = idOfEntry();
+    const records = this.#readRecords();
+    const { place, savedId = "", open } = await readVisit(this.#page, isFirst);
+    native.beginVisit(place);
+    await open().catch((error: Error) => this.#page.notify(error.message));
+    this.#embed = native.endVisit();
+    await records;
+    const marked = isFirst ? markedId(this.#embed, isFramed && place.page !== "") : "";
+    const goesOn = await this.#goOn([entry, marked, savedId]);
+    // Such an address in the browser's history may be the last user's.
+    if (savedId && goesOn && !entry && !marked) this.#notices.continuingOnScreen();
+    if (savedId && !goesOn) this.#notices.notSavedHere();
+    else if (!isFramed && (goesOn || native.currentId())) this.#address.update();
   }
-
-  #offerEarlierWork(slots: Slot[]): void {
-    const earlier = latest(slots).find((slot) => slot.start === this.#start);
-    if (!earlier || !this.#start) return;
-    this.#page.notify("You have worked on this before.", {
-      label: "Continue that work",
-      run: () => void this.resume(earlier),
-    });
-  }
-}
-
-/** What tells of this tab's work where the history entry does not. */
-function slotsOfTab(visit: Visit, isFirst: boolean): string[] {
-  if (isFramed) return markedSlots(visit.start);
-  const marked = isFirst && isReload() ? markedSlots("") : [];
-  return visit.slot === undefined ? marked : [...marked, visit.slot];
-}
-
-/** A link opens as it was written, unless this very tab or embed was working on it. */
-async function slotToRestore(
-  visit: Visit,
-  isFirst: boolean,
-  all: Promise<Slot[]>,
-): Promise<Slot | undefined> {
-  const own = [...slotsOfEntry(), ...slotsOfTab(visit, isFirst)];
-  const takesLatest = isFramed ? embedIsCertain : isFirst && !visit.start;
-  if (own.length === 0 && !takesLatest) return undefined;
-  const slots = (await all).filter((slot) => !isFramed || slot.start === visit.start);
-  const found = own.map((id) => slots.find((slot) => slot.id === id)).find(Boolean);
-  return found ?? slots.find((slot) => takesLatest && (isFramed || !slot.restricted));
 }

@@ -126,11 +126,9 @@ TEST_CASE("a table past the limit has no link") {
 TEST_CASE("a lesson's link is its name until the student has done something") {
   Session session;
   LessonPlayer player(session);
-  REQUIRE(open_document(*read("lesson=overfitting&theme=dark").document, session, player));
+  open_document(*read("lesson=overfitting&theme=dark").document, session, player);
   CHECK(session.scene().settings.theme == ThemeChoice::dark);
-  const auto link = [&] {
-    return *LinkWriter().write(current_document(session, player, Recipient::audience));
-  };
+  const auto link = [&] { return *LinkWriter().write(shared_document(session, player)); };
   CHECK(link().readable == "lesson=overfitting&version=1");
   CHECK(link().packed == "");
 
@@ -141,6 +139,22 @@ TEST_CASE("a lesson's link is its name until the student has done something") {
   CHECK(handed_in.progress->steps[0].answer == "7");
   CHECK(difference(handed_in.scene, session.scene()) == "[]");
   CHECK(!handed_in.set_aside);
+}
+
+TEST_CASE("keys that a student types beside a lesson lift nothing") {
+  const Scene start = read("lesson=overfitting").document->scene;
+  REQUIRE(start.locks("metric"));
+  for (const char* typed : {"lock=", "hide=", "metric=cosine", "dataset=iris"}) {
+    const LinkReading reading = read_link(keys_of(std::string("lesson=overfitting&") + typed),
+                                          std::string(), Origin::student);
+    CHECK(difference(reading.document->scene, start) == "[]");
+    CHECK(reading.problems.size() == 1);
+  }
+  LinkKeys keys;
+  for (const auto& [key, value] : {std::pair{"lock", "points"}, {"lock", ""}, {"LOCK", "k"}}) {
+    add_link_key(keys, key, value, Origin::student);
+  }
+  CHECK(keys == LinkKeys{{"lock", "points,k"}});
 }
 
 } // namespace

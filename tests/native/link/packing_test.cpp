@@ -3,6 +3,7 @@
 #include "app/link/packed_column.hpp"
 #include "app/link/packing.hpp"
 #include "app/link/scene_file.hpp"
+#include "app/link/unused_columns.hpp"
 #include "base/random.hpp"
 #include "data/columns.hpp"
 #include "link_helpers.hpp"
@@ -72,29 +73,44 @@ TEST_CASE("moving a point changes only the parts of its two columns") {
   CHECK(same == std::vector{false, false, true, true});
 }
 
-TEST_CASE(
-    "saved work holds both tasks, the lesson and what it set aside; a link holds no hidden rows") {
+TEST_CASE("what is shared holds neither the other task's rows nor what a lesson set aside") {
   Session session = session_with_import();
   REQUIRE(session.dispatch(SetSetting{"task", "regression"}));
-  const Scene own = session.scene();
   LessonPlayer player(session);
-  CHECK(!current_document(session, player, Recipient::audience).scene.other_task);
-  const auto json = scene_file_json(current_document(session, player, Recipient::file));
-  CHECK(difference(read_scene_file(*json)->scene, own) == "[]");
+  CHECK(pack(current_document(session, player)).bytes().find("Secret") != std::string::npos);
+  CHECK(!shared_document(session, player).scene.other_task);
 
   player.start(*read_lesson("overfitting"));
-  CHECK(pack(current_document(session, player, Recipient::file)).bytes().find("Secret") ==
-        std::string::npos);
-  const std::string saved =
-      pack(current_document(session, player, Recipient::same_browser)).bytes();
-  for (const Sender sender : {Sender::storage, Sender::address}) {
-    Session later;
-    LessonPlayer resumed(later);
-    REQUIRE(receive_document(*read_scene_file(saved), sender, later, resumed));
-    CHECK(resumed.lesson()->key == "overfitting");
-    resumed.leave();
-    CHECK(difference(later.scene(), sender == Sender::storage ? own : opening_scene()) == "[]");
-  }
+  player.record("7", true, "");
+  CHECK(pack(shared_document(session, player)).bytes().find("Secret") == std::string::npos);
+}
+
+TEST_CASE("columns that no model reads are shared only when they are asked for") {
+  const Document document{session_with(R"({"table": {"target": "kind", "features": ["b", "a"],
+    "columns": [{"name": "email", "values": ["ann@x", "bo@x"]}, {"name": "a", "values": [1, 2]},
+                {"name": "kind", "values": ["u", "v"]}, {"name": "note", "values": ["Late", "Ill"]},
+                {"name": "b", "values": [3, 5]}]}})")
+                              .scene()};
+  CHECK(unused_columns(document) == std::vector<std::string>{"email", "note"});
+  const std::string bytes = pack(for_sharing(document, {"note"})).bytes();
+  CHECK(bytes.find("@x") == std::string::npos);
+  CHECK(bytes.find("Late") != std::string::npos);
+  CHECK(state_of(read_scene_file(bytes)->scene)["data"] == state_of(document.scene)["data"]);
+  CHECK(unused_columns({session_with(R"({"dataset": "iris"})").scene()}).empty());
+
+  // A teacher chooses for the lesson's tables, and a student passes those on as they are.
+  const Lesson lesson{.title = "T", .steps = {{.text = "Look.", .scene = document.scene}}};
+  CHECK(unused_columns(draft_document(lesson)).size() == 2);
+  CHECK(unused_columns(lesson_document(lesson)).empty());
+}
+
+TEST_CASE("only the author's copy of a lesson opens as a draft") {
+  const Lesson lesson{.title = "T", .steps = {{.text = "Look.", .scene = opening_scene()}}};
+  CHECK(read_draft_file(*scene_file_json(draft_document(lesson)))->lesson == lesson);
+  CHECK(read_draft_file(lesson_json(lesson).dump())->is_draft);
+  const std::string copy = *scene_file_json(for_sharing(draft_document(lesson), {}));
+  CHECK(read_scene_file(copy)->lesson == lesson);
+  CHECK(refusal(read_draft_file(copy)) == Contains("student's copy"));
 }
 
 TEST_CASE("a bad scene file is refused with its cause") {
@@ -118,19 +134,17 @@ TEST_CASE("a bad scene file is refused with its cause") {
 
 TEST_CASE("rows count as imported by where they came from") {
   const auto received = [](const Scene& scene, Sender sender) {
-    Session session;
-    LessonPlayer player(session);
-    REQUIRE(receive_document({scene}, sender, session, player));
-    return holds_import({session.scene()});
+    Document document{scene};
+    REQUIRE(admit(document, sender, opening_scene()));
+    return holds_import(document);
   };
   CHECK(received(session_with(patients).scene(), Sender::student_in_frame));
   CHECK(!received(opening_scene(), Sender::student_in_frame));
   CHECK(!received(session_with_import().scene(), Sender::host));
-  CHECK(received(session_with_import().scene(), Sender::storage));
+  CHECK(received(session_with_import().scene(), Sender::address));
 
-  Session locked = session_with(R"({"lock": ["k"]})");
-  LessonPlayer player(locked);
-  CHECK(!receive_document({opening_scene()}, Sender::student, locked, player));
+  Document file{opening_scene()};
+  CHECK(!admit(file, Sender::student, session_with(R"({"lock": ["k"]})").scene()));
 }
 
 TEST_CASE("a host learns nothing of imported rows from the state or from refusals") {

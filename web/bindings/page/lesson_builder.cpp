@@ -1,6 +1,7 @@
 // The teacher's draft, for the builder's form. shell/page/lessons/types.ts has the types.
 #include "app/lessons/builder.hpp"
-#include "app/lessons/lesson_form.hpp"
+#include "app/lessons/builtin_lessons.hpp"
+#include "app/link/scene_file.hpp"
 #include "bindings/page/lessons.hpp"
 
 #include <emscripten/bind.h>
@@ -11,16 +12,23 @@ namespace {
 
 const Scene& on_screen() { return page_workspace().scene(); }
 
-LessonBuilder& builder() {
-  static LessonBuilder made(on_screen());
-  return made;
+LessonBuilder& builder() { return *page_desk().builder(); }
+
+Status open_draft(const std::string& bytes) {
+  KNN_TRY(draft, read_draft_file(bytes));
+  return page_desk().receive(std::move(draft), Sender::student);
 }
 
-Status open_draft(const std::string& text) {
-  KNN_TRY(json, parse_json(text, "The draft"));
-  KNN_TRY(draft, read_draft(json));
-  builder() = LessonBuilder(std::move(draft));
+Status adapt_lesson(const std::string& key) {
+  KNN_TRY(lesson, builtin_lesson(key));
+  page_desk().begin_draft(LessonBuilder(std::move(lesson)));
   return {};
+}
+
+/// Not from inside an exercise, where it would show the answers and lift the locks.
+bool may_build() {
+  return page_lessons().lesson() == nullptr ? on_screen().lock.empty()
+                                            : page_desk().is_previewing();
 }
 
 Status describe(const std::string& text) {
@@ -33,25 +41,22 @@ Status edit_step(std::size_t step, const std::string& text) {
   return builder().edit_step(step, json);
 }
 
-void show_scene(std::size_t step) {
-  const ReplaceScene command{builder().workable_scene(step, on_screen())};
-  static_cast<void>(page_workspace().session().dispatch(command, Origin::author));
-}
-
 EMSCRIPTEN_BINDINGS(lesson_builder) {
   using emscripten::function;
   using std::size_t;
   using Text = const std::string&;
   // clang-format off
   function("builderMenus", +[] { return json_text(builder_menus()); });
-  function("draftFromScene", +[] { builder() = LessonBuilder(on_screen()); });
-  function("draftFromLesson", +[] { builder() = LessonBuilder(*page_lessons().lesson()); });
-  function("draftFromText", +[](Text text) { return problem_of(open_draft(text)); });
+  function("mayBuild", &may_build);
+  function("hasDraft", +[] { return page_desk().builder() != nullptr; });
+  function("draftsOpened", +[] { return page_desk().drafts_opened(); });
+  function("draftFromScene", +[] { page_desk().leave_lesson(); page_desk().begin_draft(LessonBuilder(on_screen())); return std::string(); });
+  function("draftFromLesson", +[](Text key) { return problem_of(adapt_lesson(key)); });
+  function("draftFromFile", +[](Text bytes) { return problem_of(open_draft(bytes)); });
   function("draftView", +[] { return json_text(builder().view(on_screen())); });
-  function("draftText", +[] { return json_text(lesson_json(builder().draft())); });
   function("draftProblem", +[] { return problem_of(builder().finished()); });
-  function("finishedDraftText", +[] { return json_text(lesson_json(*builder().finished())); });
-  function("previewDraft", +[] { page_lessons().start(*builder().finished()); });
+  function("isPreviewing", +[] { return page_desk().is_previewing(); });
+  function("previewDraft", +[] { page_desk().preview(*builder().finished()); });
   function("describeDraft", +[](Text text) { return problem_of(describe(text)); });
   function("editDraftStep", +[](size_t step, Text text) { return problem_of(edit_step(step, text)); });
   function("addDraftStep", +[](size_t step) { return problem_of(builder().add_step(step, on_screen())); });
@@ -59,7 +64,7 @@ EMSCRIPTEN_BINDINGS(lesson_builder) {
   function("swapDraftSteps", +[](size_t step, size_t other) { builder().swap_steps(step, other); });
   function("spreadDraftControls", +[](size_t step) { builder().spread_controls(step); });
   function("takeDraftScene", +[](size_t step) { builder().take_scene(step, on_screen()); });
-  function("showDraftScene", &show_scene);
+  function("showDraftScene", +[](size_t step) { page_desk().show_step(step); });
   // clang-format on
 }
 

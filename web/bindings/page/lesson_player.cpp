@@ -27,8 +27,7 @@ std::string list_lessons() {
 std::string start_lesson(const std::string& key) {
   auto lesson = builtin_lesson(key);
   if (lesson) {
-    page_lessons().start(*std::move(lesson));
-    return {};
+    return problem_of(page_desk().receive(lesson_document(*std::move(lesson)), Sender::address));
   }
   return lesson.error().message;
 }
@@ -44,7 +43,7 @@ EMSCRIPTEN_BINDINGS(lesson_player) {
   function("builtinLessons", &list_lessons);
   function("startLesson", &start_lesson);
   function("measureStep", &measure_step);
-  function("leaveLesson", +[] { page_lessons().leave(); });
+  function("leaveLesson", +[] { page_desk().leave_lesson(); });
   function("goToStep", +[](std::size_t step) { page_lessons().go_to(step); });
   function("resetStep", +[] { page_lessons().reset(); });
   function("writeAnswer", +[](const std::string& text) { page_lessons().write(text); });

@@ -1,4 +1,4 @@
-// Opening links, files and saved work, and a host's view of a scene with imported rows.
+// Opening links and files, and a host's view of a scene with imported rows.
 #include "app/json_input.hpp"
 #include "app/link/imports.hpp"
 #include "app/link/link_reader.hpp"
@@ -14,10 +14,10 @@ namespace {
 
 Session& session() { return page_workspace().session(); }
 
-LinkKeys keys_from(const Val& entries) {
+LinkKeys keys_from(const Val& entries, Origin origin) {
   LinkKeys keys;
   for (const Val& entry : entries) {
-    keys[entry[0].as<std::string>()] = entry[1].as<std::string>();
+    add_link_key(keys, entry[0].as<std::string>(), entry[1].as<std::string>(), origin);
   }
   return keys;
 }
@@ -25,25 +25,29 @@ LinkKeys keys_from(const Val& entries) {
 /// `packed` is bytes, or an Error that says why there are none. The answer is the notice.
 Result<Val> open_link(const Val& entries, const Val& packed, Sender sender) {
   const bool failed = packed.instanceof(Val::global("Error"));
-  auto [document, problems] = read_link(
-      keys_from(entries), failed ? Result<std::string>(Error{packed["message"].as<std::string>()})
-                                 : packed.as<std::string>());
+  const Origin origin = sender == Sender::host ? Origin::author : Origin::student;
+  auto [document, problems] =
+      read_link(keys_from(entries, origin),
+                failed ? Result<std::string>(Error{packed["message"].as<std::string>()})
+                       : packed.as<std::string>(),
+                origin);
   if (document) {
-    KNN_CHECK(receive_document(std::move(*document), sender, session(), page_lessons()));
+    KNN_CHECK(page_desk().receive(std::move(*document), sender));
   }
   return Val(link_notice(problems));
 }
 
 Result<Val> apply_link_keys(const Val& entries) {
   std::vector<std::string> problems;
-  Scene scene = with_keys(session().committed_scene(), keys_from(entries), problems);
+  Scene scene =
+      with_keys(session().committed_scene(), keys_from(entries, Origin::author), problems);
   KNN_CHECK(session().dispatch(ReplaceScene{std::move(scene)}, Origin::author));
   return Val(link_notice(problems));
 }
 
 Result<Val> open_scene_file(const Val& bytes, Sender sender) {
   KNN_TRY(document, read_scene_file(bytes.as<std::string>()));
-  KNN_CHECK(receive_document(std::move(document), sender, session(), page_lessons()));
+  KNN_CHECK(page_desk().receive(std::move(document), sender));
   return Val::undefined();
 }
 
@@ -56,13 +60,7 @@ bool starts_scene_file(const std::string& start) { return is_scene_file(start); 
 
 void forget_history() { session().exchange({session().scene(), {}}); }
 
-double document_changes() {
-  return static_cast<double>(session().commits() + page_lessons().changes());
-}
-
-bool holds_imported_rows() {
-  return holds_import(current_document(session(), page_lessons(), Recipient::file));
-}
+bool holds_imported_rows() { return holds_import(current_document(session(), page_lessons())); }
 
 std::string withheld_state() { return json_text(state_without_rows(session().scene())); }
 
@@ -76,7 +74,6 @@ std::string progress_for_host() { return json_text(progress_report(page_lessons(
 
 EMSCRIPTEN_BINDINGS(link_reading) {
   emscripten::enum_<Sender>("Sender")
-      .value("storage", Sender::storage)
       .value("address", Sender::address)
       .value("host", Sender::host)
       .value("student", Sender::student)
@@ -87,7 +84,6 @@ EMSCRIPTEN_BINDINGS(link_reading) {
   expose<check_scene_file_size>("checkSceneFileSize");
   emscripten::function("startsSceneFile", &starts_scene_file);
   emscripten::function("forgetHistory", &forget_history);
-  emscripten::function("documentChanges", &document_changes);
   emscripten::function("holdsImportedRows", &holds_imported_rows);
   emscripten::function("withheldState", &withheld_state);
   expose<set_state_blindly>("setStateBlindly");

@@ -1,33 +1,12 @@
-// A document as it was at one moment, to be written as a link, a file or saved work.
-#include "app/json_input.hpp"
+// Writing a document as a link or a file.
 #include "app/link/link_writer.hpp"
-#include "app/link/packing.hpp"
 #include "app/link/scene_file.hpp"
-#include "bindings/common/script_values.hpp"
+#include "app/link/unused_columns.hpp"
 #include "bindings/page/lessons.hpp"
+#include "bindings/page/snapshot.hpp"
 
 namespace knn {
 namespace {
-
-struct Snapshot {
-  explicit Snapshot(Document taken) : document(std::move(taken)), packing(pack(document)) {}
-
-  std::string title() const { return title_of(document); }
-  bool restricted() const { return is_restricted(document); }
-  bool has_imported_rows() const { return document.scene.data.imported; }
-  std::size_t row_count() const { return document.scene.data.table.row_count(); }
-  std::size_t part_count() const { return packing.part_count(); }
-  bool has_same_part(std::size_t index, const Snapshot& other) const {
-    return packing.has_same_part(index, other.packing);
-  }
-
-  Document document;
-  Packing packing;
-};
-
-Val bytes_value(const std::string& bytes) {
-  return copy_out(std::span(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()));
-}
 
 Result<Val> link_of(const Snapshot& snapshot) {
   static LinkWriter writer;
@@ -46,33 +25,43 @@ Result<Val> part_of(const Snapshot& snapshot, std::size_t index) {
   return bytes_value(snapshot.packing.part(index));
 }
 
-Result<Val> take_snapshot(Recipient recipient) {
-  return Val(Snapshot(current_document(page_workspace().session(), page_lessons(), recipient)));
+Result<Val> unused_in(const Snapshot& snapshot) {
+  Val names = Val::array();
+  for (const std::string& name : unused_columns(snapshot.document)) {
+    names.call<void>("push", name);
+  }
+  return names;
 }
 
-Result<Val> snapshot_of_lesson(const std::string& text) {
-  KNN_TRY(json, parse_json(text, "The lesson"));
-  KNN_TRY(lesson, read_lesson(json));
-  return Val(Snapshot(lesson_document(std::move(lesson))));
+Result<Val> shared(const Snapshot& snapshot, const Val& kept) {
+  return Val(
+      Snapshot(for_sharing(snapshot.document, emscripten::vecFromJSArray<std::string>(kept))));
+}
+
+Result<Val> snapshot_of_screen() {
+  return Val(Snapshot(shared_document(page_workspace().session(), page_lessons())));
+}
+
+Result<Val> snapshot_of_draft() {
+  KNN_TRY(lesson, page_desk().builder()->finished());
+  return Val(Snapshot(draft_document(std::move(lesson))));
 }
 
 EMSCRIPTEN_BINDINGS(link_writing) {
-  emscripten::enum_<Recipient>("Recipient")
-      .value("sameBrowser", Recipient::same_browser)
-      .value("file", Recipient::file)
-      .value("audience", Recipient::audience);
   emscripten::class_<Snapshot>("Snapshot")
-      .function("title", &Snapshot::title)
-      .function("isRestricted", &Snapshot::restricted)
-      .function("hasImportedRows", &Snapshot::has_imported_rows)
-      .function("rowCount", &Snapshot::row_count)
+      .function(
+          "title", +[](const Snapshot& it) { return title_of(it.document); })
+      .function(
+          "hasImportedRows", +[](const Snapshot& it) { return holds_import(it.document); })
+      .function("unusedColumns", &Answering<unused_in>::call)
+      .function("shared", &Answering<shared>::call)
       .function("link", &Answering<link_of>::call)
       .function("json", &Answering<json_of>::call)
-      .function("partCount", &Snapshot::part_count)
-      .function("part", &Answering<part_of>::call)
-      .function("hasSamePart", &Snapshot::has_same_part);
-  expose<take_snapshot>("snapshot");
-  expose<snapshot_of_lesson>("snapshotOfLesson");
+      .function(
+          "partCount", +[](const Snapshot& it) { return it.packing.part_count(); })
+      .function("part", &Answering<part_of>::call);
+  expose<snapshot_of_screen>("snapshot");
+  expose<snapshot_of_draft>("snapshotOfDraft");
   emscripten::constant("maxLinkLength", max_link_length);
   emscripten::constant("maxLinkBytes", max_link_bytes);
   emscripten::constant("maxPackedBytes", max_packed_bytes);

@@ -92,6 +92,8 @@ std::string_view path_of(Icon icon) {
     return "4 15 4 20 20 20 20 15, 12 4 12 15, 7 10 12 15 17 10";
   case Icon::share:
     return "o 6 12 3, o 18 5 3, o 18 19 3, 9 10 15 7, 9 14 15 17";
+  case Icon::folder:
+    return "3 5 9 5 12 8 21 8 21 19 3 19 3 5";
   case Icon::book:
     return "12 7 9 5 3 5 3 18 9 18 12 20 15 18 21 18 21 5 15 5 12 7, 12 7 12 20";
   }

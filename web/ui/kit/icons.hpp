@@ -39,7 +39,8 @@ enum class Icon : std::uint8_t {
   upload,
   download,
   share,
-  book
+  book,
+  folder
 };
 
 void draw_icon(Painter& painter, Icon icon, Vec centre, Colour colour, float size = 20);

@@ -1,0 +1,74 @@
+// IndexedDB, with the keys of core/app/documents/record.hpp. Each call rejects if storage is blocked.
+import { clear, createStore, promisifyRequest, set, type UseStore } from "idb-keyval";
+import { saveName } from "../host/frame.ts";
+import { type Native, unwrap } from "../native.ts";
+import { bytesOf } from "../share/encoding.ts";
+import { packingSlice } from "../share/snapshot.ts";
+import type { Contents, Key, Write } from "./native.ts";
+
+const opened = createStore("knn-playground", "work");
+const store: UseStore = async (mode, use) => {
+  if (saveName === "off") throw new Error("This embed is set up to keep nothing.");
+  return opened(mode, use);
+};
+
+/** Lists sort after numbers and text. */
+const keysUnder = (key: Key, from = key): IDBKeyRange => IDBKeyRange.bound(from, [...key, []]);
+
+/** Tells the core of every record, then deletes the keys that `spare` gives, in one transaction. */
+export function readRecords(native: Native, spare?: () => string): Promise<void> {
+  return store(spare ? "readwrite" : "readonly", async (work) => {
+    const afterParts = IDBKeyRange.lowerBound(["record"]);
+    const keys = work.getAllKeys(afterParts);
+    const values = await promisifyRequest(work.getAll(afterParts));
+    native.learnStorage(JSON.stringify(values.map((value, index) => [keys.result[index], value])));
+    for (const key of JSON.parse(spare?.() ?? "[]") as Key[]) work.delete(keysUnder(key));
+    await promisifyRequest(work.transaction);
+  });
+}
+
+/** What the core needs to open a document. */
+export function readContents(native: Native, id: string): Promise<Contents> {
+  const read = async ([name, key]: [string, Key]): Promise<Contents[number]> => {
+    const parts = await store("readonly", (work) =>
+      promisifyRequest<BlobPart[]>(work.getAll(keysUnder(key))),
+    );
+    return [name, await bytesOf(new Blob(parts))];
+  };
+  return Promise.all(JSON.parse(native.neededFor(id)).map(read));
+}
+
+/**
+ * All or nothing. False if the record had gone, so that it now lacks the parts that were skipped.
+ * With `onPause`, a long write pauses for the page, and says so.
+ */
+export function writeRecord(write: Write, onPause?: () => void): Promise<boolean> {
+  return store("readwrite", async (work) => {
+    const record: { id: string } = JSON.parse(write.record());
+    const existing = work.count(["record", record.id]);
+    const ended = promisifyRequest(work.transaction);
+    ended.catch(() => {}); // It is awaited below, unless something else fails first.
+    let since = performance.now();
+    for (let index = 0; index < write.partCount(); index++) {
+      const part = write.part(index);
+      if ("error" in part) work.transaction.abort();
+      const request = unwrap(part) && work.put(unwrap(part), ["part", record.id, index]);
+      if (request && onPause && performance.now() - since > packingSlice) {
+        onPause();
+        await promisifyRequest(request);
+        since = performance.now();
+      }
+    }
+    work.delete(keysUnder(["part", record.id], ["part", record.id, write.partCount()]));
+    work.put(record, ["record", record.id]);
+    // Without this the browser asks the page once more, and the page may be closing.
+    work.transaction.commit();
+    await ended;
+    return write.isWhole() || existing.result > 0;
+  });
+}
+
+export const writeTitle = (id: string, name: string): Promise<void> =>
+  set(["title", id], name, store);
+
+export const deleteEverything = (): Promise<void> => clear(opened);

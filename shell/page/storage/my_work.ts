@@ -1,0 +1,147 @@
+// The My work dialog: every document that this browser keeps, to open, rename, download or delete.
+import { afterWarning, type Dialog, openDialog } from "../dialog.ts";
+import { button, element, row } from "../dom.ts";
+import type { Page } from "../page.ts";
+import { downloadSceneFile } from "../share/files.ts";
+import { using } from "../share/snapshot.ts";
+import type { Listed } from "./native.ts";
+import type { Work } from "./work.ts";
+import { timeText } from "./work_notices.ts";
+import "./my_work.css";
+
+const kinds = { scene: "Scene", attempt: "Lesson", "hand-in": "Hand-in", draft: "Lesson draft" };
+
+const nameOf = ({ name }: Listed): string => name || "Untitled";
+
+function about({ kind, rows, savedAt }: Listed): string {
+  const count = `${rows.toLocaleString("en")} ${rows === 1 ? "row" : "rows"}`;
+  return [kinds[kind], (rows > 0 || savedAt > 0) && count, savedAt > 0 && timeText(savedAt)]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+export async function downloadBackup(work: Work, id: string, name?: string): Promise<void> {
+  await using(await work.backup(id), (snapshot) => downloadSceneFile(snapshot, name));
+}
+
+export function askToForget(page: Page, work: Work): void {
+  const warning = {
+    title: "Forget everything on this device?",
+    text:
+      "Every table, drawing, answer and draft that this browser keeps for the playground will be " +
+      "deleted, and its open tabs will start again. Files that you have downloaded stay.",
+    go: "Forget everything",
+  };
+  const forget = (): Promise<unknown> =>
+    work.forget().catch((error: Error) => page.notify(`Nothing was deleted. ${error.message}`));
+  afterWarning(warning, () => void forget());
+}
+
+class MyWork {
+  readonly #list = element("ul", { className: "my-work", tabIndex: -1 });
+  readonly #help = element("p", { className: "muted" });
+  readonly #dialog: Dialog;
+
+  constructor(
+    private readonly page: Page,
+    private readonly work: Work,
+    documents: Listed[],
+  ) {
+    const forget = button("Forget everything on this device", () => askToForget(page, work));
+    this.#dialog = openDialog({
+      title: "My work",
+      wide: true,
+      body: [this.#help, this.#list],
+      footer: [forget],
+    });
+    this.#show(documents);
+  }
+
+  #show(documents: Listed[]): void {
+    this.#help.textContent =
+      documents.length === 0
+        ? "Nothing yet. What you draw, import, answer or write will be kept here, in this browser."
+        : "Kept in this browser until you delete it. Download gives a full backup, with every " +
+          "column and both tasks, which Import opens. To give work to others, use Share.";
+    this.#list.replaceChildren(...documents.map((document) => this.#entry(document)));
+  }
+
+  /** Shows the list as `change` leaves it. */
+  async #after(change: Promise<unknown>, focus?: string): Promise<void> {
+    const shown = async (): Promise<void> => {
+      await change.then(
+        () => this.#dialog.showError(""),
+        (error: Error) => this.#dialog.showError(error.message),
+      );
+      if (focus === undefined) return;
+      this.#show(await this.work.list());
+      const rows = [...this.#list.children] as HTMLElement[];
+      const same = rows.find(({ dataset }) => dataset.id === focus);
+      (same?.querySelector<HTMLElement>("button:enabled") ?? this.#list).focus();
+    };
+    await this.page.track(shown());
+  }
+
+  #entry(document: Listed): HTMLElement {
+    const { id, onScreen, unstored } = document;
+    const name = nameOf(document);
+    const title = element("strong", {}, name);
+    const named = (label: string, run: () => unknown): HTMLButtonElement =>
+      Object.assign(button(label, run, label === "Open" ? "plain" : "quiet"), {
+        ariaLabel: `${label} ${name}`,
+      });
+    const open = named("Open", () => {
+      this.#dialog.close();
+      void this.work.open(id);
+    });
+    const warning = { title: `Delete “${name}”?`, text: "This cannot be undone.", go: "Delete" };
+    const actions = row(
+      onScreen ? element("span", { className: "my-work-shown" }, "On screen") : open,
+      named("Rename", () => this.#rename(document, title)),
+      named("Download", () => this.#after(downloadBackup(this.work, id, name))),
+      named("Delete", () =>
+        afterWarning(warning, () => void this.#after(this.work.remove(id), "")),
+      ),
+    );
+    const words = element(
+      "div",
+      {},
+      title,
+      element("p", { className: "muted" }, about(document)),
+      unstored &&
+        element("p", { className: "my-work-unstored" }, "Not saved. Download it to keep it."),
+      !document.mayOpen && element("p", { className: "muted" }, "This page could read its table."),
+    );
+    open.disabled = !document.mayOpen;
+    const made = element("li", {}, words, actions);
+    made.dataset.id = id;
+    return made;
+  }
+
+  #rename(document: Listed, title: HTMLElement): void {
+    if (!title.isConnected) return;
+    const value = nameOf(document);
+    const input = element("input", { type: "text", value, maxLength: 200, ariaLabel: "Name" });
+    const finish = (name: string): void => {
+      input.onblur = null;
+      input.replaceWith(title);
+      if (name && name !== value) {
+        title.textContent = name;
+        void this.#after(this.work.rename(document.id, name), document.id);
+      }
+    };
+    input.onblur = () => finish(input.value.trim());
+    input.onkeydown = (event) => {
+      if (event.isComposing || (event.key !== "Enter" && event.key !== "Escape")) return;
+      event.preventDefault();
+      finish(event.key === "Enter" ? input.value.trim() : "");
+      title.closest("li")?.querySelector<HTMLElement>("button:enabled")?.focus();
+    };
+    title.replaceWith(input);
+    input.select();
+  }
+}
+
+export async function openMyWork(page: Page, work: Work): Promise<void> {
+  new MyWork(page, work, await work.list());
+}

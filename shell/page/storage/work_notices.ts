@@ -1,0 +1,91 @@
+// What the page says about saved work. Each notice goes when it is no longer true.
+import type { Page } from "../page.ts";
+import type { Found, Listed } from "./native.ts";
+import type { Work } from "./work.ts";
+
+export const timeText = (time: number): string =>
+  new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+
+const documentOf = (id: string): string | undefined => id.split(".")[0];
+
+export class WorkNotices {
+  readonly #page: Page;
+  readonly #work: Work;
+  /** A notice about one document, while that is on screen. */
+  #about?: { id: string; dismiss(): void };
+  #risk?: { id: string; dismiss(): void };
+  #dismissWayBack?: () => void;
+
+  constructor(page: Page, work: Work) {
+    this.#page = page;
+    this.#work = work;
+  }
+
+  continuing({ id, name, savedAt }: Pick<Found, "id" | "name" | "savedAt">): void {
+    const startAfresh = (): void => {
+      this.#page.native.startAfresh();
+      this.#page.wake();
+      this.#work.changed();
+    };
+    this.clear();
+    const dismiss = this.#page.notify(
+      `Continuing “${name}”, saved on this device on ${timeText(savedAt)}.`,
+      { label: "Start afresh", run: startAfresh },
+      { label: "Forget everything", run: () => this.#page.request("forget") },
+    );
+    this.#about = { id, dismiss };
+  }
+
+  continuingOnScreen(): void {
+    const listed: Listed[] = JSON.parse(this.#page.native.listing());
+    const shown = listed.find(({ onScreen }) => onScreen);
+    if (shown) this.continuing(shown);
+  }
+
+  offer({ id }: Found): void {
+    const run = (): void => void this.#work.open(id, false);
+    this.clear();
+    const text = "You have worked on this before.";
+    this.#about = {
+      id: "",
+      dismiss: this.#page.notify(text, { label: "Continue that work", run }),
+    };
+  }
+
+  notSavedHere(): void {
+    this.#page.notify(
+      "This address only names work that was saved in one browser. It is not saved here. " +
+        "To pass it on, use Share in that browser.",
+    );
+  }
+
+  clear(): void {
+    this.#about?.dismiss();
+    this.#about = undefined;
+  }
+
+  /** `atRisk` is the id of work that storage has refused, or empty. */
+  review(atRisk: string): void {
+    const { native } = this.#page;
+    const shown = native.currentId();
+    if (this.#about?.id && documentOf(this.#about.id) !== documentOf(shown)) this.clear();
+    if (atRisk !== (this.#risk?.id ?? "")) {
+      this.#risk?.dismiss();
+      const run = (): void =>
+        this.#page.request(atRisk === native.currentId() ? "keep" : "my-work");
+      const text = "Not saved. This browser cannot keep your work, so save it before you leave.";
+      this.#risk = atRisk
+        ? { id: atRisk, dismiss: this.#page.notify(text, { label: "Save as a file", run }) }
+        : undefined;
+    }
+    if (!native.hasLeftExercise()) {
+      this.#dismissWayBack?.();
+      this.#dismissWayBack = undefined;
+    } else {
+      this.#dismissWayBack ??= this.#page.notify("You have left this page's exercise.", {
+        label: "Back to the exercise",
+        run: () => void this.#work.begin(() => native.revisit()),
+      });
+    }
+  }
+}
