@@ -85,6 +85,7 @@ test("after each random step, all that was made is in My work and every figure i
   for (let step = 0; step < steps; step++) {
     const position = Math.floor(next() * tabs.length);
     await actions[any(["draw", ...Object.keys(actions)])](tabs[position]);
+    await tabs[position].page.mouse.move(0, 0);
     await assertAllInMyWork(step);
     await assertTrueOfScene(tabs[position]);
   }

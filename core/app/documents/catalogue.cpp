@@ -30,13 +30,14 @@ bool same_start(const Place& then, const Place& now) {
   return then.subject.empty() ? difference(then.keys, now.keys) == 0 : then.subject == now.subject;
 }
 
-/// The newest that `fits`, among those that the visit could go on with.
+/// The newest of this host's that `fits`, unless the visit may not open it.
 template <class Fits>
 std::optional<Found> newest(const Catalogue& catalogue, const Visit& visit, Claim claim,
                             Fits fits) {
   for (const Record* record : catalogue.latest(visit.place)) {
-    if (same_host(record->place, visit.place) && may_open(*record, visit.place) && fits(*record)) {
-      return Found{record->id, claim};
+    if (same_host(record->place, visit.place) && fits(*record)) {
+      return may_open(*record, visit.place) ? std::optional(Found{record->id, claim})
+                                            : std::nullopt;
     }
   }
   return std::nullopt;

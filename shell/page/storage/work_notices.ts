@@ -1,4 +1,5 @@
 // What the page says about saved work. Each notice goes when it is no longer true.
+import { byId } from "../dom.ts";
 import type { Page } from "../page.ts";
 import type { Found, Listed } from "./native.ts";
 import type { Work } from "./work.ts";
@@ -34,6 +35,8 @@ export class WorkNotices {
       { label: "Forget everything", run: () => this.#page.request("forget") },
     );
     this.#about = { id, dismiss };
+    // Whoever goes on working has made their choice.
+    byId("twins").addEventListener("pointerup", dismiss, { once: true });
   }
 
   continuingOnScreen(): void {

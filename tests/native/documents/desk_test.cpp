@@ -212,7 +212,7 @@ TEST_CASE(
   tab.send(SetSetting{"dataset", "iris"});
   const Json entry = tab.list()[0];
   CHECK(entry["unstored"] == true);
-  CHECK(work_at_risk(tab.desk, true) == entry["id"]);
+  CHECK(work_at_risk(tab.desk, true) == entry["id"].get<std::string>());
   tab.open(entry["id"]);
   CHECK(tab.session.scene().data.name == "new");
 
