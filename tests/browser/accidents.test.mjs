@@ -84,6 +84,7 @@ test("the typed example is the query, also on an axis of texts and on other axes
   await app.unfold("Type a new example");
   await app.hoverAt([50, 0.4]);
   assert.equal(await app.find("combobox", "sex").inputValue(), "female");
+  await app.page.mouse.move(0, 0);
   await app.choose("sex", "male");
   await app.type("beak length (mm)", "42,5");
   assert.deepEqual((await app.state()).probe, [42.5, 1]);
@@ -96,6 +97,7 @@ test("the typed example is the query, also on an axis of texts and on other axes
   const { probe, view } = await app.state();
   assert.deepEqual(probe, [42.5, 9000]);
   assert.ok(view.yMax > 9000);
+  await app.screenshot("typed-example");
   await app.close();
 });
 

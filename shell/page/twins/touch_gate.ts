@@ -1,19 +1,25 @@
 // In a frame, a finger on the plot scrolls the page around it until the user chooses to work in the
 // plot. Otherwise a plot that fills a phone's screen would trap them, and move points as they tried.
-import { button } from "../dom.ts";
+import { button, element } from "../dom.ts";
 
 const plotSelector = "[data-zooms='true']";
 
 export class TouchGate {
   readonly #root: HTMLElement;
   readonly #switch = button("", () => this.#setOpen(this.#isShut()));
+  /**
+   * Covers the plot on a phone. Being fixed, it is outside the scroller that holds the plot there,
+   * so a swipe on it goes straight to the page around the frame.
+   */
+  readonly #cover = element("div", { className: "touch-cover" });
   readonly #isFramed = window.parent !== window;
 
   constructor(root: HTMLElement) {
     this.#root = root;
     if (!this.#isFramed) return;
     this.#switch.classList.add("touch-gate");
-    this.#switch.hidden = !matchMedia("(pointer: coarse)").matches;
+    this.#cover.hidden = !matchMedia("(pointer: coarse)").matches;
+    this.#switch.hidden = this.#cover.hidden;
     this.#setOpen(false);
 
     let tapOpens = false;
@@ -35,14 +41,25 @@ export class TouchGate {
 
   /** Whether this press is left to the page around the frame. */
   holdsBack({ pointerType, target }: PointerEvent): boolean {
+    if (target === this.#cover) return true;
     return pointerType !== "mouse" && this.#isShut() && (target as Element).matches(plotSelector);
   }
 
-  /** Keeps the button on the plot, whose twin may have been replaced. */
+  /** Keeps the cover and the button on the plot, whose twin may have moved or been replaced. */
   follow(): void {
-    if (this.#isFramed && !this.#switch.isConnected) {
-      this.#root.querySelector(plotSelector)?.append(this.#switch);
-    }
+    const plot = this.#isFramed && this.#root.querySelector(plotSelector);
+    if (!plot) return;
+    if (!this.#switch.isConnected) plot.append(this.#cover, this.#switch);
+    if (this.#cover.hidden || !this.#isShut()) return;
+    const box = plot.getBoundingClientRect();
+    const room = (plot.closest(".scrolls") ?? this.#root).getBoundingClientRect();
+    const top = Math.max(box.top, room.top);
+    Object.assign(this.#cover.style, {
+      left: `${box.left}px`,
+      top: `${top}px`,
+      width: `${box.width}px`,
+      height: `${Math.max(Math.min(box.bottom, room.bottom) - top, 0)}px`,
+    });
   }
 
   #isShut(): boolean {
@@ -56,5 +73,6 @@ export class TouchGate {
       ? "Lets a swipe over the plot scroll the page again."
       : null;
     this.#switch.classList.toggle("primary", open);
+    this.follow();
   }
 }
