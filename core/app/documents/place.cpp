@@ -59,11 +59,17 @@ PlaceKeys place_keys(std::string_view query) {
   return keys;
 }
 
-std::size_t difference(const PlaceKeys& a, const PlaceKeys& b) {
-  PlaceKeys differing;
-  std::ranges::set_symmetric_difference(a, b, std::inserter(differing, differing.end()));
-  return static_cast<std::size_t>(
-      std::ranges::count_if(differing, [](const auto& key) { return !is_incidental(key.first); }));
+std::size_t difference(const PlaceKeys& then, const PlaceKeys& now) {
+  constexpr std::size_t of_changed_key = 100;
+  std::size_t sum = 0;
+  for (const auto& [key, value] : then) {
+    const auto same = now.find(key);
+    sum += is_incidental(key) || (same != now.end() && same->second == value) ? 0 : of_changed_key;
+  }
+  for (const auto& [key, value] : now) {
+    sum += is_incidental(key) || then.contains(key) ? 0 : 1;
+  }
+  return sum;
 }
 
 Siblings Siblings::among(const std::vector<std::string>& fragments, std::size_t own) {
@@ -85,10 +91,10 @@ std::size_t Siblings::twin() const {
 }
 
 bool Siblings::inherits(const Place& place) const {
-  const std::size_t ours = difference(keys[own], place.keys);
+  const std::size_t ours = difference(place.keys, keys[own]);
   std::size_t as_close_before = 0;
   for (std::size_t position = 0; position < keys.size(); ++position) {
-    const std::size_t theirs = difference(keys[position], place.keys);
+    const std::size_t theirs = difference(place.keys, keys[position]);
     if (theirs < ours) {
       return false;
     }

@@ -42,8 +42,9 @@ struct Siblings {
   bool inherits(const Place& place) const;
 };
 
-/// How many keys differ, apart from those that only say how the page looks.
-std::size_t difference(const PlaceKeys& a, const PlaceKeys& b);
+/// 0 if they differ only in how the page looks. Keys that were added count for far less than one
+/// that was changed, which is what tells an embed from its neighbours.
+std::size_t difference(const PlaceKeys& then, const PlaceKeys& now);
 
 /// Whether two values of `Place::page` have the same path, but for Moodle's revision of a file.
 bool same_path(std::string_view a, std::string_view b);
