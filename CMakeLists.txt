@@ -18,8 +18,9 @@ elseif(KNN_TESTS)
 endif()
 
 knn_layer(base core/base PRIVATE nlohmann_json::nlohmann_json FastFloat::fast_float)
-knn_layer(knn core/knn PUBLIC knn::base)
-knn_layer(data core/data PUBLIC knn::base PRIVATE FastFloat::fast_float)
+knn_layer(text core/text PUBLIC knn::base)
+knn_layer(knn core/knn PUBLIC knn::text)
+knn_layer(data core/data PUBLIC knn::text PRIVATE FastFloat::fast_float)
 knn_layer(app core/app PUBLIC knn::knn knn::data nlohmann_json::nlohmann_json)
 
 if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)

@@ -1,0 +1,36 @@
+// The shell's messages, which go through the same catalogue as the core's.
+#include "text/message.hpp"
+
+#include <emscripten/bind.h>
+#include <emscripten/val.h>
+
+#include <string>
+#include <vector>
+
+namespace knn {
+namespace {
+
+std::string translate_for_shell(const std::string& context, const std::string& english,
+                                const std::string& plural, std::size_t count,
+                                const emscripten::val& slots) {
+  const Message message{context, english, plural, count};
+  const std::vector<std::string_view> names = value_slots(message);
+  std::vector<std::string> texts(names.size()); // which the values borrow
+  std::vector<SlotValue> values;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    const emscripten::val value = slots[std::string(names[i])];
+    if (value.isNumber()) {
+      values.emplace_back(static_cast<std::int64_t>(value.as<double>()));
+    } else {
+      texts[i] = value.as<std::string>();
+      values.emplace_back(texts[i]);
+    }
+  }
+  return translate(message, values);
+}
+
+} // namespace
+
+EMSCRIPTEN_BINDINGS(messages) { emscripten::function("translate", &translate_for_shell); }
+
+} // namespace knn
