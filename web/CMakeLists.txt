@@ -10,23 +10,24 @@ target_compile_definitions(imgui PUBLIC ImDrawIdx=unsigned IMGUI_USE_WCHAR32 IMG
   IMGUI_DISABLE_FILE_FUNCTIONS IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS IMGUI_DISABLE_OBSOLETE_FUNCTIONS)
 target_compile_options(imgui PRIVATE --use-port=sdl2)
 
-knn_layer(platform web/platform PUBLIC knn::base imgui)
-knn_layer(ui web/ui PUBLIC knn::app knn::platform)
+knn_layer(platform web/platform PUBLIC knn::text imgui)
+knn_layer(ui web/ui PUBLIC knn::plot knn::platform)
 target_compile_options(knn_platform PRIVATE --use-port=sdl2)
 
 # Everything is built for size, except what loops over rows, cells or pixels.
 target_compile_options(knn_knn PRIVATE -O3)
+target_compile_options(knn_learn PRIVATE -O3)
 target_compile_options(knn_data PRIVATE -Os)
-set(row_loops core/app/features.cpp core/app/workspace.cpp
-  core/app/edits/split.cpp core/app/link/packed_column.cpp web/platform/plot_png.cpp
+set(row_loops core/scene/features.cpp core/analysis/workspace.cpp
+  core/scene/edits/split.cpp core/format/packed_column.cpp web/platform/plot_png.cpp
   web/bindings/common/arguments.cpp)
 set_source_files_properties(${row_loops} PROPERTIES COMPILE_OPTIONS -Os)
-set(pixel_loops colouring stipple borders compare backdrop hit_test polyline)
-list(TRANSFORM pixel_loops REPLACE "(.+)" "core/app/views/\\1.cpp")
+set(pixel_loops colouring marker_raster borders disagreement backdrop hit_test polyline)
+list(TRANSFORM pixel_loops REPLACE "(.+)" "core/plot/\\1.cpp")
 set(cell_loops sheet read_table number_column written_number)
 list(TRANSFORM cell_loops REPLACE "(.+)" "core/data/import/\\1.cpp")
-set_source_files_properties(${pixel_loops} ${cell_loops} web/ui/plot/points.cpp
-  web/ui/plot/image.cpp core/app/examples.cpp PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(${pixel_loops} ${cell_loops} web/ui/views/plot/points.cpp
+  web/ui/views/plot/image.cpp core/scene/examples.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
 # Bindings register themselves, so they are linked as objects: an archive's would be dropped.
 knn_include_view(bindings_view bindings web/bindings)
@@ -34,7 +35,7 @@ foreach(part common library page)
   file(GLOB sources CONFIGURE_DEPENDS web/bindings/${part}/*.?pp)
   add_library(knn_${part}_bindings OBJECT ${sources})
   target_include_directories(knn_${part}_bindings PUBLIC ${bindings_view})
-  target_link_libraries(knn_${part}_bindings PUBLIC knn::app)
+  target_link_libraries(knn_${part}_bindings PUBLIC knn::api)
 endforeach()
 
 function(knn_module name optimisation)

@@ -72,7 +72,7 @@ val frame_object() {
 }
 
 val tick(const Surroundings& surroundings, bool stirred) {
-  const Tick done = frames().tick(surroundings, stirred);
+  const FrameStatus done = frames().tick(surroundings, stirred);
   val result = val::object();
   result.set("again", done.again);
   result.set("frame", done.drawn ? frame_object() : val::undefined());

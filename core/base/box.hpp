@@ -1,7 +1,7 @@
 // Positions and rectangles on the plot, in the data's own units.
 #pragma once
 
-namespace knn {
+namespace knn::inline base {
 
 struct Point {
   double x = 0;
@@ -26,4 +26,4 @@ struct Box {
   bool operator==(const Box&) const = default;
 };
 
-} // namespace knn
+} // namespace knn::inline base

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-namespace knn {
+namespace knn::inline base {
 
 class Digest {
 public:
@@ -38,4 +38,4 @@ private:
   std::uint64_t state_ = 0;
 };
 
-} // namespace knn
+} // namespace knn::inline base

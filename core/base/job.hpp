@@ -10,7 +10,7 @@
 #include <optional>
 #include <utility>
 
-namespace knn {
+namespace knn::inline base {
 
 /// Returns true while there is time left.
 using Budget = std::function<bool()>;
@@ -88,4 +88,4 @@ private:
   Handle handle_;
 };
 
-} // namespace knn
+} // namespace knn::inline base

@@ -3,7 +3,7 @@
 
 #include <cstddef>
 
-namespace knn {
+namespace knn::inline base {
 
 inline constexpr std::size_t max_file_bytes = 50'000'000;
 inline constexpr std::size_t max_rows = 500'000;
@@ -17,4 +17,4 @@ inline constexpr std::size_t max_link_length = 8'000;
 /// finite in doubles.
 inline constexpr double max_magnitude = 1e60;
 
-} // namespace knn
+} // namespace knn::inline base

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-namespace knn {
+namespace knn::inline base {
 
 using Row = std::span<const double>;
 
@@ -74,4 +74,4 @@ inline std::vector<double> take(Row values, std::span<const std::size_t> rows) {
   return taken;
 }
 
-} // namespace knn
+} // namespace knn::inline base

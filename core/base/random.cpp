@@ -5,7 +5,7 @@
 #include <cmath>
 #include <numeric>
 
-namespace knn {
+namespace knn::inline base {
 
 double Random::uniform() {
   const auto high = static_cast<double>(engine_() >> 5U);
@@ -49,4 +49,4 @@ std::vector<std::size_t> Random::permutation(std::size_t count) {
   return order;
 }
 
-} // namespace knn
+} // namespace knn::inline base

@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-namespace knn {
+namespace knn::inline base {
 
 class Random {
 public:
@@ -43,4 +43,4 @@ constexpr std::uint64_t scramble(std::uint64_t bits) {
   return bits ^ (bits >> 31U);
 }
 
-} // namespace knn
+} // namespace knn::inline base

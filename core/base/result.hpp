@@ -7,7 +7,7 @@
 #include <utility>
 #include <variant>
 
-namespace knn {
+namespace knn::inline base {
 
 /// A sentence for the user that names the argument, the value and the rule.
 struct Error {
@@ -50,7 +50,7 @@ private:
 
 using Status = Result<>;
 
-} // namespace knn
+} // namespace knn::inline base
 
 /// Returns the error of a failed `Result` from the enclosing function.
 #define KNN_CHECK(expression)                                                                      \

@@ -10,7 +10,7 @@
 #include <span>
 #include <vector>
 
-namespace knn {
+namespace knn::inline base {
 
 template <class T> class SharedVector {
 public:
@@ -156,4 +156,4 @@ private:
   std::vector<Chunk> chunks_;
 };
 
-} // namespace knn
+} // namespace knn::inline base

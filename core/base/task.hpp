@@ -3,8 +3,8 @@
 
 #include <cstdint>
 
-namespace knn {
+namespace knn::inline base {
 
 enum class Task : std::uint8_t { classification, regression };
 
-} // namespace knn
+} // namespace knn::inline base

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace knn {
+namespace knn::inline data {
 
 struct Asset {
   /// "data/iris.csv".
@@ -31,4 +31,4 @@ inline std::string_view asset(std::string_view path) {
   return found->bytes;
 }
 
-} // namespace knn
+} // namespace knn::inline data

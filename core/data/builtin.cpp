@@ -1,15 +1,16 @@
 #include "data/builtin.hpp"
 
-#include "base/text.hpp"
 #include "data/assets.hpp"
 #include "data/columns.hpp"
 #include "data/generators.hpp"
 #include "data/pictures.hpp"
+#include "text/numbers.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 #include <numeric>
 
-namespace knn {
+namespace knn::inline data {
 namespace {
 
 using Line = std::vector<std::string_view>;
@@ -122,4 +123,4 @@ Builtin load_builtin(std::string_view key, std::size_t size, double noise, std::
   return made;
 }
 
-} // namespace knn
+} // namespace knn::inline data

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace knn {
+namespace knn::inline data {
 
 /// A table with the columns that it opens on.
 struct Builtin {
@@ -24,4 +24,4 @@ struct Builtin {
 /// larger size adds rows after the same ones, and more noise moves the same rows further out.
 Builtin load_builtin(std::string_view key, std::size_t size, double noise, std::uint32_t seed);
 
-} // namespace knn
+} // namespace knn::inline data

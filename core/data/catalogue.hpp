@@ -6,7 +6,7 @@
 #include <span>
 #include <string_view>
 
-namespace knn {
+namespace knn::inline data {
 
 struct DatasetInfo {
   std::string_view key;
@@ -26,4 +26,4 @@ std::span<const DatasetInfo> dataset_catalogue();
 /// Null for a key that is not in the catalogue.
 const DatasetInfo* find_dataset(std::string_view key);
 
-} // namespace knn
+} // namespace knn::inline data

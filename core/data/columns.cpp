@@ -2,7 +2,7 @@
 
 #include "base/random.hpp"
 
-namespace knn {
+namespace knn::inline data {
 
 Column number_column(std::string name, std::span<const double> cells) {
   return {std::move(name), ColumnKind::number, SharedVector<double>(cells)};
@@ -35,4 +35,4 @@ std::string cell_text(const Column& column, double cell) {
   return is_missing(cell) ? std::string() : label_text(column.label_of(cell));
 }
 
-} // namespace knn
+} // namespace knn::inline data

@@ -10,7 +10,7 @@
 #include <unordered_map>
 #include <vector>
 
-namespace knn {
+namespace knn::inline data {
 
 Column number_column(std::string name, std::span<const double> cells);
 
@@ -37,4 +37,4 @@ std::vector<std::size_t> spread_sample(std::size_t count, std::size_t most);
 /// A cell as it is shown and exported: exact, and empty when missing.
 std::string cell_text(const Column& column, double cell);
 
-} // namespace knn
+} // namespace knn::inline data

@@ -4,7 +4,7 @@
 
 #include <array>
 
-namespace knn {
+namespace knn::inline data {
 namespace {
 
 struct Fruit {
@@ -78,4 +78,4 @@ Table draw_yes_no(std::size_t size, double noise, std::uint32_t seed) {
   return table;
 }
 
-} // namespace knn
+} // namespace knn::inline data

@@ -8,7 +8,7 @@
 #include <numbers>
 #include <numeric>
 
-namespace knn {
+namespace knn::inline data {
 namespace {
 
 using Class = ClassSource::Class;
@@ -187,4 +187,4 @@ std::optional<CurveSource> curve_source(std::string_view key, double noise) {
   return std::nullopt;
 }
 
-} // namespace knn
+} // namespace knn::inline data

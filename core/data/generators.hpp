@@ -11,7 +11,7 @@
 #include <string_view>
 #include <vector>
 
-namespace knn {
+namespace knn::inline data {
 
 /// Classes of points that scatter normally around spots or along paths.
 struct ClassSource {
@@ -69,4 +69,4 @@ inline double snapped(double value, double per_unit) {
   return std::round(value * per_unit) / per_unit + 0.0; // adding 0 turns -0 into 0
 }
 
-} // namespace knn
+} // namespace knn::inline data

@@ -1,12 +1,12 @@
 #include "data/lookalikes.hpp"
 
 #include "base/limits.hpp"
-#include "base/text.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 #include <map>
 
-namespace knn {
+namespace knn::inline data {
 namespace {
 
 /// For the letters that take two bytes in UTF-8.
@@ -133,4 +133,4 @@ std::vector<std::string> lookalike_sentences(const Column& column) {
   return sentences;
 }
 
-} // namespace knn
+} // namespace knn::inline data

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace knn {
+namespace knn::inline data {
 
 /// The same for texts that look alike. Knows the case of Latin, Greek and Cyrillic letters.
 std::string folded(std::string_view text);
@@ -26,4 +26,4 @@ std::string lookalike_sentence(std::span<const std::string> texts,
 /// One for each group in a column. None where its texts are too many to be labels.
 std::vector<std::string> lookalike_sentences(const Column& column);
 
-} // namespace knn
+} // namespace knn::inline data

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace knn {
+namespace knn::inline data {
 
 std::string pixel_name(std::size_t pixel) {
   return "pixel_" + std::to_string(pixel / picture_side) + "_" +
@@ -28,4 +28,4 @@ RowPicture row_picture(const Table& table, std::size_t row) {
   return picture;
 }
 
-} // namespace knn
+} // namespace knn::inline data

@@ -6,7 +6,7 @@
 #include <array>
 #include <string>
 
-namespace knn {
+namespace knn::inline data {
 
 inline constexpr std::size_t picture_side = 8;
 inline constexpr std::size_t picture_pixels = picture_side * picture_side;
@@ -23,4 +23,4 @@ bool has_pictures(const Table& table);
 /// For a table that has pictures.
 RowPicture row_picture(const Table& table, std::size_t row);
 
-} // namespace knn
+} // namespace knn::inline data

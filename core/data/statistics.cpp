@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace knn {
+namespace knn::inline data {
 namespace {
 
 void find_moments(ColumnStatistics& figures, const std::vector<double>& values) {
@@ -52,4 +52,4 @@ Job<std::vector<ColumnStatistics>> table_statistics(Table table) {
   co_return all;
 }
 
-} // namespace knn
+} // namespace knn::inline data

@@ -6,7 +6,7 @@
 
 #include <array>
 
-namespace knn {
+namespace knn::inline data {
 
 /// Of the cells that are not missing. A figure that does not exist is `missing_cell`.
 struct ColumnStatistics {
@@ -23,4 +23,4 @@ struct ColumnStatistics {
 /// One entry for each column of numbers.
 Job<std::vector<ColumnStatistics>> table_statistics(Table table);
 
-} // namespace knn
+} // namespace knn::inline data

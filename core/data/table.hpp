@@ -1,8 +1,8 @@
 // Named columns of numbers or text. Copies share their cells until one changes them.
 #pragma once
 
-#include "base/label.hpp"
 #include "base/shared_vector.hpp"
+#include "text/label.hpp"
 
 #include <cmath>
 #include <cstddef>
@@ -12,7 +12,7 @@
 #include <string>
 #include <vector>
 
-namespace knn {
+namespace knn::inline data {
 
 enum class ColumnKind : std::uint8_t { number, text };
 
@@ -50,4 +50,4 @@ struct Table {
   bool operator==(const Table&) const = default;
 };
 
-} // namespace knn
+} // namespace knn::inline data

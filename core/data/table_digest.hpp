@@ -6,7 +6,7 @@
 
 #include <bit>
 
-namespace knn {
+namespace knn::inline data {
 
 inline Digest& add_table(Digest& digest, const Table& table) {
   for (const Column& column : table.columns) {
@@ -24,4 +24,4 @@ inline Digest& add_table(Digest& digest, const Table& table) {
   return digest;
 }
 
-} // namespace knn
+} // namespace knn::inline data

@@ -2,14 +2,14 @@
 
 #include "base/await.hpp"
 #include "base/random.hpp"
+#include "base/work_meter.hpp"
 #include "knn/distance/space.hpp"
-#include "knn/pace.hpp"
 #include "knn/search.hpp"
 #include "knn/vote.hpp"
 
 #include <numeric>
 
-namespace knn {
+namespace knn::inline neighbours {
 namespace {
 
 struct Sample {
@@ -213,4 +213,4 @@ Job<std::vector<Point>> trace_curve(std::shared_ptr<const Model> model, CurveReq
   return trace(std::move(model), std::move(request));
 }
 
-} // namespace knn
+} // namespace knn::inline neighbours

@@ -7,7 +7,7 @@
 #include <memory>
 #include <vector>
 
-namespace knn {
+namespace knn::inline neighbours {
 
 struct CurveRequest {
   /// A line: `upwards == across`.
@@ -25,4 +25,4 @@ struct CurveRequest {
 /// points a column.
 Job<std::vector<Point>> trace_curve(std::shared_ptr<const Model> model, CurveRequest request);
 
-} // namespace knn
+} // namespace knn::inline neighbours

@@ -1,12 +1,12 @@
 #include "knn/model.hpp"
 
 #include "base/await.hpp"
-#include "knn/big_matrix.hpp"
+#include "base/work_meter.hpp"
 #include "knn/distance/space.hpp"
-#include "knn/pace.hpp"
+#include "knn/gather.hpp"
 #include "knn/search/tree.hpp"
 
-namespace knn {
+namespace knn::inline neighbours {
 namespace {
 
 bool measure_alike(const ModelOptions& a, const ModelOptions& b) {
@@ -19,10 +19,10 @@ Job<Matrix> embed_rows(std::shared_ptr<const TrainingSet> training,
   const Matrix& x = training->x;
   const std::size_t cost = space->cost();
   KNN_AWAIT(points, zero_matrix(x.rows(), space->dimensions()), 0, 0);
-  Pace pace;
+  WorkMeter meter;
   for (std::size_t row = 0; row < x.rows(); ++row) {
     space->embed_row(x.row(row), points.row(row));
-    if (pace.due_after(cost)) {
+    if (meter.due_after(cost)) {
       co_yield share_of(row, x.rows());
     }
   }
@@ -84,4 +84,4 @@ Job<Model> fit_model(std::shared_ptr<const TrainingSet> training, ModelOptions o
   co_return model;
 }
 
-} // namespace knn
+} // namespace knn::inline neighbours

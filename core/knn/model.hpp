@@ -1,5 +1,5 @@
 // A fitted k-NN model. Ask it through "knn/search.hpp", "knn/vote.hpp" and "knn/predict.hpp", and
-// draw it through "knn/picture.hpp" and "knn/curve.hpp".
+// draw it through "knn/regions.hpp" and "knn/curve.hpp".
 #pragma once
 
 #include "base/job.hpp"
@@ -9,7 +9,7 @@
 #include <memory>
 #include <vector>
 
-namespace knn {
+namespace knn::inline neighbours {
 
 class LazyTree;
 class Space;
@@ -55,4 +55,4 @@ private:
 Job<Model> fit_model(std::shared_ptr<const TrainingSet> training, ModelOptions options,
                      std::shared_ptr<const Model> previous = nullptr);
 
-} // namespace knn
+} // namespace knn::inline neighbours

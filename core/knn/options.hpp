@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace knn {
+namespace knn::inline neighbours {
 
 enum class Metric : std::uint8_t {
   euclidean,
@@ -37,4 +37,4 @@ struct ModelOptions {
   bool operator==(const ModelOptions&) const = default;
 };
 
-} // namespace knn
+} // namespace knn::inline neighbours

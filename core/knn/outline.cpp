@@ -2,7 +2,7 @@
 
 #include "knn/distance/space.hpp"
 
-namespace knn {
+namespace knn::inline neighbours {
 namespace {
 
 /// Casts rays from the centre. A direction is in views: (1, 0) is one width of the view across.
@@ -109,4 +109,4 @@ std::vector<Point> neighbourhood_outline(const Model& model, const Slice& slice,
   return Tracer(model, slice, centre, radius, view).trace();
 }
 
-} // namespace knn
+} // namespace knn::inline neighbours

@@ -7,7 +7,7 @@
 
 #include <vector>
 
-namespace knn {
+namespace knn::inline neighbours {
 
 /// A closed polygon, in the plot's units, around the positions on the slice that are within
 /// `radius` of the query at `centre`. Every corner can be seen from `centre`, so it fills as a fan.
@@ -16,4 +16,4 @@ namespace knn {
 std::vector<Point> neighbourhood_outline(const Model& model, const Slice& slice, Point centre,
                                          double radius, const Box& view);
 
-} // namespace knn
+} // namespace knn::inline neighbours

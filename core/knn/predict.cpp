@@ -1,12 +1,12 @@
 #include "knn/predict.hpp"
 
 #include "base/await.hpp"
-#include "knn/pace.hpp"
+#include "base/work_meter.hpp"
 #include "knn/search.hpp"
 
 #include <algorithm>
 
-namespace knn {
+namespace knn::inline neighbours {
 
 Job<NeighbourTable> find_neighbours(std::shared_ptr<const Model> model, Matrix queries,
                                     std::size_t k) {
@@ -61,4 +61,4 @@ Prediction predict_one(const Model& model, Row query) {
       .decide(Search(model).nearest(query, model.k()), query);
 }
 
-} // namespace knn
+} // namespace knn::inline neighbours

@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-namespace knn {
+namespace knn::inline neighbours {
 
 /// The same number of neighbours for each query, nearest first.
 struct NeighbourTable {
@@ -34,4 +34,4 @@ Job<std::vector<double>> predict_values(std::shared_ptr<const Model> model, Matr
 /// For a single query. A loop should keep a `Search` and a `Voter` instead.
 Prediction predict_one(const Model& model, Row query);
 
-} // namespace knn
+} // namespace knn::inline neighbours

@@ -1,11 +1,11 @@
 #include "knn/search.hpp"
 
+#include "base/work_meter.hpp"
 #include "knn/distance/space.hpp"
-#include "knn/pace.hpp"
 #include "knn/search/filter.hpp"
 #include "knn/search/nearest_rows.hpp"
 
-namespace knn {
+namespace knn::inline neighbours {
 
 /// Depth first, nearer child first (Friedman, Bentley and Finkel 1977). Throughout, every row that
 /// has been skipped is no nearer than `nearest_.cutoff()`, which only ever comes nearer.
@@ -25,17 +25,17 @@ public:
       return {};
     }
     nearest_.start(k);
-    pace.spend(model_.space().cost() + 8 * k * std::bit_width(k));
+    meter.spend(model_.space().cost() + 8 * k * std::bit_width(k));
     tree_ = model_.tree().get();
     if (tree_ == nullptr) {
       model_.tree().grow();
       tree_ = model_.tree().get();
-      pace.spend(tree_ == nullptr ? 1'000'000 : 0);
+      meter.spend(tree_ == nullptr ? 1'000'000 : 0);
     }
     return std::visit([&](const auto& metric) { return search(metric); }, model_.space().metric());
   }
 
-  Pace pace;
+  WorkMeter meter;
 
 private:
   template <class M> std::span<const Neighbour> search(const M& metric) {
@@ -66,7 +66,7 @@ private:
 
   template <class M> bool may_hold_nearer(const M& metric, std::size_t index) {
     const std::int32_t score = filter_.score_box(index);
-    pace.spend(10 + tree_->pairs);
+    meter.spend(10 + tree_->pairs);
     // The integers decide, unless the box is within their rounding of the cutoff.
     if (score > filter_.limit() || score < filter_.safe()) {
       return score <= filter_.limit();
@@ -88,7 +88,7 @@ private:
   /// While rows are missing, the best scores go first, so that the limit is tight for the rest.
   template <class M> void scan(const M& metric, const KdTree::Node& leaf) {
     const IntegerFilter::LeafScores scores = filter_.score_leaf(leaf);
-    pace.spend(20 + scores.rows.size() * tree_->pairs);
+    meter.spend(20 + scores.rows.size() * tree_->pairs);
     std::int32_t done = -1;
     if (const std::size_t missing = nearest_.missing();
         missing > 0 && missing < 3 * scores.rows.size()) {
@@ -132,7 +132,7 @@ private:
       const std::size_t dimensions = point_.size();
       nearest_.offer(
           {measure_between(metric, dimensions, point_.data(), points_ + row * dimensions), row});
-      pace.spend(10 + M::cost * dimensions);
+      meter.spend(10 + M::cost * dimensions);
     }
   }
 
@@ -157,6 +157,6 @@ std::span<const Neighbour> Search::nearest(Row query, std::size_t k,
 
 bool Search::is_ready_for(std::size_t queries) { return walk_->is_ready_for(queries); }
 
-bool Search::pause_due() { return walk_->pace.due(); }
+bool Search::pause_due() { return walk_->meter.due(); }
 
-} // namespace knn
+} // namespace knn::inline neighbours

@@ -7,7 +7,7 @@
 #include <optional>
 #include <span>
 
-namespace knn {
+namespace knn::inline neighbours {
 
 /// Keep one for many queries: it allocates only when k grows. The model must outlive it.
 class Search {
@@ -34,4 +34,4 @@ private:
   std::unique_ptr<Walk> walk_;
 };
 
-} // namespace knn
+} // namespace knn::inline neighbours

@@ -9,7 +9,7 @@
 #include <wasm_simd128.h>
 #endif
 
-namespace knn {
+namespace knn::inline neighbours {
 
 using Floats = float __attribute__((vector_size(16)));
 using Ints = std::int32_t __attribute__((vector_size(16)));
@@ -82,4 +82,4 @@ inline Ints pair_products(Shorts a, Shorts b) {
 
 #endif
 
-} // namespace knn
+} // namespace knn::inline neighbours

@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <vector>
 
-namespace knn {
+namespace knn::inline neighbours {
 
 /// A plane along two features, or with `upwards == across` a line along one.
 struct Slice {
@@ -27,4 +27,4 @@ struct Slice {
   bool operator==(const Slice&) const = default;
 };
 
-} // namespace knn
+} // namespace knn::inline neighbours

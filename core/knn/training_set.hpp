@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <vector>
 
-namespace knn {
+namespace knn::inline neighbours {
 
 /// At least one row and one feature, every value within `max_magnitude`. Callers check that.
 struct TrainingSet {
@@ -31,4 +31,4 @@ struct Neighbour {
   }
 };
 
-} // namespace knn
+} // namespace knn::inline neighbours

@@ -6,7 +6,7 @@
 #include <bit>
 #include <cmath>
 
-namespace knn {
+namespace knn::inline neighbours {
 namespace {
 
 /// Relative to the nearest where a square could leave the range of doubles.
@@ -220,4 +220,4 @@ double Voter::median() const {
   return weighted_values_.back().first;
 }
 
-} // namespace knn
+} // namespace knn::inline neighbours

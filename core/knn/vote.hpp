@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-namespace knn {
+namespace knn::inline neighbours {
 
 struct Prediction {
   /// The number predicted, or the winner's position among the classes.
@@ -80,4 +80,4 @@ private:
   std::vector<std::pair<double, double>> weighted_values_;
 };
 
-} // namespace knn
+} // namespace knn::inline neighbours

@@ -1,6 +1,7 @@
 #include "text/message.hpp"
 
-#include "base/text.hpp"
+#include "text/numbers.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 #include <cassert>
@@ -9,7 +10,7 @@
 namespace knn::inline text {
 namespace {
 
-Catalogue current_catalogue = nullptr;
+MessageCatalogue current_catalogue = nullptr;
 
 std::string_view wording_of(const Message& message) {
   // In a catalogue, the empty text is the key of the header.
@@ -30,7 +31,7 @@ std::string value_text(const SlotValue& value) {
 
 } // namespace
 
-void use_catalogue(Catalogue catalogue) { current_catalogue = catalogue; }
+void use_catalogue(MessageCatalogue catalogue) { current_catalogue = catalogue; }
 
 std::vector<std::string_view> value_slots(const Message& message) {
   const bool counted = !message.plural.empty();

@@ -10,7 +10,8 @@
 //
 // - Never join parts of a sentence, or put a word of grammar in a slot: write each variant whole.
 //   Whole sentences may be joined with a space.
-// - A name from the user goes in as `in_quotes(name)`, and a list as `listed(names)`.
+// - A name from the user goes in as `in_quotes(name)`, and a list as `listed(names)` or
+// `listed_or`.
 // - An integer gets thousands separators. Pass a seed or a year, and any fraction, as text.
 // - With two counts, the verb's goes to `tr_count`, and the other is a slot that is filled by its
 //   own `tr_count("{count} row", "{count} rows", n)`.
@@ -41,10 +42,10 @@ struct Message {
 };
 
 /// Gives a translation with its slots still open, or nothing to leave the message in English.
-using Catalogue = std::string_view (*)(const Message&);
+using MessageCatalogue = std::string_view (*)(const Message&);
 
 /// Until this is called, and after it is called with null, every message is in English.
-void use_catalogue(Catalogue catalogue);
+void use_catalogue(MessageCatalogue catalogue);
 
 /// What fills a slot. It borrows its text.
 using SlotValue = std::variant<std::string_view, std::int64_t>;

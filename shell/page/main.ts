@@ -3,6 +3,7 @@ import "./controls.css";
 import "./layout.css";
 import { instantiate } from "#page-module";
 import { helpers } from "../library/array_helpers.ts";
+import { translateWith } from "../messages.ts";
 import { Playground } from "./api.ts";
 import { CanvasPage } from "./canvas_page.ts";
 import { byId } from "./dom.ts";
@@ -34,6 +35,7 @@ async function start(): Promise<void> {
     console.warn(cause);
   });
   if (!native) return showFailure(needsWasm);
+  translateWith(native.translate);
   if (!native.openCanvas()) return showFailure(needsWebgl);
   await loadTypeface(native);
 

@@ -1,10 +1,11 @@
 // What the fuzzers hold true of whatever a parser accepts.
 #pragma once
 
-#include "app/link/packing.hpp"
-#include "app/link/scene_file.hpp"
-#include "app/workspace.hpp"
-#include "link/link_helpers.hpp"
+#include "analysis/workspace.hpp"
+#include "documents/place.hpp"
+#include "format/link_helpers.hpp"
+#include "format/packing.hpp"
+#include "format/scene_file.hpp"
 
 #include <cstdio>
 #include <cstdlib>

@@ -1,4 +1,5 @@
-#include "app/json_input.hpp"
+#include "format/json_input.hpp"
+#include "format/lesson_json.hpp"
 #include "fuzzing.hpp"
 
 void knn::fuzz(std::string_view input) {

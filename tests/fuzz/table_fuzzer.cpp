@@ -1,6 +1,6 @@
-#include "app/json_input.hpp"
 #include "data/import/file_kind.hpp"
 #include "data/import/read_table.hpp"
+#include "format/json_input.hpp"
 #include "fuzzing.hpp"
 
 void knn::fuzz(std::string_view input) {

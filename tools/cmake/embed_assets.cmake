@@ -9,7 +9,7 @@ foreach(file ${FILES})
 endforeach()
 file(WRITE ${SOURCE} "#include \"data/assets.hpp\"
 
-std::span<const knn::Asset> knn::all_assets() {
+std::span<const knn::Asset> knn::data::all_assets() {
   static const std::vector<Asset> assets = {
 ${rows}  };
   return assets;

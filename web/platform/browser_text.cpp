@@ -1,6 +1,6 @@
 #include "platform/browser_text.hpp"
 
-#include "base/text.hpp"
+#include "text/numbers.hpp"
 
 #include <emscripten/val.h>
 
@@ -9,7 +9,7 @@
 #include <unordered_map>
 #include <vector>
 
-namespace knn {
+namespace knn::inline platform {
 namespace {
 
 using emscripten::val;
@@ -89,4 +89,4 @@ void forget_browser_text() {
   }
 }
 
-} // namespace knn
+} // namespace knn::inline platform

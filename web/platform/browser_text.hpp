@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-namespace knn {
+namespace knn::inline platform {
 
 /// `size` and the result are in the same pixels.
 float browser_text_width(std::string_view text, bool bold, float size);
@@ -27,4 +27,4 @@ const TextImage& browser_text_image(std::string_view text, bool bold, float size
 /// Call between frames: empties the caches once they have grown large.
 void forget_browser_text();
 
-} // namespace knn
+} // namespace knn::inline platform

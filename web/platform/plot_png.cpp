@@ -2,7 +2,7 @@
 
 #include <emscripten/val.h>
 
-namespace knn {
+namespace knn::inline platform {
 
 std::string png_data_url(std::span<const std::uint32_t> pixels, int width) {
   using emscripten::val;
@@ -17,4 +17,4 @@ std::string png_data_url(std::span<const std::uint32_t> pixels, int width) {
   return canvas.call<std::string>("toDataURL");
 }
 
-} // namespace knn
+} // namespace knn::inline platform

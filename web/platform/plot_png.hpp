@@ -5,9 +5,9 @@
 #include <span>
 #include <string>
 
-namespace knn {
+namespace knn::inline platform {
 
 /// `pixels` are whole rows from the top, red in the lowest byte, not premultiplied.
 std::string png_data_url(std::span<const std::uint32_t> pixels, int width);
 
-} // namespace knn
+} // namespace knn::inline platform

@@ -10,7 +10,7 @@
 #include <imgui_impl_opengl3.h>
 #include <imgui_impl_sdl2.h>
 
-namespace knn {
+namespace knn::inline platform {
 
 double clock_seconds() { return emscripten_get_now() / 1000; }
 
@@ -76,4 +76,4 @@ void Screen::restore_context() {
   ImGui_ImplOpenGL3_DestroyDeviceObjects();
 }
 
-} // namespace knn
+} // namespace knn::inline platform

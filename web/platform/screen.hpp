@@ -5,7 +5,7 @@
 
 struct SDL_Window;
 
-namespace knn {
+namespace knn::inline platform {
 
 /// Seconds, from some moment in the past.
 double clock_seconds();
@@ -31,4 +31,4 @@ private:
   bool lost_ = false;
 };
 
-} // namespace knn
+} // namespace knn::inline platform

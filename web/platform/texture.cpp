@@ -4,7 +4,7 @@
 
 #include <utility>
 
-namespace knn {
+namespace knn::inline platform {
 namespace {
 std::uint32_t generation = 1;
 }
@@ -48,4 +48,4 @@ void Texture::update(int x, int y, int width, int height, const void* rgba, int 
   glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
 }
 
-} // namespace knn
+} // namespace knn::inline platform

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-namespace knn {
+namespace knn::inline platform {
 
 /// Grows each time the WebGL context comes back after a loss. Objects made in an earlier generation
 /// are gone: make them again, and do not delete them.
@@ -37,4 +37,4 @@ private:
   std::uint32_t generation_ = 0;
 };
 
-} // namespace knn
+} // namespace knn::inline platform

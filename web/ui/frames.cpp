@@ -5,7 +5,7 @@
 
 #include <imgui.h>
 
-namespace knn {
+namespace knn::inline ui {
 namespace {
 
 /// Jobs get this long in a frame that is drawn, which leaves the rest of 16 ms for the drawing.
@@ -49,7 +49,7 @@ void Frames::point(std::optional<Vec> at, bool down) const {
   io.AddMouseButtonEvent(0, down);
 }
 
-Tick Frames::tick(const Surroundings& surroundings, bool stirred) {
+FrameStatus Frames::tick(const Surroundings& surroundings, bool stirred) {
   frame_due_ = frame_due_ || stirred || surroundings != surroundings_ ||
                revision_shown_ != ui_.workspace.session().revision();
   if (surroundings.width < 1 || surroundings.height < 1) {
@@ -135,4 +135,4 @@ bool Frames::draw_view() {
   }
 }
 
-} // namespace knn
+} // namespace knn::inline ui

@@ -6,7 +6,7 @@
 #include "ui/kit/screen_painter.hpp"
 #include "ui/page_view.hpp"
 
-namespace knn {
+namespace knn::inline ui {
 
 /// What the browser says of the canvas and of the person's preferences.
 struct Surroundings {
@@ -21,7 +21,7 @@ struct Surroundings {
   bool operator==(const Surroundings&) const = default;
 };
 
-struct Tick {
+struct FrameStatus {
   bool drawn = false;
   bool again = false;
 };
@@ -33,7 +33,7 @@ public:
   /// False if the browser gives no WebGL2.
   bool start();
   /// `stirred` says that something happened which may change what is shown.
-  Tick tick(const Surroundings& surroundings, bool stirred);
+  FrameStatus tick(const Surroundings& surroundings, bool stirred);
 
   /// In CSS pixels from the canvas's corner. Nothing when there is no mouse or pen over the page.
   void point(std::optional<Vec> at, bool down) const;
@@ -62,4 +62,4 @@ private:
   std::uint64_t notice_shown_ = 0;
 };
 
-} // namespace knn
+} // namespace knn::inline ui

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace knn {
+namespace knn::inline ui {
 namespace {
 
 constexpr float wide = 720;
@@ -47,4 +47,4 @@ float preferred_height(float width) {
                                  : stacked_plot_height(width) + 420);
 }
 
-} // namespace knn
+} // namespace knn::inline ui

@@ -5,7 +5,7 @@
 
 #include <optional>
 
-namespace knn {
+namespace knn::inline ui {
 
 struct PageLayout {
   Rect plot;
@@ -26,4 +26,4 @@ float projector_zoom(Vec window);
 /// A comfortable height for a window of this width.
 float preferred_height(float width);
 
-} // namespace knn
+} // namespace knn::inline ui

@@ -6,7 +6,7 @@
 
 #include <cmath>
 
-namespace knn {
+namespace knn::inline ui {
 namespace {
 
 constexpr float panel_margin = 16;
@@ -141,4 +141,4 @@ void PageView::draw_plot(Ui& ui, TwinId twin, Rect rect, Rect in_sight) {
   plot_.draw(ui, rect);
 }
 
-} // namespace knn
+} // namespace knn::inline ui

@@ -3,10 +3,10 @@
 
 #include "ui/page_layout.hpp"
 #include "ui/panel/tabs.hpp"
-#include "ui/plot/plot_view.hpp"
-#include "ui/progress.hpp"
+#include "ui/progress_bar.hpp"
+#include "ui/views/plot/plot_view.hpp"
 
-namespace knn {
+namespace knn::inline ui {
 
 class PageView {
 public:
@@ -22,7 +22,7 @@ private:
   float panel_height_ = 1;
   PlotView plot_;
   Tabs tabs_;
-  Progress progress_;
+  ProgressBar progress_;
 };
 
-} // namespace knn
+} // namespace knn::inline ui

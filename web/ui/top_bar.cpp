@@ -8,7 +8,7 @@
 
 #include <array>
 
-namespace knn {
+namespace knn::inline ui {
 namespace {
 
 struct Action {
@@ -97,7 +97,7 @@ void draw_logo(Ui& ui, Vec centre) {
 void task_switch(Ui& ui, Rect at) {
   const Setting& row = setting("task");
   const auto current = static_cast<std::size_t>(ui.scene().settings.task);
-  const Control options{.disabled = lock_reason(ui, row.key), .at = at};
+  const ControlOptions options{.disabled = lock_reason(ui, row.key), .at = at};
   if (const auto picked = segmented(ui, row.label, row.choices, current, options)) {
     ui.send(SetSetting{"task", std::string(row.choices[*picked].key)});
   }
@@ -235,7 +235,7 @@ void dataset_menu(Ui& ui, std::optional<Rect> at) {
     }
     choices.push_back(choice);
   }
-  const Control options{.help = row.help, .disabled = lock_reason(ui, row.key), .at = at};
+  const ControlOptions options{.help = row.help, .disabled = lock_reason(ui, row.key), .at = at};
   if (const auto picked = dropdown(ui, row.label, choices, current, options)) {
     ui.send(SetSetting{"dataset", std::string(choices[*picked].key)});
   }
@@ -250,4 +250,4 @@ void travel(Ui& ui, bool backwards) {
   }
 }
 
-} // namespace knn
+} // namespace knn::inline ui

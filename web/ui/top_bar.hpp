@@ -3,7 +3,7 @@
 
 #include "ui/kit/buttons.hpp"
 
-namespace knn {
+namespace knn::inline ui {
 
 float top_bar_height(const Ui& ui);
 
@@ -17,4 +17,4 @@ void dataset_menu(Ui& ui, std::optional<Rect> at);
 /// Undoes or redoes a step, if there is one and the scene allows it.
 void travel(Ui& ui, bool backwards);
 
-} // namespace knn
+} // namespace knn::inline ui

@@ -2,7 +2,7 @@
 
 #include "data/import/spelling.hpp"
 
-namespace knn {
+namespace knn::inline data {
 namespace {
 
 constexpr char comment = '%';
@@ -72,4 +72,4 @@ Result<Dialect> arff_dialect(std::string_view start) {
   return dialect;
 }
 
-} // namespace knn
+} // namespace knn::inline data

@@ -3,10 +3,10 @@
 
 #include "data/import/dialect.hpp"
 
-namespace knn {
+namespace knn::inline data {
 
 bool is_arff(std::string_view start);
 
 Result<Dialect> arff_dialect(std::string_view start);
 
-} // namespace knn
+} // namespace knn::inline data

@@ -1,15 +1,15 @@
 #include "data/import/dialect.hpp"
 
-#include "base/text.hpp"
 #include "data/import/arff.hpp"
 #include "data/import/spelling.hpp"
 #include "data/import/written_number.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 #include <map>
 #include <span>
 
-namespace knn {
+namespace knn::inline data {
 namespace {
 
 using Lines = std::vector<std::string_view>;
@@ -147,4 +147,4 @@ Result<Dialect> dialect_of(std::string_view start, std::optional<char> separator
   return Dialect{.separator = separator ? *separator : best_separator(first_lines(start))};
 }
 
-} // namespace knn
+} // namespace knn::inline data

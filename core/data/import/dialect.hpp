@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-namespace knn {
+namespace knn::inline data {
 
 /// As a separator, a space stands for any run of spaces and tabs.
 inline constexpr char any_spaces = ' ';
@@ -35,4 +35,4 @@ Result<Dialect> dialect_of(std::string_view start, std::optional<char> separator
 /// Removes the first line, or the first piece before `end`, from `text` and returns it.
 std::string_view take_until(std::string_view& text, char end = '\n');
 
-} // namespace knn
+} // namespace knn::inline data

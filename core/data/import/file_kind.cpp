@@ -1,11 +1,12 @@
 #include "data/import/file_kind.hpp"
 
 #include "base/limits.hpp"
-#include "base/text.hpp"
+#include "text/numbers.hpp"
+#include "text/words.hpp"
 
 #include <array>
 
-namespace knn {
+namespace knn::inline data {
 namespace {
 
 struct Signature {
@@ -63,4 +64,4 @@ Result<FileKind> file_kind(std::string_view first_bytes, double size) {
   return !text.empty() && starts_like_json(text) ? FileKind::json : FileKind::text;
 }
 
-} // namespace knn
+} // namespace knn::inline data

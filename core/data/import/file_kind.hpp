@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <string_view>
 
-namespace knn {
+namespace knn::inline data {
 
 enum class FileKind : std::uint8_t {
   text,
@@ -18,4 +18,4 @@ enum class FileKind : std::uint8_t {
 /// `size` is that of the whole file, in bytes.
 Result<FileKind> file_kind(std::string_view first_bytes, double size);
 
-} // namespace knn
+} // namespace knn::inline data

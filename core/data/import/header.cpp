@@ -1,14 +1,14 @@
 #include "data/import/header.hpp"
 
-#include "base/text.hpp"
 #include "data/import/orange.hpp"
 #include "data/import/spelling.hpp"
 #include "data/import/written_number.hpp"
+#include "text/numbers.hpp"
 
 #include <set>
 #include <span>
 
-namespace knn {
+namespace knn::inline data {
 namespace {
 
 using Line = Sheet::Line;
@@ -262,4 +262,4 @@ Result<SheetHeader> find_header(const Sheet& sheet, std::optional<std::size_t> c
   return SheetHeader{at, at + 1};
 }
 
-} // namespace knn
+} // namespace knn::inline data

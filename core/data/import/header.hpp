@@ -6,7 +6,7 @@
 
 #include <cstdint>
 
-namespace knn {
+namespace knn::inline data {
 
 /// What the file itself says that a column is for.
 enum class ColumnRole : std::uint8_t { unstated, target, aside };
@@ -27,4 +27,4 @@ Result<SheetHeader> find_header(const Sheet& sheet, std::optional<std::size_t> c
 /// How many lines from the top are enough to judge a sheet by.
 inline constexpr std::size_t sample_lines = 200;
 
-} // namespace knn
+} // namespace knn::inline data

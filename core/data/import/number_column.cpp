@@ -1,14 +1,15 @@
 #include "data/import/number_column.hpp"
 
 #include "base/limits.hpp"
-#include "base/text.hpp"
 #include "data/columns.hpp"
 #include "data/import/spelling.hpp"
 #include "data/import/written_number.hpp"
+#include "text/numbers.hpp"
+#include "text/words.hpp"
 
 #include <set>
 
-namespace knn {
+namespace knn::inline data {
 namespace {
 
 bool has_few_values(const std::vector<double>& cells) {
@@ -128,4 +129,4 @@ Column NumberColumn::finish(const std::string& name, const Marks& marks, ReadNot
   return number_column(name, cells);
 }
 
-} // namespace knn
+} // namespace knn::inline data

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <string_view>
 
-namespace knn {
+namespace knn::inline data {
 
 /// How many numbers can only be read with a decimal point, and how many only with a comma.
 struct MarkVotes {
@@ -78,4 +78,4 @@ private:
   CellFinding rounded_;
 };
 
-} // namespace knn
+} // namespace knn::inline data

@@ -2,7 +2,7 @@
 
 #include "data/import/spelling.hpp"
 
-namespace knn {
+namespace knn::inline data {
 namespace {
 
 /// A type is a keyword, or a discrete column's values with spaces between them.
@@ -56,4 +56,4 @@ std::optional<SheetHeader> orange_header(const Sheet& sheet) {
   return header;
 }
 
-} // namespace knn
+} // namespace knn::inline data

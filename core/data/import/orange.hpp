@@ -3,9 +3,9 @@
 
 #include "data/import/header.hpp"
 
-namespace knn {
+namespace knn::inline data {
 
 /// Nothing if the sheet does not start that way.
 std::optional<SheetHeader> orange_header(const Sheet& sheet);
 
-} // namespace knn
+} // namespace knn::inline data

@@ -1,14 +1,15 @@
 #include "data/import/outline.hpp"
 
-#include "base/text.hpp"
 #include "data/import/spelling.hpp"
 #include "data/import/written_number.hpp"
+#include "text/numbers.hpp"
+#include "text/words.hpp"
 
 #include <map>
 #include <set>
 #include <span>
 
-namespace knn {
+namespace knn::inline data {
 namespace {
 
 using Line = Sheet::Line;
@@ -253,4 +254,4 @@ Job<Result<TableOutline>> outline_of(Sheet* sheet, std::optional<std::size_t> he
   co_return outline;
 }
 
-} // namespace knn
+} // namespace knn::inline data

@@ -4,7 +4,7 @@
 #include "base/job.hpp"
 #include "data/import/header.hpp"
 
-namespace knn {
+namespace knn::inline data {
 
 struct TableOutline {
   struct Heading {
@@ -29,4 +29,4 @@ struct TableOutline {
 /// `sheet` outlives the job, which may add to it.
 Job<Result<TableOutline>> outline_of(Sheet* sheet, std::optional<std::size_t> header_row);
 
-} // namespace knn
+} // namespace knn::inline data

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace knn {
+namespace knn::inline data {
 namespace {
 
 std::vector<double> sample_of(const Column& column) {
@@ -101,4 +101,4 @@ ColumnProfile profile_of(const Column& column, const ColumnPlace& place) {
   return profile;
 }
 
-} // namespace knn
+} // namespace knn::inline data

@@ -4,7 +4,7 @@
 #include "data/import/header.hpp"
 #include "data/table.hpp"
 
-namespace knn {
+namespace knn::inline data {
 
 /// What the file's header says of a column.
 struct ColumnPlace {
@@ -32,4 +32,4 @@ ColumnProfile profile_of(const Column& column, const ColumnPlace& place);
 /// In lower case: "PassengerId" and "passenger_id" both give "passenger" and "id".
 std::vector<std::string> words_of(std::string_view name);
 
-} // namespace knn
+} // namespace knn::inline data

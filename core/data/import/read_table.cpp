@@ -1,15 +1,15 @@
 #include "data/import/read_table.hpp"
 
 #include "base/await.hpp"
-#include "base/text.hpp"
 #include "data/columns.hpp"
 #include "data/import/number_column.hpp"
 #include "data/import/outline.hpp"
 #include "data/import/spelling.hpp"
+#include "text/words.hpp"
 
 #include <span>
 
-namespace knn {
+namespace knn::inline data {
 namespace {
 
 constexpr std::size_t cells_between_pauses = 8192;
@@ -166,4 +166,4 @@ Result<Imported> read_unquoted_text(std::string_view text, const ReadOptions& op
   return read_table(std::move(sheet), options).finish();
 }
 
-} // namespace knn
+} // namespace knn::inline data

@@ -6,7 +6,7 @@
 #include "data/import/sheet.hpp"
 #include "data/import/suggest.hpp"
 
-namespace knn {
+namespace knn::inline data {
 
 struct Imported {
   Table table;
@@ -25,4 +25,4 @@ Job<Result<Imported>> read_table(Sheet sheet, ReadOptions options = {});
 /// that is the CSV parser's part, whose output may be given here with the packed marks instead.
 Result<Imported> read_unquoted_text(std::string_view text, const ReadOptions& options = {});
 
-} // namespace knn
+} // namespace knn::inline data

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-namespace knn {
+namespace knn::inline data {
 
 /// Whatever is left unset is worked out from the cells.
 struct ReadOptions {
@@ -30,4 +30,4 @@ struct ReadNote {
 
 using ReadNotes = std::vector<ReadNote>;
 
-} // namespace knn
+} // namespace knn::inline data

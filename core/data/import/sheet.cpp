@@ -1,11 +1,11 @@
 #include "data/import/sheet.hpp"
 
 #include "base/limits.hpp"
-#include "base/text.hpp"
+#include "text/numbers.hpp"
 
 #include <algorithm>
 
-namespace knn {
+namespace knn::inline data {
 namespace {
 
 constexpr double margin = 100;
@@ -126,4 +126,4 @@ Sheet::Line Sheet::without_gaps(const Line& line) {
   return store(without_empty_cells(row, cell_end, squeezed), cell_end, line.number);
 }
 
-} // namespace knn
+} // namespace knn::inline data

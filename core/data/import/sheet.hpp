@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-namespace knn {
+namespace knn::inline data {
 
 /// A CSV parser or a workbook reader hands its cells over with these between and after them.
 inline constexpr char packed_cell_end = '\x1F';
@@ -74,4 +74,4 @@ Status check_table_size(double rows, double columns);
 /// The same for a whole sheet, which may have titles and margins around its table.
 Status check_sheet_size(double rows, double columns);
 
-} // namespace knn
+} // namespace knn::inline data

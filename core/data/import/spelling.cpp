@@ -1,10 +1,11 @@
 #include "data/import/spelling.hpp"
 
-#include "base/text.hpp"
+#include "text/numbers.hpp"
+#include "text/words.hpp"
 
 #include <array>
 
-namespace knn {
+namespace knn::inline data {
 namespace {
 
 using namespace std::string_view_literals;
@@ -71,4 +72,4 @@ std::string_view unguarded(std::string_view cell) {
   return cell.starts_with('\'') && needs_guard(cell) ? cell.substr(1) : cell;
 }
 
-} // namespace knn
+} // namespace knn::inline data

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace knn {
+namespace knn::inline data {
 
 inline bool is_visible_ascii(char letter) { return letter > ' ' && letter < '\x7F'; }
 
@@ -40,4 +40,4 @@ std::string guarded(std::string_view text);
 /// The reverse. Other apostrophes stay.
 std::string_view unguarded(std::string_view cell);
 
-} // namespace knn
+} // namespace knn::inline data

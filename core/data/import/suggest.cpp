@@ -5,7 +5,7 @@
 
 #include <map>
 
-namespace knn {
+namespace knn::inline data {
 namespace {
 
 constexpr std::string_view restatement = "gives the target away";
@@ -192,4 +192,4 @@ Suggestion suggest(const Table& table, std::span<const ColumnProfile> profiles,
   return made;
 }
 
-} // namespace knn
+} // namespace knn::inline data

@@ -6,7 +6,7 @@
 
 #include <span>
 
-namespace knn {
+namespace knn::inline data {
 
 struct Suggestion {
   Task task = Task::classification;
@@ -24,4 +24,4 @@ Task likely_task(const Column& column, const ColumnProfile& profile);
 Suggestion suggest(const Table& table, std::span<const ColumnProfile> profiles,
                    std::optional<std::size_t> target = {});
 
-} // namespace knn
+} // namespace knn::inline data

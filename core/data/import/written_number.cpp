@@ -8,7 +8,7 @@
 #include <span>
 #include <string>
 
-namespace knn {
+namespace knn::inline data {
 namespace {
 
 constexpr auto npos = std::string_view::npos;
@@ -149,4 +149,4 @@ WrittenNumber written_number(std::string_view cell) {
   return number ? number : read_with_unit(cell);
 }
 
-} // namespace knn
+} // namespace knn::inline data

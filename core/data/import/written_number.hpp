@@ -5,7 +5,7 @@
 
 #include <string_view>
 
-namespace knn {
+namespace knn::inline data {
 
 struct WrittenNumber {
   /// The value if the decimal mark is a point, and if it is a comma; `missing_cell` where the text
@@ -27,4 +27,4 @@ inline bool is_plain_number(std::string_view cell) {
   return number && number.unit.empty();
 }
 
-} // namespace knn
+} // namespace knn::inline data

@@ -8,7 +8,7 @@
 //   norm      what the search's integer filter computes, and `reach`: how large that can be for a
 //             row within a measure
 //
-// Pictures are far quicker for a metric that can also order rows by a key in floats:
+// Region maps are far quicker for a metric that can also order rows by a key in floats:
 //   term, join   the key is the join of each gap's term, and never falls when a gap widens
 //   from_key     the distance for a key, which goes as the key to the power `sensitivity`
 //   tolerance    twice the relative error of a key, or more; `underflow` is the absolute one
@@ -22,7 +22,7 @@
 #include <limits>
 #include <variant>
 
-namespace knn {
+namespace knn::inline neighbours {
 
 enum class Embedding : std::uint8_t { stretched, unit_length, whitened };
 enum class Norm : std::uint8_t { squares, sum, largest, count };
@@ -76,7 +76,7 @@ struct MetricDefaults {
   static constexpr bool scales_evenly = true;
   /// Up to this measure, wider gaps never mean a smaller one.
   static constexpr double bound_cap = std::numeric_limits<double>::infinity();
-  /// Steps of `Pace` for one dimension.
+  /// Steps of `WorkMeter` for one dimension.
   static constexpr std::size_t cost = 1;
   static double distance(double measure) { return measure; }
   static double reach(double measure) { return measure; }
@@ -230,4 +230,4 @@ double measure_between(const M& metric, std::size_t dimensions, const double* a,
   return metric.measure(dimensions, RowGaps{a, b});
 }
 
-} // namespace knn
+} // namespace knn::inline neighbours

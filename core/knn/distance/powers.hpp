@@ -3,7 +3,7 @@
 
 #include "knn/simd.hpp"
 
-namespace knn {
+namespace knn::inline neighbours {
 
 /// Within a relative 4e-7, for an exponent that is first clamped to -126 ... 127.
 inline Floats two_to_the(Floats exponent) {
@@ -32,4 +32,4 @@ inline Floats power(Floats base, float exponent) {
   return where(base > 0, two_to_the(binary_log(base) * exponent));
 }
 
-} // namespace knn
+} // namespace knn::inline neighbours

@@ -1,10 +1,10 @@
 #include "knn/distance/space.hpp"
 
 #include "base/await.hpp"
+#include "base/work_meter.hpp"
 #include "knn/distance/whitening.hpp"
-#include "knn/pace.hpp"
 
-namespace knn {
+namespace knn::inline neighbours {
 namespace {
 
 /// Divides by the widest entry first, so that multiples of one vector give the very same point.
@@ -55,7 +55,7 @@ Job<std::vector<ColumnSummary>> summarise_columns(std::shared_ptr<const Training
   };
   const auto count = static_cast<double>(x.rows() - (excluded ? 1 : 0));
   constexpr std::size_t batch = 64;
-  Pace pace;
+  WorkMeter meter;
   for (const bool has_means : {false, true}) {
     for (std::size_t row = 0; row < x.rows(); row += batch) {
       const std::size_t end = std::min(row + batch, x.rows());
@@ -68,7 +68,7 @@ Job<std::vector<ColumnSummary>> summarise_columns(std::shared_ptr<const Training
           column = {std::min(column.low, value), std::max(column.high, value), column.mean + value};
         });
       }
-      if (pace.due_after(3 * batch * x.columns())) {
+      if (meter.due_after(3 * batch * x.columns())) {
         co_yield share_of(row + (has_means ? x.rows() : 0), 2 * x.rows());
       }
     }
@@ -184,4 +184,4 @@ Job<Space> fit_space(std::shared_ptr<const TrainingSet> training, ModelOptions o
   co_return Space(metric, std::move(stretches), std::move(whitening));
 }
 
-} // namespace knn
+} // namespace knn::inline neighbours

@@ -11,7 +11,7 @@
 #include <optional>
 #include <vector>
 
-namespace knn {
+namespace knn::inline neighbours {
 
 /// What happens to one feature before any metric sees it.
 struct Stretch {
@@ -47,7 +47,7 @@ public:
   std::size_t dimensions() const;
   /// Whether every point is just its row.
   bool is_identity() const;
-  /// Steps of `Pace` for embedding one row.
+  /// Steps of `WorkMeter` for embedding one row.
   std::size_t cost() const;
 
   void embed_row(Row row, std::span<double> point) const;
@@ -69,4 +69,4 @@ private:
 Job<Space> fit_space(std::shared_ptr<const TrainingSet> training, ModelOptions options,
                      std::optional<std::size_t> excluded = {});
 
-} // namespace knn
+} // namespace knn::inline neighbours

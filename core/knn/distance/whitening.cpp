@@ -1,9 +1,9 @@
 #include "knn/distance/whitening.hpp"
 
 #include "base/await.hpp"
-#include "knn/pace.hpp"
+#include "base/work_meter.hpp"
 
-namespace knn {
+namespace knn::inline neighbours {
 namespace {
 
 /// Adds `factor` times the outer product of `vector` with itself.
@@ -82,14 +82,14 @@ Job<Matrix> inverse_root(Matrix covariance) {
   constexpr std::size_t most_sweeps = 40;
   const std::size_t size = covariance.rows();
   Eigensystem eigen(covariance);
-  Pace pace;
+  WorkMeter meter;
   bool rotated = true;
   for (std::size_t sweep = 0; rotated && sweep < most_sweeps; ++sweep) {
     rotated = false;
     for (std::size_t a = 0; a < size; ++a) {
       for (std::size_t b = a + 1; b < size; ++b) {
         rotated = eigen.eliminate(a, b) || rotated;
-        if (pace.due_after(6 * size)) {
+        if (meter.due_after(6 * size)) {
           co_yield share_of(sweep * size + a, (sweep + 8) * size);
         }
       }
@@ -100,7 +100,7 @@ Job<Matrix> inverse_root(Matrix covariance) {
     if (!is_rounding_noise(eigen.value(i), eigen.vector(i), covariance)) {
       add_outer_product(result, eigen.vector(i), 1 / std::sqrt(eigen.value(i)));
     }
-    if (pace.due_after(size * size)) {
+    if (meter.due_after(size * size)) {
       co_yield 1;
     }
   }
@@ -114,14 +114,14 @@ Job<Whitening> fit_whitening(std::shared_ptr<const TrainingSet> training,
   const Matrix& x = training->x;
   const std::size_t features = x.columns();
   const auto rows = static_cast<double>(x.rows());
-  Pace pace;
+  WorkMeter meter;
 
   std::vector<double> mean(features);
   for (std::size_t row = 0; row < x.rows(); ++row) {
     for (std::size_t i = 0; i < features; ++i) {
       mean[i] += stretches[i](x(row, i));
     }
-    if (pace.due_after(4 * features)) {
+    if (meter.due_after(4 * features)) {
       co_yield 0;
     }
   }
@@ -136,7 +136,7 @@ Job<Whitening> fit_whitening(std::shared_ptr<const TrainingSet> training,
       centred[i] = stretches[i](x(row, i)) - mean[i];
     }
     add_outer_product(covariance, centred, 1 / std::max(rows - 1, 1.0));
-    if (pace.due_after(features * (features + 4))) {
+    if (meter.due_after(features * (features + 4))) {
       co_yield share_of(row, 2 * x.rows());
     }
   }
@@ -145,4 +145,4 @@ Job<Whitening> fit_whitening(std::shared_ptr<const TrainingSet> training,
   co_return Whitening{std::move(mean), std::move(transform)};
 }
 
-} // namespace knn
+} // namespace knn::inline neighbours

@@ -3,11 +3,11 @@
 
 #include "knn/distance/space.hpp"
 
-namespace knn {
+namespace knn::inline neighbours {
 
 /// From the sample covariance of the stretched rows. Directions without variance count for nothing.
 /// The transform is symmetric, so that each dimension still belongs to one feature.
 Job<Whitening> fit_whitening(std::shared_ptr<const TrainingSet> training,
                              std::vector<Stretch> stretches);
 
-} // namespace knn
+} // namespace knn::inline neighbours

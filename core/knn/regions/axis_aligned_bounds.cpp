@@ -2,7 +2,7 @@
 #include "knn/regions/key_bounds.hpp"
 #include "knn/regions/projection.hpp"
 
-namespace knn {
+namespace knn::inline neighbours {
 namespace {
 
 template <class M>
@@ -202,4 +202,4 @@ std::unique_ptr<Projection> axis_aligned_projection(const Space& space, const Sl
   return std::make_unique<AxisAlignedProjection>(space, slice, std::move(axes));
 }
 
-} // namespace knn
+} // namespace knn::inline neighbours

@@ -1,11 +1,11 @@
 #include "knn/regions/by_query.hpp"
 
+#include "base/work_meter.hpp"
 #include "knn/distance/space.hpp"
-#include "knn/pace.hpp"
 #include "knn/regions/layers.hpp"
 #include "knn/search.hpp"
 
-namespace knn {
+namespace knn::inline neighbours {
 namespace {
 
 /// Where the runs of cells that have the same neighbours begin along one axis, and the last ends.
@@ -38,10 +38,10 @@ std::vector<std::size_t> run_starts(const Model& model, std::size_t feature,
 
 } // namespace
 
-Job<Picture> paint_by_query(Picture picture, WeightFunction weight_function) {
-  const Model& model = *picture.model;
-  const auto& [subject, raster, slice] = picture.request;
-  picture.changed = {0, raster.width, 0, raster.height};
+Job<RegionMap> paint_by_query(RegionMap map, WeightFunction weight_function) {
+  const Model& model = *map.model;
+  const auto& [kind, raster, slice] = map.request;
+  map.changed = {0, raster.width, 0, raster.height};
   const std::vector<std::size_t> columns = run_starts(model, slice.across, raster.x_centres());
   co_yield 0;
   const std::vector<std::size_t> rows = slice.is_line()
@@ -53,22 +53,22 @@ Job<Picture> paint_by_query(Picture picture, WeightFunction weight_function) {
   }
   Voter voter(model.training(), model.options(), std::move(weight_function));
   std::vector<double> query;
-  Pace pace;
+  WorkMeter meter;
   for (std::size_t j = 0; j + 1 < rows.size(); ++j) {
     for (std::size_t i = 0; i + 1 < columns.size(); ++i) {
       const CellRange run = {columns[i], columns[i + 1], rows[j], rows[j + 1]};
       slice.place({raster.x_at(run.x_begin), raster.y_at(run.y_begin)}, query);
-      const auto neighbours = search.nearest(query, neighbours_needed(picture));
-      fill_cells(picture, run, paint_for(picture, voter, neighbours, query));
+      const auto neighbours = search.nearest(query, neighbours_needed(map));
+      fill_cells(map, run, paint_for(map, voter, neighbours, query));
 
       // The coin of a random tie rule falls anew for every query.
-      const bool by_coin = model.options().ties == Ties::random && !picture.labels.empty() &&
+      const bool by_coin = model.options().ties == Ties::random && !map.labels.empty() &&
                            voter.decide(neighbours, query).tied;
       for (std::size_t y = run.y_begin; by_coin && y < run.y_end; ++y) {
         for (std::size_t x = run.x_begin; x < run.x_end; ++x) {
           slice.place({raster.x_at(x), raster.y_at(y)}, query);
-          fill_cells(picture, {x, x + 1, y, y + 1}, paint_for(picture, voter, neighbours, query));
-          if (pace.due_after(50 + 5 * neighbours.size())) {
+          fill_cells(map, {x, x + 1, y, y + 1}, paint_for(map, voter, neighbours, query));
+          if (meter.due_after(50 + 5 * neighbours.size())) {
             co_yield share_of(y, raster.height);
           }
         }
@@ -78,7 +78,7 @@ Job<Picture> paint_by_query(Picture picture, WeightFunction weight_function) {
       }
     }
   }
-  co_return picture;
+  co_return map;
 }
 
-} // namespace knn
+} // namespace knn::inline neighbours

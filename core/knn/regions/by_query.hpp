@@ -2,13 +2,13 @@
 // where few do (a line, an axis without weight, Hamming), and the way that always works.
 #pragma once
 
-#include "knn/picture.hpp"
+#include "knn/regions.hpp"
 #include "knn/vote.hpp"
 
-namespace knn {
+namespace knn::inline neighbours {
 
-/// Paints all of a picture that has its layers. Nothing bounds a caller's weights, so this is the
-/// only way to paint under them.
-Job<Picture> paint_by_query(Picture picture, WeightFunction weight_function = {});
+/// Paints all of a region map that has its layers. Nothing bounds a caller's weights, so this is
+/// the only way to paint under them.
+Job<RegionMap> paint_by_query(RegionMap map, WeightFunction weight_function = {});
 
-} // namespace knn
+} // namespace knn::inline neighbours

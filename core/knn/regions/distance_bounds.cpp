@@ -1,9 +1,9 @@
 #include "knn/regions/distance_bounds.hpp"
 
-#include "knn/pace.hpp"
+#include "base/work_meter.hpp"
 #include "knn/regions/projection.hpp"
 
-namespace knn {
+namespace knn::inline neighbours {
 namespace {
 
 std::vector<double> stretched(std::vector<double> centres, const Stretch& stretch,
@@ -15,9 +15,9 @@ std::vector<double> stretched(std::vector<double> centres, const Stretch& stretc
   return centres;
 }
 
-std::unique_ptr<Projection> projection_for(const Picture& picture, std::size_t size) {
-  const Space& space = picture.model->space();
-  const auto& [subject, raster, slice] = picture.request;
+std::unique_ptr<Projection> projection_for(const RegionMap& map, std::size_t size) {
+  const Space& space = map.model->space();
+  const auto& [kind, raster, slice] = map.request;
   CellAxes axes = {stretched(raster.x_centres(), space.stretch(slice.across), size),
                    stretched(raster.y_centres(), space.stretch(slice.upwards), size)};
   if (slice.is_line() || !(axes.xs.front() < axes.xs.back() && axes.ys.front() < axes.ys.back())) {
@@ -29,24 +29,24 @@ std::unique_ptr<Projection> projection_for(const Picture& picture, std::size_t s
 
 } // namespace
 
-Job<std::unique_ptr<DistanceBounds>> make_distance_bounds(const Picture* picture, std::size_t size,
+Job<std::unique_ptr<DistanceBounds>> make_distance_bounds(const RegionMap* map, std::size_t size,
                                                           Matrix extra_points) {
-  const std::unique_ptr<Projection> projection = projection_for(*picture, size);
+  const std::unique_ptr<Projection> projection = projection_for(*map, size);
   if (!projection) {
     co_return nullptr;
   }
-  const Matrix& points = picture->model->points();
+  const Matrix& points = map->model->points();
   const std::size_t cost =
-      std::visit([](const auto& metric) { return metric.cost; }, picture->model->space().metric());
+      std::visit([](const auto& metric) { return metric.cost; }, map->model->space().metric());
   const std::size_t steps = points.columns() == 2 ? 5 : 10 + 2 * cost * points.columns();
   std::vector<Site> sites;
   sites.reserve(points.rows() + extra_points.rows());
-  Pace pace;
+  WorkMeter meter;
   constexpr std::size_t batch = 256;
   for (std::size_t row = 0; row < points.rows(); row += batch) {
     sites.resize(std::min(row + batch, points.rows()));
     projection->place(points, row, std::span(sites).subspan(row));
-    if (pace.due_after(batch * steps)) {
+    if (meter.due_after(batch * steps)) {
       co_yield share_of(row, points.rows());
     }
   }
@@ -57,4 +57,4 @@ Job<std::unique_ptr<DistanceBounds>> make_distance_bounds(const Picture* picture
   co_return distance_bounds;
 }
 
-} // namespace knn
+} // namespace knn::inline neighbours

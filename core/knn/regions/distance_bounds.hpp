@@ -2,12 +2,12 @@
 // only part of the tile engine that knows the metric.
 #pragma once
 
-#include "knn/picture.hpp"
+#include "knn/regions.hpp"
 #include "knn/regions/tile.hpp"
 
 #include <memory>
 
-namespace knn {
+namespace knn::inline neighbours {
 
 /// A key orders rows as their distances do. Each function writes one entry for each of `rows`.
 class DistanceBounds {
@@ -36,8 +36,8 @@ public:
 
 /// For the model's rows, followed by `extra_points` of its space, over `size` by `size` cells. Null
 /// where tiles do not apply: on a line, under Hamming, or beyond the range of floats.
-/// `picture` must outlive the job.
-Job<std::unique_ptr<DistanceBounds>> make_distance_bounds(const Picture* picture, std::size_t size,
+/// `map` must outlive the job.
+Job<std::unique_ptr<DistanceBounds>> make_distance_bounds(const RegionMap* map, std::size_t size,
                                                           Matrix extra_points);
 
-} // namespace knn
+} // namespace knn::inline neighbours

@@ -1,13 +1,13 @@
 #include "knn/regions/duplicates.hpp"
 
 #include "base/random.hpp"
-#include "knn/pace.hpp"
+#include "base/work_meter.hpp"
 
 #include <bit>
 #include <limits>
 #include <numeric>
 
-namespace knn {
+namespace knn::inline neighbours {
 namespace {
 
 std::uint32_t hash_of(Row point) {
@@ -71,14 +71,14 @@ std::vector<std::uint32_t> suspects_among(const std::vector<std::uint32_t>& hash
 Job<Duplicates> find_duplicates(std::shared_ptr<const Model> model, std::vector<std::uint32_t> rows,
                                 std::size_t k) {
   const Matrix& points = model->points();
-  Pace pace;
+  WorkMeter meter;
   RepeatFilter filter(rows.size());
   std::vector<std::uint32_t> hashes(rows.size());
   constexpr std::size_t batch = 1024;
   for (std::size_t at = 0; at < rows.size(); at += batch) {
     hash_rows(points, std::span(rows).subspan(at, std::min(batch, rows.size() - at)), &hashes[at],
               filter);
-    if (pace.due_after(batch * (4 + points.columns()))) {
+    if (meter.due_after(batch * (4 + points.columns()))) {
       co_yield share_of(at, 2 * rows.size());
     }
   }
@@ -109,7 +109,7 @@ Job<Duplicates> find_duplicates(std::shared_ptr<const Model> model, std::vector<
     slot = {hash, slot.copies > 0 ? slot.first_row : rows[at], slot.copies + 1};
     first_of[rows[at]] = slot.first_row;
     rows[at] = slot.copies > k ? spare : rows[at];
-    if (pace.due_after(20 + 3 * point.size())) {
+    if (meter.due_after(20 + 3 * point.size())) {
       co_yield share_of(rows.size() + at, 2 * rows.size());
     }
   }
@@ -117,4 +117,4 @@ Job<Duplicates> find_duplicates(std::shared_ptr<const Model> model, std::vector<
   co_return Duplicates{std::move(first_of), std::move(rows)};
 }
 
-} // namespace knn
+} // namespace knn::inline neighbours

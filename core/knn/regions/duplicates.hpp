@@ -3,7 +3,7 @@
 
 #include "knn/model.hpp"
 
-namespace knn {
+namespace knn::inline neighbours {
 
 struct Duplicates {
   /// For each row, the first that is at its point.
@@ -16,4 +16,4 @@ struct Duplicates {
 Job<Duplicates> find_duplicates(std::shared_ptr<const Model> model, std::vector<std::uint32_t> rows,
                                 std::size_t k);
 
-} // namespace knn
+} // namespace knn::inline neighbours

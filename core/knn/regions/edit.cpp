@@ -1,16 +1,16 @@
 #include "knn/regions/edit.hpp"
 
+#include "base/work_meter.hpp"
 #include "knn/distance/space.hpp"
-#include "knn/pace.hpp"
 
-namespace knn {
+namespace knn::inline neighbours {
 namespace {
 
 constexpr std::size_t most_edited_points = 64;
 
-bool differ_only_in_rows(const Picture& a, const Picture& b) {
+bool differ_only_in_rows(const RegionMap& a, const RegionMap& b) {
   const bool renumbers =
-      a.request.subject == Subject::nearest_row && a.model->rows() != b.model->rows();
+      a.request.kind == RegionKind::nearest_row && a.model->rows() != b.model->rows();
   return a.request == b.request && a.model->options() == b.model->options() &&
          a.model->space() == b.model->space() && a.low == b.low && a.high == b.high && !renumbers;
 }
@@ -30,14 +30,14 @@ std::size_t equal_rows(const Model& a, std::size_t a_row, const Model& b, std::s
 
 } // namespace
 
-Job<std::optional<Matrix>> edited_points(const Picture* previous, const Picture* next) {
+Job<std::optional<Matrix>> edited_points(const RegionMap* previous, const RegionMap* next) {
   if (previous == nullptr || !differ_only_in_rows(*previous, *next)) {
     co_return std::nullopt;
   }
   const Model& before = *previous->model;
   const Model& after = *next->model;
   Matrix edited(0, after.points().columns());
-  Pace pace;
+  WorkMeter meter;
   std::size_t old_row = 0;
   std::size_t new_row = 0;
   while (old_row < before.rows() || new_row < after.rows()) {
@@ -58,11 +58,11 @@ Job<std::optional<Matrix>> edited_points(const Picture* previous, const Picture*
         co_return std::nullopt;
       }
     }
-    if (pace.due_after((same + 1) * (1 + edited.columns()))) {
+    if (meter.due_after((same + 1) * (1 + edited.columns()))) {
       co_yield share_of(new_row, after.rows());
     }
   }
   co_return edited;
 }
 
-} // namespace knn
+} // namespace knn::inline neighbours

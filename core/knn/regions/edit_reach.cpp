@@ -7,30 +7,30 @@
 #include <cmath>
 #include <numeric>
 
-namespace knn {
+namespace knn::inline neighbours {
 namespace {
 
 /// Finds cells that cover the edits' reach from a sample of the rows. A point that is beyond k of
 /// the sample is beyond k of all. Adding the rows around the edits costs as much as it saves.
 class EditReach {
 public:
-  EditReach(const Picture& picture, DistanceBounds& distance_bounds, std::size_t edits)
-      : picture_(picture), distance_bounds_(distance_bounds), edits_(edits),
-        finest_(std::max(root_size(picture.request.raster) / 64, Tile::leaf_size)) {}
+  EditReach(const RegionMap& map, DistanceBounds& distance_bounds, std::size_t edits)
+      : map_(map), distance_bounds_(distance_bounds), edits_(edits),
+        finest_(std::max(root_size(map.request.raster) / 64, Tile::leaf_size)) {}
 
   /// `rows` are at least k of the sample, then the edits.
   void visit(Tile tile, RowList rows) {
     const std::size_t count = rows.size() - edits_;
     const Bounds* const bounds = bounds_.reserve(rows.size());
     distance_bounds_.compare(tile, rows, bounds_.data());
-    const Floats limit = selector_.reach({bounds, count}, neighbours_needed(picture_));
+    const Floats limit = selector_.reach({bounds, count}, neighbours_needed(map_));
     std::vector<std::uint8_t> lanes(rows.size());
     for (std::size_t i = 0; i < rows.size(); ++i) {
       lanes[i] = static_cast<std::uint8_t>(lane_bits(bounds[i].low <= limit));
     }
     const unsigned reached = lanes_within({bounds + count, edits_}, limit);
     for (unsigned lane = 0; lane < 4; ++lane) {
-      const CellRange cells = cells_of(picture_, tile.quarter(lane));
+      const CellRange cells = cells_of(map_, tile.quarter(lane));
       if ((reached >> lane & 1U) == 0 || cells.empty() || found.joined(cells) == found) {
         continue;
       }
@@ -51,7 +51,7 @@ public:
   CellRange found;
 
 private:
-  const Picture& picture_;
+  const RegionMap& map_;
   DistanceBounds& distance_bounds_;
   std::size_t edits_;
   std::size_t finest_;
@@ -81,11 +81,10 @@ std::size_t root_size(const Raster& raster) {
   return std::bit_ceil(std::max({raster.width, raster.height, 2 * Tile::leaf_size}));
 }
 
-RepaintArea repaint_area(const Picture& picture, DistanceBounds& distance_bounds,
-                         std::size_t edits) {
-  const std::size_t root = root_size(picture.request.raster);
-  const std::size_t k = neighbours_needed(picture);
-  RepaintArea area{{0, 0, root}, std::vector<std::uint32_t>(picture.model->rows())};
+RepaintArea repaint_area(const RegionMap& map, DistanceBounds& distance_bounds, std::size_t edits) {
+  const std::size_t root = root_size(map.request.raster);
+  const std::size_t k = neighbours_needed(map);
+  RepaintArea area{{0, 0, root}, std::vector<std::uint32_t>(map.model->rows())};
   std::iota(area.rows.begin(), area.rows.end(), 0U);
   // A thinner sample is quicker to go through, but leaves more cells and rows for the walk.
   const auto stride = static_cast<std::size_t>(std::sqrt(area.rows.size() / k) / 4);
@@ -99,7 +98,7 @@ RepaintArea repaint_area(const Picture& picture, DistanceBounds& distance_bounds
   for (std::size_t edit = 0; edit < edits; ++edit) {
     sample.push_back(static_cast<std::uint32_t>(area.rows.size() + edit));
   }
-  EditReach edit_reach(picture, distance_bounds, edits);
+  EditReach edit_reach(map, distance_bounds, edits);
   edit_reach.visit(area.tile, sample);
   if (edit_reach.found.empty()) {
     return {};
@@ -111,4 +110,4 @@ RepaintArea repaint_area(const Picture& picture, DistanceBounds& distance_bounds
   return area;
 }
 
-} // namespace knn
+} // namespace knn::inline neighbours

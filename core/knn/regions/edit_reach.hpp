@@ -3,7 +3,7 @@
 
 #include "knn/regions/distance_bounds.hpp"
 
-namespace knn {
+namespace knn::inline neighbours {
 
 struct RepaintArea {
   /// Its size is 0 if there is nothing to paint.
@@ -18,7 +18,6 @@ std::size_t root_size(const Raster& raster);
 /// Where any of the `edits` extra points of the bounds can be a neighbour; everything if there are
 /// none. A walk would find that too, but only after going through all rows at each of its top
 /// levels.
-RepaintArea repaint_area(const Picture& picture, DistanceBounds& distance_bounds,
-                         std::size_t edits);
+RepaintArea repaint_area(const RegionMap& map, DistanceBounds& distance_bounds, std::size_t edits);
 
-} // namespace knn
+} // namespace knn::inline neighbours

@@ -2,7 +2,7 @@
 #include "knn/regions/key_bounds.hpp"
 #include "knn/regions/slice_embedding.hpp"
 
-namespace knn {
+namespace knn::inline neighbours {
 namespace {
 
 Site site_at(const Triple& position) { return {{position[0], position[1]}, {0, position[2]}}; }
@@ -169,4 +169,4 @@ std::unique_ptr<Projection> embedded_projection(const Space& space, const Slice&
                                               space.embedding() == Embedding::unit_length);
 }
 
-} // namespace knn
+} // namespace knn::inline neighbours

@@ -2,20 +2,19 @@
 
 #include "knn/distance/space.hpp"
 
-namespace knn {
+namespace knn::inline neighbours {
 
-ExactCells::ExactCells(const Picture& picture, Pace& pace)
-    : picture_(picture), pace_(pace), xs_(picture.request.raster.x_centres()),
-      ys_(picture.request.raster.y_centres()), query_(picture.request.slice.through),
-      point_(picture.model->space().dimensions()),
-      is_identity_(picture.model->space().is_identity()),
-      voter_(picture.model->training(), picture.model->options()) {}
+ExactCells::ExactCells(const RegionMap& map, WorkMeter& meter)
+    : map_(map), meter_(meter), xs_(map.request.raster.x_centres()),
+      ys_(map.request.raster.y_centres()), query_(map.request.slice.through),
+      point_(map.model->space().dimensions()), is_identity_(map.model->space().is_identity()),
+      voter_(map.model->training(), map.model->options()) {}
 
 std::span<const Neighbour> ExactCells::nearest(std::size_t x, std::size_t y, std::size_t k,
                                                RowList rows, RowList more_rows) {
-  const Model& model = *picture_.model;
-  query_[picture_.request.slice.across] = xs_[std::min(x, xs_.size() - 1)];
-  query_[picture_.request.slice.upwards] = ys_[std::min(y, ys_.size() - 1)];
+  const Model& model = *map_.model;
+  query_[map_.request.slice.across] = xs_[std::min(x, xs_.size() - 1)];
+  query_[map_.request.slice.upwards] = ys_[std::min(y, ys_.size() - 1)];
   if (!is_identity_) {
     model.space().embed_query(query_, point_);
   }
@@ -29,7 +28,7 @@ std::span<const Neighbour> ExactCells::nearest(std::size_t x, std::size_t y, std
             {measure_between(metric, point.size(), point.data(), points + row * point.size()),
              row});
       }
-      pace_.spend(20 + list.size() * (4 * std::bit_width(k) + M::cost * point.size()));
+      meter_.spend(20 + list.size() * (4 * std::bit_width(k) + M::cost * point.size()));
     }
     return nearest_.finish(metric);
   };
@@ -39,7 +38,7 @@ std::span<const Neighbour> ExactCells::nearest(std::size_t x, std::size_t y, std
 Paint ExactCells::paint(std::size_t x, std::size_t y, const Candidates& candidates) {
   const auto neighbours =
       nearest(x, y, candidates.sure.size() + candidates.wanted, candidates.sure, candidates.open);
-  return paint_for(picture_, voter_, neighbours, query_);
+  return paint_for(map_, voter_, neighbours, query_);
 }
 
-} // namespace knn
+} // namespace knn::inline neighbours

@@ -1,17 +1,17 @@
 // Settles in doubles, with a search's own arithmetic, whatever floats leave in doubt.
 #pragma once
 
-#include "knn/pace.hpp"
+#include "base/work_meter.hpp"
 #include "knn/regions/layers.hpp"
 #include "knn/regions/tile.hpp"
 #include "knn/search/nearest_rows.hpp"
 
-namespace knn {
+namespace knn::inline neighbours {
 
 class ExactCells {
 public:
   /// Both must outlive it.
-  ExactCells(const Picture& picture, Pace& pace);
+  ExactCells(const RegionMap& map, WorkMeter& meter);
 
   /// The k nearest to a cell of the rows in both lists. The next call overwrites them.
   std::span<const Neighbour> nearest(std::size_t x, std::size_t y, std::size_t k, RowList rows,
@@ -20,8 +20,8 @@ public:
   Paint paint(std::size_t x, std::size_t y, const Candidates& candidates);
 
 private:
-  const Picture& picture_;
-  Pace& pace_;
+  const RegionMap& map_;
+  WorkMeter& meter_;
   std::vector<double> xs_;
   std::vector<double> ys_;
   std::vector<double> query_;
@@ -31,4 +31,4 @@ private:
   Voter voter_;
 };
 
-} // namespace knn
+} // namespace knn::inline neighbours

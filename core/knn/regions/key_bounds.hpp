@@ -8,7 +8,7 @@
 #include "knn/distance/metrics.hpp"
 #include "knn/regions/site_table.hpp"
 
-namespace knn {
+namespace knn::inline neighbours {
 
 /// Where the quarters lie along one axis, from the tile's centre.
 struct Extent {
@@ -168,4 +168,4 @@ void compare_keys(const Chebyshev& metric, const Quarters& tile, Offsets offsets
   }
 }
 
-} // namespace knn
+} // namespace knn::inline neighbours

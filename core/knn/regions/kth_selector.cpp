@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace knn {
+namespace knn::inline neighbours {
 namespace {
 
 /// The most values that are worth sorting from one end. Past that, bisection is quicker.
@@ -174,4 +174,4 @@ Floats KthSelector::reach(std::span<const Bounds> bounds, std::size_t k) {
   return highest;
 }
 
-} // namespace knn
+} // namespace knn::inline neighbours

@@ -4,7 +4,7 @@
 
 #include "knn/regions/tile.hpp"
 
-namespace knn {
+namespace knn::inline neighbours {
 
 struct FloatPair {
   Floats first;
@@ -62,4 +62,4 @@ private:
   Scratch<Floats> minima_;
 };
 
-} // namespace knn
+} // namespace knn::inline neighbours

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
-namespace knn {
+namespace knn::inline neighbours {
 namespace {
 
 template <class T>
@@ -70,87 +70,87 @@ bool is_inside(const Raster& raster, Tile tile) {
 
 } // namespace
 
-Picture blank_picture(std::shared_ptr<const Model> model, PictureRequest request) {
-  Picture picture{.model = std::move(model), .request = std::move(request)};
-  if (picture.request.subject == Subject::surface) {
-    const auto [low, high] = std::ranges::minmax(picture.model->training().y);
-    picture.low = low;
-    picture.high = high;
+RegionMap blank_map(std::shared_ptr<const Model> model, RegionRequest request) {
+  RegionMap map{.model = std::move(model), .request = std::move(request)};
+  if (map.request.kind == RegionKind::surface) {
+    const auto [low, high] = std::ranges::minmax(map.model->training().y);
+    map.low = low;
+    map.high = high;
   }
-  return picture;
+  return map;
 }
 
-void prepare_layers(Picture& picture) {
-  const std::size_t cells = picture.request.raster.cells();
-  const Subject subject = picture.request.subject;
-  const bool of_classes = subject != Subject::surface && subject != Subject::nearest_row;
-  const bool has_levels = subject == Subject::surface || subject == Subject::shaded_classes;
-  picture.labels.resize(of_classes ? cells : 0);
-  picture.levels.resize(has_levels ? cells : 0);
-  picture.nearest.resize(subject == Subject::nearest_row ? cells : 0);
+void prepare_layers(RegionMap& map) {
+  const std::size_t cells = map.request.raster.cells();
+  const RegionKind kind = map.request.kind;
+  const bool of_classes = kind != RegionKind::surface && kind != RegionKind::nearest_row;
+  const bool has_levels = kind == RegionKind::surface || kind == RegionKind::shaded_classes;
+  map.labels.resize(of_classes ? cells : 0);
+  map.levels.resize(has_levels ? cells : 0);
+  map.nearest.resize(kind == RegionKind::nearest_row ? cells : 0);
 }
 
-std::size_t neighbours_needed(const Picture& picture) {
-  return picture.request.subject == Subject::nearest_row ? 1 : picture.model->k();
+std::size_t neighbours_needed(const RegionMap& map) {
+  return map.request.kind == RegionKind::nearest_row ? 1 : map.model->k();
 }
 
-double level_of(const Picture& picture, double target) {
-  return picture.high > picture.low ? (target - picture.low) / (picture.high - picture.low) : 0.5;
+double level_of(const RegionMap& map, double target) {
+  return map.high > map.low ? (target - map.low) / (map.high - map.low) : 0.5;
 }
 
-Paint paint_for(const Picture& picture, Voter& voter, std::span<const Neighbour> neighbours,
+Paint paint_for(const RegionMap& map, Voter& voter, std::span<const Neighbour> neighbours,
                 Row query) {
-  const Subject subject = picture.request.subject;
-  if (subject == Subject::nearest_row) {
+  const RegionKind kind = map.request.kind;
+  if (kind == RegionKind::nearest_row) {
     return {.nearest = static_cast<std::uint32_t>(neighbours.front().row)};
   }
   const Prediction prediction = voter.decide(neighbours, query);
-  if (subject == Subject::surface) {
-    return {.level = static_cast<float>(level_of(picture, prediction.value))};
+  if (kind == RegionKind::surface) {
+    return {.level = static_cast<float>(level_of(map, prediction.value))};
   }
-  const unsigned mark = prediction.tied && subject != Subject::classes ? tie_mark : 0;
+  const unsigned mark = prediction.tied && kind != RegionKind::classes ? tie_mark : 0;
   return {static_cast<std::uint8_t>(static_cast<unsigned>(prediction.value) | mark),
           static_cast<float>(prediction.share)};
 }
 
-void fill_cells(Picture& picture, const CellRange& cells, const Paint& paint) {
-  const std::size_t width = picture.request.raster.width;
-  fill_layer(picture.labels, width, cells, paint.label);
-  fill_layer(picture.levels, width, cells, paint.level);
-  fill_layer(picture.nearest, width, cells, paint.nearest);
+void fill_cells(RegionMap& map, const CellRange& cells, const Paint& paint) {
+  const std::size_t width = map.request.raster.width;
+  fill_layer(map.labels, width, cells, paint.label);
+  fill_layer(map.levels, width, cells, paint.level);
+  fill_layer(map.nearest, width, cells, paint.nearest);
 }
 
-CellRange cells_of(const Picture& picture, Tile tile) {
-  const Raster& raster = picture.request.raster;
+CellRange cells_of(const RegionMap& map, Tile tile) {
+  const Raster& raster = map.request.raster;
   return {tile.x, std::min(tile.x + tile.size, raster.width), tile.y,
           std::min(tile.y + tile.size, raster.height)};
 }
 
-void fill_tile(Picture& picture, Tile tile, const Paint& paint) {
-  const Raster& raster = picture.request.raster;
+void fill_tile(RegionMap& map, Tile tile, const Paint& paint) {
+  const Raster& raster = map.request.raster;
   if (tile.size > 32 || !is_inside(raster, tile)) {
-    fill_cells(picture, cells_of(picture, tile), paint);
+    fill_cells(map, cells_of(map, tile), paint);
     return;
   }
-  fill_square(picture.labels, raster.width, tile, paint.label);
-  fill_square(picture.levels, raster.width, tile, paint.level);
-  fill_square(picture.nearest, raster.width, tile, paint.nearest);
+  fill_square(map.labels, raster.width, tile, paint.label);
+  fill_square(map.levels, raster.width, tile, paint.level);
+  fill_square(map.nearest, raster.width, tile, paint.nearest);
 }
 
-void fill_leaf(Picture& picture, Tile leaf, const LeafPaint& paint) {
-  const Raster& raster = picture.request.raster;
+void fill_leaf(RegionMap& map, Tile leaf, const LeafPaint& paint) {
+  const Raster& raster = map.request.raster;
   if (is_inside(raster, leaf)) {
-    store_block(picture.labels, raster.width, leaf, paint.numbers);
-    store_block(picture.levels, raster.width, leaf, paint.levels);
-    store_block(picture.nearest, raster.width, leaf, paint.numbers);
+    store_block(map.labels, raster.width, leaf, paint.numbers);
+    store_block(map.levels, raster.width, leaf, paint.levels);
+    store_block(map.nearest, raster.width, leaf, paint.numbers);
     return;
   }
-  const CellRange cells = cells_of(picture, leaf);
+  const CellRange cells = cells_of(map, leaf);
   for (std::size_t y = cells.y_begin; y < cells.y_end; ++y) {
     for (std::size_t x = cells.x_begin; x < cells.x_end; ++x) {
-      fill_cells(picture, {x, x + 1, y, y + 1}, paint.at(x - leaf.x, y - leaf.y));
+      fill_cells(map, {x, x + 1, y, y + 1}, paint.at(x - leaf.x, y - leaf.y));
     }
   }
 }
 
-} // namespace knn
+} // namespace knn::inline neighbours

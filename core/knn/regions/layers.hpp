@@ -1,13 +1,13 @@
-// Writes answers into the layers of a picture.
+// Writes answers into the layers of a region map.
 #pragma once
 
-#include "knn/picture.hpp"
+#include "knn/regions.hpp"
 #include "knn/regions/tile.hpp"
 #include "knn/vote.hpp"
 
-namespace knn {
+namespace knn::inline neighbours {
 
-/// What a cell holds, of which a picture keeps what its subject names.
+/// What a cell holds, of which a region map keeps what its kind names.
 struct Paint {
   std::uint8_t label = 0;
   float level = 0;
@@ -30,24 +30,24 @@ struct LeafPaint {
 inline constexpr float level_tolerance = 9e-4F;
 
 /// All but its layers, which `prepare_layers` sizes.
-Picture blank_picture(std::shared_ptr<const Model> model, PictureRequest request);
-void prepare_layers(Picture& picture);
+RegionMap blank_map(std::shared_ptr<const Model> model, RegionRequest request);
+void prepare_layers(RegionMap& map);
 
-/// The k that a picture is of.
-std::size_t neighbours_needed(const Picture& picture);
+/// The k that a region map is of.
+std::size_t neighbours_needed(const RegionMap& map);
 
 /// A target as a surface's level.
-double level_of(const Picture& picture, double target);
+double level_of(const RegionMap& map, double target);
 
 /// What predicting gives. `neighbours` are nearest first.
-Paint paint_for(const Picture& picture, Voter& voter, std::span<const Neighbour> neighbours,
+Paint paint_for(const RegionMap& map, Voter& voter, std::span<const Neighbour> neighbours,
                 Row query);
 
-void fill_cells(Picture& picture, const CellRange& cells, const Paint& paint);
+void fill_cells(RegionMap& map, const CellRange& cells, const Paint& paint);
 
 /// The part of a tile that is in the raster.
-CellRange cells_of(const Picture& picture, Tile tile);
-void fill_tile(Picture& picture, Tile tile, const Paint& paint);
-void fill_leaf(Picture& picture, Tile leaf, const LeafPaint& paint);
+CellRange cells_of(const RegionMap& map, Tile tile);
+void fill_tile(RegionMap& map, Tile tile, const Paint& paint);
+void fill_leaf(RegionMap& map, Tile leaf, const LeafPaint& paint);
 
-} // namespace knn
+} // namespace knn::inline neighbours

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <numbers>
 
-namespace knn {
+namespace knn::inline neighbours {
 namespace {
 
 std::span<Floats> vectors_of(Block<Floats>* blocks, std::size_t count) {
@@ -161,4 +161,4 @@ LeafSearch::LeafWeights LeafSearch::weigh(Tile leaf, const Candidates& candidate
   return result;
 }
 
-} // namespace knn
+} // namespace knn::inline neighbours

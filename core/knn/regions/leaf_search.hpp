@@ -5,7 +5,7 @@
 #include "knn/regions/exact_cells.hpp"
 #include "knn/regions/kth_selector.hpp"
 
-namespace knn {
+namespace knn::inline neighbours {
 
 /// Turns distances into weights, in floats. Only the ratios of weights at one cell mean anything.
 class Weighting {
@@ -74,4 +74,4 @@ private:
   Scratch<std::uint32_t> close_places_;
 };
 
-} // namespace knn
+} // namespace knn::inline neighbours

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-namespace knn {
+namespace knn::inline neighbours {
 namespace {
 
 static_assert(max_classes <= 128);
@@ -25,17 +25,16 @@ struct TopTwo {
 
 } // namespace
 
-MajorityResolver::MajorityResolver(const Picture& picture, LeafSearch& search)
-    : search_(search), labels_(picture.model->rows()),
-      k_(static_cast<std::int32_t>(picture.model->k())),
-      shaded_(picture.request.subject == Subject::shaded_classes),
-      marks_ties_(picture.request.subject != Subject::classes),
-      first_wins_ties_(picture.model->options().ties == Ties::first) {
-  assert(picture.model->class_count() > 0 && picture.model->class_count() <= max_classes);
-  std::ranges::transform(picture.model->training().y, labels_.begin(),
+MajorityResolver::MajorityResolver(const RegionMap& map, LeafSearch& search)
+    : search_(search), labels_(map.model->rows()), k_(static_cast<std::int32_t>(map.model->k())),
+      shaded_(map.request.kind == RegionKind::shaded_classes),
+      marks_ties_(map.request.kind != RegionKind::classes),
+      first_wins_ties_(map.model->options().ties == Ties::first) {
+  assert(map.model->class_count() > 0 && map.model->class_count() <= max_classes);
+  std::ranges::transform(map.model->training().y, labels_.begin(),
                          [](double label) { return static_cast<std::uint8_t>(label); });
   std::iota(levels_[0].classes.begin(), levels_[0].classes.end(), 0);
-  levels_[0].class_count = picture.model->class_count();
+  levels_[0].class_count = map.model->class_count();
 }
 
 void MajorityResolver::enter(std::size_t depth, RowList newly_sure) {
@@ -168,4 +167,4 @@ unsigned MajorityResolver::paint_leaf(std::size_t depth, Tile leaf, const Candid
   return first_wins_ties_ ? 0 : cell_bits(tied);
 }
 
-} // namespace knn
+} // namespace knn::inline neighbours

@@ -6,11 +6,11 @@
 
 #include <array>
 
-namespace knn {
+namespace knn::inline neighbours {
 
 class MajorityResolver : public TileResolver {
 public:
-  MajorityResolver(const Picture& picture, LeafSearch& search);
+  MajorityResolver(const RegionMap& map, LeafSearch& search);
 
   void enter(std::size_t depth, RowList newly_sure) override;
   unsigned settle(std::size_t depth, Tile tile, const Candidates& candidates,
@@ -57,4 +57,4 @@ private:
   std::array<Block<Ints>, max_classes> votes_ = {};
 };
 
-} // namespace knn
+} // namespace knn::inline neighbours

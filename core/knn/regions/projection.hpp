@@ -5,7 +5,7 @@
 #include "knn/regions/distance_bounds.hpp"
 #include "knn/regions/site_table.hpp"
 
-namespace knn {
+namespace knn::inline neighbours {
 
 /// Stretched positions of the cells' centres, with the last repeated to the size of the root tile.
 struct CellAxes {
@@ -30,4 +30,4 @@ std::unique_ptr<Projection> axis_aligned_projection(const Space& space, const Sl
 std::unique_ptr<Projection> embedded_projection(const Space& space, const Slice& slice,
                                                 CellAxes axes);
 
-} // namespace knn
+} // namespace knn::inline neighbours

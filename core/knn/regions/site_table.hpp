@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace knn {
+namespace knn::inline neighbours {
 
 /// A row in coordinates u, v and w that span the cells.
 struct Site {
@@ -53,4 +53,4 @@ private:
   float offset_error_;
 };
 
-} // namespace knn
+} // namespace knn::inline neighbours

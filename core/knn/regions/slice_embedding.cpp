@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-namespace knn {
+namespace knn::inline neighbours {
 namespace {
 
 double dot(Row a, Row b) { return std::inner_product(a.begin(), a.end(), b.begin(), 0.0); }
@@ -139,4 +139,4 @@ std::unique_ptr<SliceEmbedding> embed_slice(const Space& space, const Slice& sli
   return too_small ? nullptr : std::make_unique<Sphere>(slice, fixed);
 }
 
-} // namespace knn
+} // namespace knn::inline neighbours

@@ -7,7 +7,7 @@
 
 #include <array>
 
-namespace knn {
+namespace knn::inline neighbours {
 
 using Triple = std::array<double, 3>;
 
@@ -33,4 +33,4 @@ public:
 std::unique_ptr<SliceEmbedding> embed_slice(const Space& space, const Slice& slice,
                                             const Box& cells);
 
-} // namespace knn
+} // namespace knn::inline neighbours

@@ -1,26 +1,24 @@
-// Subjects that are numbers: the regression surface and the nearest row.
+// Kinds that are numbers: the regression surface and the nearest row.
 #include "knn/regions/tile_resolver.hpp"
 
 #include <algorithm>
 #include <array>
 
-namespace knn {
+namespace knn::inline neighbours {
 namespace {
 
-std::vector<float> target_levels(const Picture& picture) {
-  std::vector<float> levels(picture.model->rows());
-  std::ranges::transform(picture.model->training().y, levels.begin(), [&](double target) {
-    return static_cast<float>(level_of(picture, target));
-  });
+std::vector<float> target_levels(const RegionMap& map) {
+  std::vector<float> levels(map.model->rows());
+  std::ranges::transform(map.model->training().y, levels.begin(),
+                         [&](double target) { return static_cast<float>(level_of(map, target)); });
   return levels;
 }
 
 /// Sure rows are summed once, where they become so.
 class MeanResolver final : public TileResolver {
 public:
-  MeanResolver(const Picture& picture, LeafSearch& search)
-      : search_(search), levels_(target_levels(picture)),
-        k_(static_cast<double>(picture.model->k())) {}
+  MeanResolver(const RegionMap& map, LeafSearch& search)
+      : search_(search), levels_(target_levels(map)), k_(static_cast<double>(map.model->k())) {}
 
   void enter(std::size_t depth, RowList newly_sure) override {
     double sum = depth == 0 ? 0 : sure_sums_[depth - 1];
@@ -60,9 +58,9 @@ private:
 /// A weighted mean, or any median.
 class WeightedAverageResolver final : public TileResolver {
 public:
-  WeightedAverageResolver(const Picture& picture, LeafSearch& search)
-      : search_(search), levels_(target_levels(picture)),
-        is_median_(picture.model->options().aggregate == Aggregate::median) {}
+  WeightedAverageResolver(const RegionMap& map, LeafSearch& search)
+      : search_(search), levels_(target_levels(map)),
+        is_median_(map.model->options().aggregate == Aggregate::median) {}
 
   unsigned paint_leaf(std::size_t /*depth*/, Tile leaf, const Candidates& candidates,
                       LeafPaint& paint) override {
@@ -169,15 +167,15 @@ private:
 
 } // namespace
 
-std::unique_ptr<TileResolver> surface_resolver(const Picture& picture, LeafSearch& search) {
-  if (search.weighting().is_uniform() && picture.model->options().aggregate == Aggregate::mean) {
-    return std::make_unique<MeanResolver>(picture, search);
+std::unique_ptr<TileResolver> surface_resolver(const RegionMap& map, LeafSearch& search) {
+  if (search.weighting().is_uniform() && map.model->options().aggregate == Aggregate::mean) {
+    return std::make_unique<MeanResolver>(map, search);
   }
-  return std::make_unique<WeightedAverageResolver>(picture, search);
+  return std::make_unique<WeightedAverageResolver>(map, search);
 }
 
 std::unique_ptr<TileResolver> nearest_row_resolver(LeafSearch& search) {
   return std::make_unique<NearestRowResolver>(search);
 }
 
-} // namespace knn
+} // namespace knn::inline neighbours

@@ -1,4 +1,4 @@
-// The squares of cells that a picture is divided into, and numbers about them in SIMD lanes.
+// The squares of cells that a region map is divided into, and numbers about them in SIMD lanes.
 #pragma once
 
 #include "knn/simd.hpp"
@@ -9,7 +9,7 @@
 #include <span>
 #include <vector>
 
-namespace knn {
+namespace knn::inline neighbours {
 
 inline constexpr float infinite_float = std::numeric_limits<float>::infinity();
 
@@ -92,4 +92,4 @@ private:
   std::vector<T> values_;
 };
 
-} // namespace knn
+} // namespace knn::inline neighbours

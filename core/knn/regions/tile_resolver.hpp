@@ -1,10 +1,10 @@
-// Says what a picture shows where the neighbours are known in part. It is the only part of the tile
-// engine that knows the subject.
+// Says what a region map shows where the neighbours are known in part. It is the only part of the
+// tile engine that knows the kind.
 #pragma once
 
 #include "knn/regions/leaf_search.hpp"
 
-namespace knn {
+namespace knn::inline neighbours {
 
 /// Tiles come depth first, and `depth` is 0 for the root.
 class TileResolver {
@@ -29,9 +29,9 @@ public:
 };
 
 /// The arguments must outlive the resolver.
-std::unique_ptr<TileResolver> class_resolver(const Picture& picture,
-                                             DistanceBounds& distance_bounds, LeafSearch& search);
-std::unique_ptr<TileResolver> surface_resolver(const Picture& picture, LeafSearch& search);
+std::unique_ptr<TileResolver> class_resolver(const RegionMap& map, DistanceBounds& distance_bounds,
+                                             LeafSearch& search);
+std::unique_ptr<TileResolver> surface_resolver(const RegionMap& map, LeafSearch& search);
 std::unique_ptr<TileResolver> nearest_row_resolver(LeafSearch& search);
 
-} // namespace knn
+} // namespace knn::inline neighbours

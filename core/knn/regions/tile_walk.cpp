@@ -2,21 +2,21 @@
 
 #include <algorithm>
 
-namespace knn {
+namespace knn::inline neighbours {
 namespace {
 
 /// Below this size, painting a tile costs no more than proving that an edit cannot reach it.
 constexpr std::size_t smallest_watched = 32;
 
-std::unique_ptr<TileResolver> resolver_for(const Picture& picture, DistanceBounds& distance_bounds,
+std::unique_ptr<TileResolver> resolver_for(const RegionMap& map, DistanceBounds& distance_bounds,
                                            LeafSearch& search) {
-  switch (picture.request.subject) {
-  case Subject::surface:
-    return surface_resolver(picture, search);
-  case Subject::nearest_row:
+  switch (map.request.kind) {
+  case RegionKind::surface:
+    return surface_resolver(map, search);
+  case RegionKind::nearest_row:
     return nearest_row_resolver(search);
   default:
-    return class_resolver(picture, distance_bounds, search);
+    return class_resolver(map, distance_bounds, search);
   }
 }
 
@@ -36,20 +36,20 @@ unsigned quarters_inside(const Raster& raster, Tile tile) {
 
 } // namespace
 
-TileWalk::TileWalk(Picture& picture, DistanceBounds& distance_bounds, Tile tile,
+TileWalk::TileWalk(RegionMap& map, DistanceBounds& distance_bounds, Tile tile,
                    Duplicates duplicates, std::size_t edits)
-    : picture_(picture), distance_bounds_(distance_bounds), k_(neighbours_needed(picture)),
-      edits_(edits), first_of_(std::move(duplicates.first_of)),
-      follows_from_rows_(picture.request.subject == Subject::nearest_row ||
-                         picture.model->options().weights == Weights::uniform),
-      exact_(picture, pace_), search_(picture.model->options(), distance_bounds, exact_),
-      resolver_(resolver_for(picture, distance_bounds, search_)), sure_(k_) {
+    : map_(map), distance_bounds_(distance_bounds), k_(neighbours_needed(map)), edits_(edits),
+      first_of_(std::move(duplicates.first_of)),
+      follows_from_rows_(map.request.kind == RegionKind::nearest_row ||
+                         map.model->options().weights == Weights::uniform),
+      exact_(map, meter_), search_(map.model->options(), distance_bounds, exact_),
+      resolver_(resolver_for(map, distance_bounds, search_)), sure_(k_) {
   Frame& root = frames_[0];
   root.tile = tile;
   root.open_count = duplicates.eligible.size();
   root.watching = edits > 0;
   std::ranges::copy(duplicates.eligible, root.open.reserve(root.open_count + edits));
-  picture.changed = root.watching ? CellRange{} : cells_of(picture, root.tile);
+  map.changed = root.watching ? CellRange{} : cells_of(map, root.tile);
 }
 
 bool TileWalk::advance() {
@@ -61,7 +61,7 @@ bool TileWalk::advance() {
     started_ = true;
     visit(0);
   }
-  while (!pace_.due()) {
+  while (!meter_.due()) {
     if (unsigned& pending = frames_[depth_].pending; pending != 0) {
       const unsigned lane = std::countr_zero(pending);
       pending &= pending - 1;
@@ -81,11 +81,11 @@ double TileWalk::progress() const {
   std::size_t left = 0;
   for (const Frame& frame : std::span(frames_).first(depth_ + 1)) {
     for (unsigned lanes = frame.pending; lanes != 0; lanes &= lanes - 1) {
-      const CellRange cells = cells_of(picture_, frame.tile.quarter(std::countr_zero(lanes)));
+      const CellRange cells = cells_of(map_, frame.tile.quarter(std::countr_zero(lanes)));
       left += (cells.x_end - cells.x_begin) * (cells.y_end - cells.y_begin);
     }
   }
-  return 1 - share_of(left, picture_.request.raster.cells());
+  return 1 - share_of(left, map_.request.raster.cells());
 }
 
 Candidates TileWalk::candidates_of(const Frame& frame) const {
@@ -117,7 +117,7 @@ void TileWalk::visit(std::size_t parent_sure_count) {
   take_if_no_choice(frame);
   resolver_->enter(depth_,
                    {sure_.data() + parent_sure_count, frame.sure_count - parent_sure_count});
-  pace_.spend(100 + 16 * (frame.open_count + (follows_from_rows_ ? 0 : frame.sure_count)));
+  meter_.spend(100 + 16 * (frame.open_count + (follows_from_rows_ ? 0 : frame.sure_count)));
   if (frame.watching && (frame.open_count == 0 || frame.tile.size < smallest_watched)) {
     frame.watching = false;
     note_change(frame.tile);
@@ -125,7 +125,7 @@ void TileWalk::visit(std::size_t parent_sure_count) {
   frame.pending = 0;
   if (frame.tile.size == Tile::leaf_size) {
     doubtful_ = resolver_->paint_leaf(depth_, frame.tile, candidates_of(frame), leaf_paint_);
-    fill_leaf(picture_, frame.tile, leaf_paint_);
+    fill_leaf(map_, frame.tile, leaf_paint_);
   } else if (!fill_if_constant(frame)) {
     split(frame);
   }
@@ -149,12 +149,12 @@ bool TileWalk::fill_if_constant(const Frame& frame) {
       resolver_->paint_leaf(depth_, corner, candidates_of(frame), leaf_paint_) != 0) {
     return false;
   }
-  fill_tile(picture_, frame.tile, leaf_paint_.at(0, 0));
+  fill_tile(map_, frame.tile, leaf_paint_.at(0, 0));
   return true;
 }
 
 void TileWalk::split(Frame& frame) {
-  frame.pending = quarters_inside(picture_.request.raster, frame.tile);
+  frame.pending = quarters_inside(map_.request.raster, frame.tile);
   if (frame.open_count > 0) {
     cull(frame);
   }
@@ -165,7 +165,7 @@ void TileWalk::split(Frame& frame) {
   frame.pending &= ~settled;
   for (unsigned lanes = settled; lanes != 0; lanes &= lanes - 1) {
     const unsigned lane = std::countr_zero(lanes);
-    fill_tile(picture_, frame.tile.quarter(lane), paints[lane]);
+    fill_tile(map_, frame.tile.quarter(lane), paints[lane]);
     if (frame.watching) {
       note_change(frame.tile.quarter(lane));
     }
@@ -212,13 +212,11 @@ void TileWalk::resolve_cell() {
   const unsigned cell = std::countr_zero(doubtful_);
   doubtful_ &= doubtful_ - 1;
   const Tile single = {leaf.tile.x + cell % 4, leaf.tile.y + cell / 4, 1};
-  if (const CellRange cells = cells_of(picture_, single); !cells.empty()) {
-    fill_cells(picture_, cells, exact_.paint(single.x, single.y, candidates_of(leaf)));
+  if (const CellRange cells = cells_of(map_, single); !cells.empty()) {
+    fill_cells(map_, cells, exact_.paint(single.x, single.y, candidates_of(leaf)));
   }
 }
 
-void TileWalk::note_change(Tile tile) {
-  picture_.changed = picture_.changed.joined(cells_of(picture_, tile));
-}
+void TileWalk::note_change(Tile tile) { map_.changed = map_.changed.joined(cells_of(map_, tile)); }
 
-} // namespace knn
+} // namespace knn::inline neighbours

@@ -13,16 +13,16 @@
 
 #include <array>
 
-namespace knn {
+namespace knn::inline neighbours {
 
 class TileWalk {
 public:
   /// With `edits`, the number of extra points in the bounds, it paints only where those can matter.
-  /// `picture` and `distance_bounds` must outlive it.
-  TileWalk(Picture& picture, DistanceBounds& distance_bounds, Tile tile, Duplicates duplicates,
+  /// `map` and `distance_bounds` must outlive it.
+  TileWalk(RegionMap& map, DistanceBounds& distance_bounds, Tile tile, Duplicates duplicates,
            std::size_t edits);
 
-  /// Paints for about a millisecond. True once the picture is done.
+  /// Paints for about a millisecond. True once the region map is done.
   bool advance();
   double progress() const;
 
@@ -51,7 +51,7 @@ private:
   void resolve_cell();
   void note_change(Tile tile);
 
-  Picture& picture_;
+  RegionMap& map_;
   DistanceBounds& distance_bounds_;
   std::size_t k_;
   std::size_t edits_;
@@ -59,7 +59,7 @@ private:
   /// Whether a cell follows from which rows are its neighbours, whatever their distances.
   bool follows_from_rows_;
 
-  Pace pace_;
+  WorkMeter meter_;
   ExactCells exact_;
   LeafSearch search_;
   std::unique_ptr<TileResolver> resolver_;
@@ -76,4 +76,4 @@ private:
   bool started_ = false;
 };
 
-} // namespace knn
+} // namespace knn::inline neighbours

@@ -2,7 +2,7 @@
 // to doubles.
 #include "knn/regions/majority_resolver.hpp"
 
-namespace knn {
+namespace knn::inline neighbours {
 namespace {
 
 struct Leader {
@@ -19,8 +19,8 @@ struct Leader {
 
 class WeightedVoteResolver final : public MajorityResolver {
 public:
-  WeightedVoteResolver(const Picture& picture, DistanceBounds& distance_bounds, LeafSearch& search)
-      : MajorityResolver(picture, search), distance_bounds_(distance_bounds) {}
+  WeightedVoteResolver(const RegionMap& map, DistanceBounds& distance_bounds, LeafSearch& search)
+      : MajorityResolver(map, search), distance_bounds_(distance_bounds) {}
 
   unsigned settle(std::size_t depth, Tile tile, const Candidates& candidates,
                   const RowStatus* statuses, std::span<Paint, 4> paints) override {
@@ -171,12 +171,12 @@ private:
 
 } // namespace
 
-std::unique_ptr<TileResolver> class_resolver(const Picture& picture,
-                                             DistanceBounds& distance_bounds, LeafSearch& search) {
+std::unique_ptr<TileResolver> class_resolver(const RegionMap& map, DistanceBounds& distance_bounds,
+                                             LeafSearch& search) {
   if (search.weighting().is_uniform()) {
-    return std::make_unique<MajorityResolver>(picture, search);
+    return std::make_unique<MajorityResolver>(map, search);
   }
-  return std::make_unique<WeightedVoteResolver>(picture, distance_bounds, search);
+  return std::make_unique<WeightedVoteResolver>(map, distance_bounds, search);
 }
 
-} // namespace knn
+} // namespace knn::inline neighbours

@@ -1,6 +1,6 @@
 #include "knn/search/filter.hpp"
 
-namespace knn {
+namespace knn::inline neighbours {
 namespace {
 
 constexpr Shorts ones = {1, 1, 1, 1, 1, 1, 1, 1};
@@ -150,4 +150,4 @@ std::int32_t IntegerFilter::score_admitting(const LeafScores& scores, std::size_
   return to_ints(floats_of(high))[0];
 }
 
-} // namespace knn
+} // namespace knn::inline neighbours

@@ -5,7 +5,7 @@
 #include "knn/distance/metrics.hpp"
 #include "knn/search/tree.hpp"
 
-namespace knn {
+namespace knn::inline neighbours {
 
 class IntegerFilter {
 public:
@@ -54,4 +54,4 @@ private:
   std::vector<Ints> block_scores_;
 };
 
-} // namespace knn
+} // namespace knn::inline neighbours

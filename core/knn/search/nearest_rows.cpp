@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace knn {
+namespace knn::inline neighbours {
 
 void NearestRows::accept(double measure, std::size_t row) {
   const Neighbour offered = {measure, row};
@@ -38,4 +38,4 @@ void NearestRows::sort() {
   std::sort(rows_.data(), rows_.data() + count_);
 }
 
-} // namespace knn
+} // namespace knn::inline neighbours

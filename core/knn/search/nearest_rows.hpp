@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-namespace knn {
+namespace knn::inline neighbours {
 
 class NearestRows {
 public:
@@ -56,4 +56,4 @@ private:
   Neighbour cutoff_;
 };
 
-} // namespace knn
+} // namespace knn::inline neighbours

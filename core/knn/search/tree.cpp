@@ -1,14 +1,14 @@
 #include "knn/search/tree.hpp"
 
 #include "base/random.hpp"
-#include "knn/pace.hpp"
+#include "base/work_meter.hpp"
 
 #include <bit>
 #include <cmath>
 #include <limits>
 #include <numeric>
 
-namespace knn {
+namespace knn::inline neighbours {
 namespace {
 
 /// The most blocks in a leaf, measured with `npm run bench -- predict`.
@@ -196,26 +196,26 @@ Job<KdTree> build_tree(std::shared_ptr<const Matrix> points) {
   TreeBuilder builder(*points);
   KdTree& tree = builder.tree;
   const std::size_t dimensions = points->columns();
-  Pace pace;
+  WorkMeter meter;
   // The root's box comes first, so that each leaf can be quantised as it is enclosed.
   constexpr std::size_t batch = 256;
   for (std::size_t row = 0; row < points->rows(); row += batch) {
     builder.include(1, std::span(tree.order).subspan(row, std::min(batch, points->rows() - row)));
-    if (pace.due_after(batch * dimensions)) {
+    if (meter.due_after(batch * dimensions)) {
       co_yield 0;
     }
   }
   tree.quantiser = Quantiser(tree.low.row(1), tree.high.row(1));
   for (std::size_t node = 1; !tree.is_leaf(node); ++node) {
     builder.split(node);
-    if (pace.due_after(12 * builder.rows_of(tree.nodes[node]).size() + 64 * dimensions)) {
+    if (meter.due_after(12 * builder.rows_of(tree.nodes[node]).size() + 64 * dimensions)) {
       co_yield 0;
     }
   }
   for (std::size_t node = tree.nodes.size() - 1; node > 0; --node) {
     builder.enclose(node);
     const std::size_t rows = tree.is_leaf(node) ? builder.rows_of(tree.nodes[node]).size() : 2;
-    if (pace.due_after(rows * (16 + 3 * dimensions))) {
+    if (meter.due_after(rows * (16 + 3 * dimensions))) {
       co_yield 0;
     }
   }
@@ -269,4 +269,4 @@ bool LazyTree::grow() {
   return true;
 }
 
-} // namespace knn
+} // namespace knn::inline neighbours

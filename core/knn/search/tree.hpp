@@ -11,7 +11,7 @@
 #include <optional>
 #include <vector>
 
-namespace knn {
+namespace knn::inline neighbours {
 
 /// Rounds every dimension to whole steps of one size, so few that a squared distance fits 31 bits.
 class Quantiser {
@@ -85,4 +85,4 @@ private:
   std::optional<KdTree> tree_;
 };
 
-} // namespace knn
+} // namespace knn::inline neighbours

@@ -1,4 +1,4 @@
-// IndexedDB, with the keys of core/app/documents/record.hpp. Each call rejects if storage is blocked.
+// IndexedDB, with the keys of core/documents/record.hpp. Each call rejects if storage is blocked.
 import { clear, createStore, promisifyRequest, set, type UseStore } from "idb-keyval";
 import { saveName } from "../host/frame.ts";
 import { type Native, unwrap } from "../native.ts";

@@ -1,4 +1,4 @@
-// The core's side of saved work: core/app/documents. Results that are text are JSON.
+// The core's side of saved work: core/documents. Results that are text are JSON.
 import type { Answer } from "../native.ts";
 import type { Snapshot } from "../share/snapshot.ts";
 

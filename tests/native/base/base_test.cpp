@@ -1,7 +1,6 @@
 #include "base/job.hpp"
 #include "base/random.hpp"
 #include "base/shared_vector.hpp"
-#include "base/text.hpp"
 
 #include <doctest/doctest.h>
 
@@ -33,24 +32,6 @@ TEST_CASE("random draws are those of numpy.random.RandomState(0)") {
   Random random(0);
   CHECK(random.normal() == doctest::Approx(1.764052345967664).epsilon(1e-14));
   CHECK(random.normal() == doctest::Approx(0.4001572083672233).epsilon(1e-14));
-}
-
-TEST_CASE("numbers are written for reading and for reading back") {
-  CHECK(exact_text(0.1) == "0.1");
-  CHECK(exact_text(1700000003) == "1700000003");
-  CHECK(rounded_text(0.292893) == "0.293");
-  CHECK(rounded_text(1700000003.4) == "1700000003");
-  CHECK(fixed_text(-0.0001, 2) == "0.00");
-  CHECK(counted(500000, "row") == "500,000 rows");
-  CHECK(parse_number("+.28") == 0.28);
-  for (const char* text : {"", "nan", "inf", "1e999", "1,5", "1 "}) {
-    CHECK_FALSE(parse_number(text));
-  }
-  Random random(1);
-  for (int i = 0; i < 1000; ++i) {
-    const double value = random.normal() * std::pow(10.0, random.uniform(-300, 300));
-    CHECK(parse_number(exact_text(value)) == value);
-  }
 }
 
 TEST_CASE("a shared vector behaves as a vector, and its copies stay as they were") {

@@ -1,6 +1,6 @@
 #include "base/random.hpp"
-#include "base/text.hpp"
 #include "reading.hpp"
+#include "text/numbers.hpp"
 
 namespace knn {
 namespace {

@@ -1,9 +1,9 @@
 // A browser's storage and its tabs, doing what the shell does with a desk.
 #pragma once
 
-#include "app/documents/listing.hpp"
-#include "app/helpers.hpp"
-#include "link/link_helpers.hpp"
+#include "api/document_listing.hpp"
+#include "format/link_helpers.hpp"
+#include "scene/helpers.hpp"
 
 namespace knn {
 

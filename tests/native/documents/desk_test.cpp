@@ -1,4 +1,6 @@
+#include "api/builder_form.hpp"
 #include "documents/browser.hpp"
+#include "format/lesson_json.hpp"
 
 namespace knn {
 namespace {
@@ -125,13 +127,13 @@ TEST_CASE("two tabs that write in one draft keep both") {
   BrowserTab first(storage);
   first.desk.begin_draft(LessonBuilder(opening_scene()));
   CHECK(first.list().empty());
-  REQUIRE(first.desk.builder()->describe({{"title", "A"}}));
+  REQUIRE(describe_draft(*first.desk.builder(), {{"title", "A"}}));
   first.save();
   BrowserTab second(storage);
   second.open(second.list()[0]["id"]);
-  REQUIRE(second.desk.builder()->describe({{"title", "B"}}));
+  REQUIRE(describe_draft(*second.desk.builder(), {{"title", "B"}}));
   second.save();
-  REQUIRE(first.desk.builder()->describe({{"title", "C"}}));
+  REQUIRE(describe_draft(*first.desk.builder(), {{"title", "C"}}));
   CHECK(first.names() == Names{"C", "B"});
 }
 

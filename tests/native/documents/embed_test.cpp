@@ -106,8 +106,8 @@ TEST_CASE("rows that a host supplies are the student's only once they are edited
   Storage storage;
   BrowserTab tab(storage, embed("k=3"));
   for (const int x : {1, 2, 3}) {
-    REQUIRE(set_state(tab.session, Json::parse(R"({"data": {"y": ["a"], "X": [[0, )" +
-                                               std::to_string(x) + "]]}}")));
+    REQUIRE(apply_patch(tab.session, Json::parse(R"({"data": {"y": ["a"], "X": [[0, )" +
+                                                 std::to_string(x) + "]]}}")));
   }
   CHECK(tab.list().empty());
   tab.draw(1);

@@ -1,3 +1,4 @@
+#include "api/builder_form.hpp"
 #include "base/random.hpp"
 #include "documents/browser.hpp"
 
@@ -77,7 +78,7 @@ TEST_CASE("whatever is done in several tabs, all that was made and not deleted i
         tab->send(random.below(2) == 0 ? Command(ClearPoints{}) : SetSetting{"dataset", "moons"});
       } else if (action == 7) {
         tab->desk.begin_draft(LessonBuilder(tab->session.scene()));
-        REQUIRE(tab->desk.builder()->describe({{"title", *made.insert(++mark).first}}));
+        REQUIRE(describe_draft(*tab->desk.builder(), {{"title", *made.insert(++mark).first}}));
         tab->desk.show_step(0);
       } else {
         tab->draw(*made.insert(++mark).first);

@@ -1,5 +1,5 @@
 // Work that is done in stretches, on tables that take several.
-#include "knn/big_matrix.hpp"
+#include "knn/gather.hpp"
 #include "knn/helpers.hpp"
 #include "knn/regions/duplicates.hpp"
 

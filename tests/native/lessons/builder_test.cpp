@@ -1,5 +1,6 @@
-#include "app/lessons/builder.hpp"
-#include "app/lessons/lesson_form.hpp"
+#include "api/builder_form.hpp"
+#include "format/lesson_json.hpp"
+#include "lessons/builder.hpp"
 #include "lessons/classroom.hpp"
 
 using namespace knn;
@@ -7,7 +8,7 @@ using namespace knn;
 namespace {
 
 void edit(LessonBuilder& builder, std::size_t step, std::string_view json) {
-  REQUIRE(refusal(builder.edit_step(step, Json::parse(json))) == "");
+  REQUIRE(refusal(edit_draft_step(builder, step, Json::parse(json))) == "");
 }
 
 } // namespace
@@ -15,7 +16,7 @@ void edit(LessonBuilder& builder, std::size_t step, std::string_view json) {
 TEST_CASE("an unfinished draft is kept whole, and says what it lacks") {
   LessonBuilder builder(opening_scene());
   CHECK(refusal(builder.finished()) == "The lesson needs a title.");
-  REQUIRE(builder.describe({{"title", "T"}}));
+  REQUIRE(describe_draft(builder, {{"title", "T"}}));
   edit(builder, 0, R"({"challenge": {"kind": "choice", "text": "q", "answer": "left over",
     "choices": [{"text": "a"}, {"text": ""}, {"text": "b"}]}})");
   CHECK(refusal(builder.finished()) == "Step 1: No choice is marked as right.");
@@ -35,7 +36,7 @@ TEST_CASE("steps keep their own scenes through adding, moving and removing") {
   edit(builder, 0, R"({"text": "one", "lock": ["points"], "hide": ["metric"]})");
   for (const auto* patch : {R"({"k": 9})", R"({"task": "regression"})", R"({"dataset": "wine"})",
                             R"({"seed": 4})", R"({"dataset": "moons", "size": 30})"}) {
-    REQUIRE(set_state(session, Json::parse(patch)));
+    REQUIRE(apply_patch(session, Json::parse(patch)));
     REQUIRE(builder.add_step(builder.draft().steps.size() - 1, session.scene()));
   }
   const Json saved = lesson_json(builder.draft());
@@ -54,8 +55,8 @@ TEST_CASE("a step's scene changes only when asked, and keeps its ticks") {
   LessonBuilder builder(opening_scene());
   edit(builder, 0, R"({"lock": ["k"]})");
   const Scene other = session_with(R"({"k": 2, "theme": "dark"})").scene();
-  CHECK(builder.view(opening_scene())["steps"][0]["onScreen"] == true);
-  CHECK(builder.view(other)["steps"][0]["onScreen"] == false);
+  CHECK(draft_view(builder, opening_scene())["steps"][0]["onScreen"] == true);
+  CHECK(draft_view(builder, other)["steps"][0]["onScreen"] == false);
   builder.take_scene(0, other);
   const Scene& taken = builder.draft().steps[0].scene;
   CHECK((taken.locks("k") && taken.settings.model.k == 2));

@@ -1,5 +1,6 @@
-#include "app/lessons/builder.hpp"
-#include "app/lessons/builtin_lessons.hpp"
+#include "format/builtin_lessons.hpp"
+#include "format/progress_json.hpp"
+#include "lessons/builder.hpp"
 #include "lessons/classroom.hpp"
 
 #include <fstream>

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "app/helpers.hpp"
-#include "app/lessons/tutor.hpp"
+#include "api/lesson_presenter.hpp"
+#include "format/lesson_json.hpp"
+#include "scene/helpers.hpp"
+#include "scene/locks.hpp"
 
 namespace knn {
 
@@ -14,23 +16,25 @@ inline Lesson lesson_from(std::string_view text) {
 struct Classroom {
   Workspace workspace;
   LessonPlayer player{workspace.session()};
-  Tutor tutor{workspace, player};
+  LessonPresenter presenter{workspace, player};
 
   const Scene& scene() const { return workspace.scene(); }
   const StepProgress& result() const { return player.progress().steps[player.shown_step()]; }
 
   Json view() {
-    REQUIRE(tutor.refresh([] { return true; }));
-    return tutor.view();
+    REQUIRE(presenter.refresh([] { return true; }));
+    return presenter.view();
   }
 
   /// As the student, so locks hold.
   Status change(const Json& patch) {
-    return workspace.session().dispatch(SetState{std::make_shared<const Json>(patch)});
+    KNN_TRY(next, patched(scene(), patch));
+    KNN_CHECK(check_locks(scene(), next, SetSetting{}));
+    return apply_patch(workspace.session(), patch);
   }
 
   bool accepts(std::string_view answer = "") {
-    REQUIRE(refusal(tutor.answer(answer)) == "");
+    REQUIRE(refusal(presenter.answer(answer)) == "");
     return result().done;
   }
 };

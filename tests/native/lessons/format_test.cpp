@@ -1,5 +1,5 @@
-#include "app/lessons/figures.hpp"
 #include "lessons/classroom.hpp"
+#include "lessons/variables.hpp"
 
 using namespace knn;
 
@@ -15,7 +15,7 @@ std::string problem_with_challenge(std::string_view challenge) {
 
 std::string shown(std::string_view patch, std::string_view text) {
   Fitted fitted = fit_scene(session_with(patch).scene()).finish();
-  return filled(text, measure_figures(fitted, figures_in(text)).finish());
+  return filled(text, measure_variables(fitted, variables_in(text)).finish());
 }
 
 } // namespace
@@ -115,7 +115,7 @@ TEST_CASE("each limit is named, and what is just within it is read") {
   CHECK(with_text(text + "!") == "Step 1: text can be at most 4,000 characters long, not 4,001.");
 
   text.clear();
-  for (std::size_t k = 1; k <= max_figures; ++k) {
+  for (std::size_t k = 1; k <= max_variables; ++k) {
     text += "{testScore k=" + std::to_string(k) + "}";
   }
   CHECK(with_text(text) == "");
@@ -141,7 +141,7 @@ TEST_CASE("other braces stay text, and a figure that the scene lacks says so") {
   CHECK(shown("{}", "{a, b} {{k}} {k {} }{") == "{a, b} {5} {k {} }{");
   CHECK(shown("{}", "{testScore} {prediction} {trainingScore featureWeights=1,2,3}") ==
         "unknown unknown unknown");
-  for (const Choice& figure : model_figures()) {
-    CHECK(shown(R"({"dataset": "custom"})", "{" + std::string(figure.key) + "}") == "unknown");
+  for (const Choice& variable : model_variables()) {
+    CHECK(shown(R"({"dataset": "custom"})", "{" + std::string(variable.key) + "}") == "unknown");
   }
 }

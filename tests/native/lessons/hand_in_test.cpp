@@ -1,5 +1,6 @@
-#include "app/lessons/hand_in.hpp"
+#include "format/progress_json.hpp"
 #include "lessons/classroom.hpp"
+#include "lessons/hand_in.hpp"
 
 using namespace knn;
 

@@ -1,4 +1,4 @@
-#include "app/lessons/builder.hpp"
+#include "lessons/builder.hpp"
 #include "lessons/classroom.hpp"
 
 #include <array>
@@ -22,9 +22,9 @@ Json number(const char* answer) { return {{"kind", "number"}, {"answer", answer}
 
 Json goal(std::initializer_list<std::array<const char*, 3>> conditions) {
   Json challenge = {{"kind", "goal"}};
-  for (const auto& [figure, relation, bound] : conditions) {
+  for (const auto& [variable, relation, bound] : conditions) {
     challenge["conditions"].push_back(
-        {{"figure", figure}, {"relation", relation}, {"bound", bound}});
+        {{"figure", variable}, {"relation", relation}, {"bound", bound}});
   }
   return challenge;
 }
@@ -60,8 +60,8 @@ TEST_CASE("a figure is marked as the number that it shows") {
                                Precision::four_digits}) {
     for (int count = -2000; count <= 2000; ++count) {
       for (const double value : {count / 2000.0, count / 16.0, count * 1e-7, count * 7.5}) {
-        const Figure figure{value, precision};
-        REQUIRE(number_of(figure) == parse_number(figure_text(figure)));
+        const LessonVariable variable{value, precision};
+        REQUIRE(number_of(variable) == parse_number(variable_text(variable)));
       }
     }
   }
@@ -116,7 +116,7 @@ TEST_CASE("a lesson with a step that cannot be marked opens, and its student can
        {number("{testScore}"), number("{metric}"), goal({{"testScore", "at-least", "0.9"}})}) {
     Classroom room;
     room.player.start(lesson_with("{}", challenge));
-    CHECK(refusal(room.tutor.answer("1")).ends_with("You may skip this step."));
+    CHECK(refusal(room.presenter.answer("1")).ends_with("You may skip this step."));
     CHECK((room.result().tries == 0 && !room.result().done));
     room.player.go_to(1);
     CHECK(room.view()["text"] == "The end.");

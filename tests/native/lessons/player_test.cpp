@@ -1,3 +1,4 @@
+#include "format/progress_json.hpp"
 #include "lessons/classroom.hpp"
 
 using namespace knn;
@@ -59,7 +60,8 @@ TEST_CASE("a goal that cannot be measured is neither met nor a try") {
   Classroom room;
   room.player.start(exercise());
   REQUIRE(room.change({{"testSize", 0}}));
-  CHECK(refusal(room.tutor.answer("")).starts_with("This cannot be checked without test points."));
+  CHECK(refusal(room.presenter.answer(""))
+            .starts_with("This cannot be checked without test points."));
   CHECK(room.result().tries == 0);
   CHECK(room.view()["canReset"] == true);
   room.player.reset();
@@ -99,8 +101,9 @@ TEST_CASE("a number is right up to its margin, with a point or a comma") {
        {std::pair{"0.8", true}, {" 0,6 ", true}, {"0.81", false}, {"-0.7", false}}) {
     Classroom room;
     jump_to(room, 2);
-    CHECK(refusal(room.tutor.answer(" ")) == "Give an answer first.");
-    CHECK(refusal(room.tutor.answer("NaN")) == "The answer is a number, such as 2.5, not \"NaN\".");
+    CHECK(refusal(room.presenter.answer(" ")) == "Give an answer first.");
+    CHECK(refusal(room.presenter.answer("NaN")) ==
+          "The answer is a number, such as 2.5, not \"NaN\".");
     CHECK(room.accepts(given) == right);
     CHECK(room.result().tries == 1);
   }

@@ -1,5 +1,7 @@
-#include "app/lessons/revision.hpp"
+#include "documents/fingerprint.hpp"
+#include "format/progress_json.hpp"
 #include "lessons/classroom.hpp"
+#include "lessons/revision.hpp"
 
 using namespace knn;
 

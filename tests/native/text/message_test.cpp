@@ -1,4 +1,5 @@
 #include "text/message.hpp"
+#include "text/words.hpp"
 
 #include <doctest/doctest.h>
 
@@ -33,6 +34,15 @@ TEST_CASE("a count chooses the form") {
   CHECK(rows(0) == "0 rows of a.csv");
   CHECK(rows(1) == "One row of a.csv");
   CHECK(rows(12000) == "12,000 rows of a.csv");
+}
+
+TEST_CASE("lists and quoted names") {
+  const std::vector<std::string> names = {"a", "{b}", "c"};
+  CHECK(listed({}).empty());
+  CHECK(listed(std::span(names).first(1)) == "a");
+  CHECK(listed(names) == "a, {b} and c");
+  CHECK(listed_or(std::span(names).first(2)) == "a or {b}");
+  CHECK(in_quotes(std::string(61, 'x')) == '"' + std::string(60, 'x') + "…\"");
 }
 
 TEST_CASE("a catalogue may reorder slots, choose its own forms and tell contexts apart") {

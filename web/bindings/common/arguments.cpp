@@ -1,14 +1,15 @@
 #include "bindings/common/arguments.hpp"
 
-#include "base/label.hpp"
 #include "base/limits.hpp"
-#include "base/text.hpp"
+#include "text/label.hpp"
+#include "text/numbers.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 
-namespace knn {
+namespace knn::inline bindings {
 namespace {
 
 bool is_real(double value) { return std::abs(value) <= max_magnitude; }
@@ -127,7 +128,7 @@ Result<Val> read_record(const Val& value, std::string_view name,
   const Val given = Val::global("Object").call<Val>("keys", value);
   for (std::size_t index = 0, count = *list_length(given); index < count; ++index) {
     if (std::ranges::count(keys, given[index].as<std::string>()) == 0) {
-      return must_be("A key of " + std::string(name), listed(keys, "or"), given[index]);
+      return must_be("A key of " + std::string(name), listed_or(keys), given[index]);
     }
   }
   return value;
@@ -205,4 +206,4 @@ Val sort_classes(const Val& classes, std::initializer_list<std::vector<double>*>
   return array_of(order, classes);
 }
 
-} // namespace knn
+} // namespace knn::inline bindings

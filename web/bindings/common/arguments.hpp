@@ -3,7 +3,7 @@
 
 #include "bindings/common/script_values.hpp"
 
-namespace knn {
+namespace knn::inline bindings {
 
 /// Finite, and within `max_magnitude`.
 Result<double> read_real(const Val& value, std::string_view name);
@@ -35,4 +35,4 @@ Result<std::vector<double>> read_labels(const Val& list, std::string_view name, 
 /// Returns `classes` sorted, and changes the positions in `lists` to match.
 Val sort_classes(const Val& classes, std::initializer_list<std::vector<double>*> lists);
 
-} // namespace knn
+} // namespace knn::inline bindings

@@ -2,7 +2,7 @@
 
 #include <limits>
 
-namespace knn {
+namespace knn::inline bindings {
 namespace {
 
 Val view_of(Row values) { return Val(emscripten::typed_memory_view(values.size(), values.data())); }
@@ -52,4 +52,4 @@ std::optional<Val>& caller_failure() {
   return failure;
 }
 
-} // namespace knn
+} // namespace knn::inline bindings

@@ -14,7 +14,7 @@
 #include <string_view>
 #include <vector>
 
-namespace knn {
+namespace knn::inline bindings {
 
 using Val = emscripten::val;
 
@@ -75,4 +75,4 @@ template <auto Function> void expose(const char* name) {
   emscripten::function(name, &Answering<Function>::call);
 }
 
-} // namespace knn
+} // namespace knn::inline bindings

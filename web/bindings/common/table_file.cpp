@@ -4,7 +4,7 @@
 #include "data/import/file_kind.hpp"
 #include "data/lookalikes.hpp"
 
-namespace knn {
+namespace knn::inline bindings {
 namespace {
 
 Val mark_value(char mark) { return Val(std::string(mark == 0 ? 0 : 1, mark)); }
@@ -124,4 +124,4 @@ EMSCRIPTEN_BINDINGS(table_file) {
 }
 
 } // namespace
-} // namespace knn
+} // namespace knn::inline bindings

@@ -1,13 +1,13 @@
 // One file on its way to becoming a table. shell/tables/native.ts declares its methods.
 #pragma once
 
-#include "app/tables/import_options.hpp"
+#include "api/import_options.hpp"
 #include "bindings/common/script_values.hpp"
 #include "data/import/read_table.hpp"
 
 #include <emscripten/emscripten.h>
 
-namespace knn {
+namespace knn::inline bindings {
 
 /// A job that the shell steps, and then its value.
 template <class T> struct SteppedJob {
@@ -51,4 +51,4 @@ inline Val byte_view(std::string& bytes) {
   return Val(emscripten::typed_memory_view(bytes.size(), data));
 }
 
-} // namespace knn
+} // namespace knn::inline bindings

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace knn {
+namespace knn::inline bindings {
 namespace {
 
 struct Remembered {
@@ -84,4 +84,4 @@ Result<Fit> fit_of(const Val& fitted) {
 
 EMSCRIPTEN_BINDINGS(fits) { expose<fit>("fit"); }
 
-} // namespace knn
+} // namespace knn::inline bindings

@@ -5,7 +5,7 @@
 
 #include "bindings/library/recipe.hpp"
 
-namespace knn {
+namespace knn::inline bindings {
 
 struct Fit {
   std::shared_ptr<const Model> model;
@@ -17,4 +17,4 @@ struct Fit {
 /// From what the `fit` binding returned. It fits again if the model has been forgotten.
 Result<Fit> fit_of(const Val& fitted);
 
-} // namespace knn
+} // namespace knn::inline bindings

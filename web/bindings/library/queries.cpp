@@ -1,15 +1,16 @@
 // Questions to a fitted model about rows.
 #include "base/limits.hpp"
-#include "base/text.hpp"
 #include "bindings/library/fits.hpp"
-#include "knn/evaluation/prediction_details.hpp"
-#include "knn/evaluation/sweep.hpp"
 #include "knn/predict.hpp"
+#include "knn/prediction_details.hpp"
 #include "knn/search.hpp"
+#include "learn/sweep.hpp"
+#include "text/numbers.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 
-namespace knn {
+namespace knn::inline bindings {
 namespace {
 
 /// Arrays of more numbers than this can exhaust JavaScript's heap, which no caller could catch.
@@ -109,7 +110,7 @@ Result<Val> score(const Val& fitted, const Val& x, const Val& y) {
   KNN_TRY(fit, fit_of(fitted));
   KNN_TRY(rows, read_test_rows(fit, x, y));
   const auto predicted = predict_values(fit.model, std::move(rows.x), fit.weight_function).finish();
-  return Val(score_value(grade(rows.y, predicted, rows.class_count).score));
+  return Val(score_value(performance(rows.y, predicted, rows.class_count).score));
 }
 
 Result<Val> scores_by_k(const Val& fitted, const Val& x, const Val& y, const Val& options) {
@@ -118,7 +119,8 @@ Result<Val> scores_by_k(const Val& fitted, const Val& x, const Val& y, const Val
   KNN_TRY(rows, read_test_rows(fit, x, y));
   const auto shared = std::make_shared<const TrainingSet>(std::move(rows));
   std::vector<double> scores;
-  for (const Grade& at_k : sweep_rows(fit.model, shared, max_k, fit.weight_function).finish()) {
+  for (const Performance& at_k :
+       sweep_rows(fit.model, shared, max_k, fit.weight_function).finish()) {
     scores.push_back(score_value(at_k.score));
   }
   return array_of(scores);
@@ -135,4 +137,4 @@ EMSCRIPTEN_BINDINGS(queries) {
   expose<scores_by_k>("scoresByK");
 }
 
-} // namespace knn
+} // namespace knn::inline bindings

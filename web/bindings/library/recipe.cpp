@@ -1,12 +1,12 @@
 #include "bindings/library/recipe.hpp"
 
 #include "base/limits.hpp"
-#include "base/text.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-namespace knn {
+namespace knn::inline bindings {
 namespace {
 
 const std::vector<std::string>& option_keys() {
@@ -140,4 +140,4 @@ Status check_k(std::string_view name, std::size_t k, std::size_t rows, std::stri
 
 EMSCRIPTEN_BINDINGS(recipe) { expose<make_recipe>("recipe"); }
 
-} // namespace knn
+} // namespace knn::inline bindings

@@ -1,11 +1,11 @@
 // A model before it is fitted: its task and options, checked through the table of settings.
 #pragma once
 
-#include "app/settings.hpp"
 #include "bindings/common/arguments.hpp"
 #include "knn/predict.hpp"
+#include "scene/settings.hpp"
 
-namespace knn {
+namespace knn::inline bindings {
 
 struct Recipe {
   Task task = Task::classification;
@@ -34,4 +34,4 @@ Result<Labelled> read_labelled(const Recipe& recipe, const Val& x, const Val& y)
 /// That there are k rows to find. `where` follows "training rows": " left by each fold".
 Status check_k(std::string_view name, std::size_t k, std::size_t rows, std::string_view where = {});
 
-} // namespace knn
+} // namespace knn::inline bindings

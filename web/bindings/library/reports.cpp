@@ -1,11 +1,11 @@
 // Reports on any predictions.
 #include "bindings/common/arguments.hpp"
-#include "knn/evaluation/report.hpp"
+#include "learn/report.hpp"
 
-namespace knn {
+namespace knn::inline bindings {
 namespace {
 
-Val figures_value(const ClassFigures& figures) {
+Val scores_value(const ClassScores& figures) {
   return object_of({{"precision", Val(figures.precision)},
                     {"recall", Val(figures.recall)},
                     {"f1", Val(figures.f1)},
@@ -22,13 +22,13 @@ Result<Val> report_classes(const Val& truth_list, const Val& predicted_list) {
   Val per_class = Val::array();
   for (std::size_t position = 0; position < report.classes.size(); ++position) {
     confusion.set(position, array_of(report.confusion[position]));
-    per_class.set(position, figures_value(report.classes[position]));
+    per_class.set(position, scores_value(report.classes[position]));
   }
   return object_of({{"classes", classes},
                     {"confusion", confusion},
                     {"perClass", per_class},
-                    {"macro", figures_value(report.macro)},
-                    {"weighted", figures_value(report.weighted)},
+                    {"macro", scores_value(report.macro)},
+                    {"weighted", scores_value(report.weighted)},
                     {"accuracy", Val(report.accuracy)}});
 }
 
@@ -49,4 +49,4 @@ EMSCRIPTEN_BINDINGS(reports) {
   expose<report_errors>("regressionReport");
 }
 
-} // namespace knn
+} // namespace knn::inline bindings

@@ -1,10 +1,10 @@
 // Row numbers for training and testing.
 #include "base/limits.hpp"
-#include "base/text.hpp"
 #include "bindings/library/recipe.hpp"
-#include "knn/evaluation/split.hpp"
+#include "learn/split.hpp"
+#include "text/numbers.hpp"
 
-namespace knn {
+namespace knn::inline bindings {
 namespace {
 
 /// The arguments that both calls share.
@@ -68,4 +68,4 @@ EMSCRIPTEN_BINDINGS(splits) {
   expose<k_fold>("kFold");
 }
 
-} // namespace knn
+} // namespace knn::inline bindings

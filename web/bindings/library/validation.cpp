@@ -1,15 +1,15 @@
 // Scores of a recipe on rows that it was not fitted on.
-#include "knn/evaluation/validation.hpp"
+#include "learn/validation.hpp"
 
-#include "app/results/python_script.hpp"
+#include "analysis/exports/python_script.hpp"
 #include "base/limits.hpp"
 #include "bindings/library/recipe.hpp"
-#include "knn/evaluation/holdout.hpp"
-#include "knn/evaluation/sweep.hpp"
+#include "learn/holdout.hpp"
+#include "learn/sweep.hpp"
 
 #include <numeric>
 
-namespace knn {
+namespace knn::inline bindings {
 namespace {
 
 /// The arguments that these calls share.
@@ -45,7 +45,7 @@ Result<Study> read_study(const Val& recipe_value, const Val& x, const Val& y, co
 }
 
 Val validation_value(const Validation& validation, const Val& classes) {
-  return object_of({{"score", Val(score_value(validation.grade.score))},
+  return object_of({{"score", Val(score_value(validation.performance.score))},
                     {"baseline", Val(score_value(validation.baseline.score))},
                     {"predictions", array_of(validation.predicted, classes)}});
 }
@@ -64,7 +64,8 @@ Result<Val> cross_validated(const Val& recipe, const Val& x, const Val& y, const
       cross_validate(study.rows.set, study.recipe.options, folds, study.recipe.weight_function)
           .finish();
   Val value = validation_value(result, study.rows.classes);
-  value.set("scores", numbers_of(result.folds, [](Grade fold) { return score_value(fold.score); }));
+  value.set("scores",
+            numbers_of(result.folds, [](Performance fold) { return score_value(fold.score); }));
   value.set("deviation", score_value(result.deviation.score));
   return value;
 }
@@ -92,10 +93,10 @@ Result<Val> sweep_k(const Val& recipe, const Val& x, const Val& y, const Val& op
           .finish();
   const std::vector<std::size_t> best = best_ks(sweep);
   return object_of(
-      {{"scores", numbers_of(sweep, [](MeanGrade at) { return score_value(at.mean.score); })},
+      {{"scores", numbers_of(sweep, [](MeanPerformance at) { return score_value(at.mean.score); })},
        {"deviations",
-        numbers_of(sweep, [](MeanGrade at) { return score_value(at.deviation.score); })},
-       {"errors", numbers_of(sweep, [](MeanGrade at) { return at.mean.error; })},
+        numbers_of(sweep, [](MeanPerformance at) { return score_value(at.deviation.score); })},
+       {"errors", numbers_of(sweep, [](MeanPerformance at) { return at.mean.error; })},
        {"bestK", Val(best.front())},
        {"tiedK", Val::array(best.begin() + 1, best.end())}});
 }
@@ -147,4 +148,4 @@ EMSCRIPTEN_BINDINGS(validation) {
   expose<to_python>("toPython");
 }
 
-} // namespace knn
+} // namespace knn::inline bindings

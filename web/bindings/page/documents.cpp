@@ -1,10 +1,10 @@
 // Saved work. shell/page/storage/native.ts has the types.
-#include "app/documents/listing.hpp"
-#include "app/json_input.hpp"
+#include "api/document_listing.hpp"
 #include "bindings/page/lessons.hpp"
 #include "bindings/page/snapshot.hpp"
+#include "format/json_input.hpp"
 
-namespace knn {
+namespace knn::inline bindings {
 namespace {
 
 using Text = const std::string&;
@@ -126,4 +126,4 @@ EMSCRIPTEN_BINDINGS(documents) {
 }
 
 } // namespace
-} // namespace knn
+} // namespace knn::inline bindings

@@ -1,12 +1,12 @@
 #include "bindings/page/js_json.hpp"
 
 #include "base/limits.hpp"
-#include "base/text.hpp"
 #include "bindings/common/script_values.hpp"
+#include "text/words.hpp"
 
 #include <nlohmann/json.hpp>
 
-namespace knn {
+namespace knn::inline bindings {
 namespace {
 
 using emscripten::val;
@@ -75,4 +75,4 @@ private:
 
 Result<Json> json_from_js(const val& value) { return Reader().read(value, 0); }
 
-} // namespace knn
+} // namespace knn::inline bindings

@@ -7,9 +7,9 @@
 #include <emscripten/val.h>
 #include <nlohmann/json_fwd.hpp>
 
-namespace knn {
+namespace knn::inline bindings {
 
 /// Typed arrays are lists, and members that are `undefined` are left out.
 Result<nlohmann::json> json_from_js(const emscripten::val& value);
 
-} // namespace knn
+} // namespace knn::inline bindings

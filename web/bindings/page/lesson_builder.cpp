@@ -1,13 +1,14 @@
 // The teacher's draft, for the builder's form. shell/page/lessons/types.ts has the types.
-#include "app/lessons/builder.hpp"
-#include "app/lessons/builtin_lessons.hpp"
-#include "app/link/scene_file.hpp"
+#include "api/builder_form.hpp"
 #include "bindings/page/lessons.hpp"
+#include "format/builtin_lessons.hpp"
+#include "format/scene_file.hpp"
+#include "lessons/builder.hpp"
 
 #include <emscripten/bind.h>
 #include <nlohmann/json.hpp>
 
-namespace knn {
+namespace knn::inline bindings {
 namespace {
 
 const Scene& on_screen() { return page_workspace().scene(); }
@@ -33,12 +34,12 @@ bool may_build() {
 
 Status describe(const std::string& text) {
   KNN_TRY(json, parse_json(text, "The title"));
-  return builder().describe(json);
+  return describe_draft(builder(), json);
 }
 
 Status edit_step(std::size_t step, const std::string& text) {
   KNN_TRY(json, parse_json(text, "The step"));
-  return builder().edit_step(step, json);
+  return edit_draft_step(builder(), step, json);
 }
 
 EMSCRIPTEN_BINDINGS(lesson_builder) {
@@ -53,7 +54,7 @@ EMSCRIPTEN_BINDINGS(lesson_builder) {
   function("draftFromScene", +[] { page_desk().leave_lesson(); page_desk().begin_draft(LessonBuilder(on_screen())); return std::string(); });
   function("draftFromLesson", +[](Text key) { return problem_of(adapt_lesson(key)); });
   function("draftFromFile", +[](Text bytes) { return problem_of(open_draft(bytes)); });
-  function("draftView", +[] { return json_text(builder().view(on_screen())); });
+  function("draftView", +[] { return json_text(draft_view(builder(), on_screen())); });
   function("draftProblem", +[] { return problem_of(builder().finished()); });
   function("isPreviewing", +[] { return page_desk().is_previewing(); });
   function("previewDraft", +[] { page_desk().preview(*builder().finished()); });
@@ -69,4 +70,4 @@ EMSCRIPTEN_BINDINGS(lesson_builder) {
 }
 
 } // namespace
-} // namespace knn
+} // namespace knn::inline bindings

@@ -1,18 +1,18 @@
 // The running lesson, for the lesson panel. shell/page/lessons/types.ts has the types.
-#include "app/json_input.hpp"
-#include "app/lessons/builtin_lessons.hpp"
-#include "app/lessons/tutor.hpp"
+#include "api/lesson_presenter.hpp"
 #include "bindings/page/lessons.hpp"
+#include "format/builtin_lessons.hpp"
+#include "format/json_input.hpp"
 
 #include <emscripten/bind.h>
 #include <emscripten/emscripten.h>
 #include <nlohmann/json.hpp>
 
-namespace knn {
+namespace knn::inline bindings {
 namespace {
 
-Tutor& tutor() {
-  static Tutor made(page_workspace(), page_lessons());
+LessonPresenter& presenter() {
+  static LessonPresenter made(page_workspace(), page_lessons());
   return made;
 }
 
@@ -35,7 +35,7 @@ std::string start_lesson(const std::string& key) {
 bool measure_step() {
   constexpr double slice_ms = 8;
   const double end = emscripten_get_now() + slice_ms;
-  return tutor().refresh([end] { return emscripten_get_now() < end; });
+  return presenter().refresh([end] { return emscripten_get_now() < end; });
 }
 
 EMSCRIPTEN_BINDINGS(lesson_player) {
@@ -47,10 +47,11 @@ EMSCRIPTEN_BINDINGS(lesson_player) {
   function("goToStep", +[](std::size_t step) { page_lessons().go_to(step); });
   function("resetStep", +[] { page_lessons().reset(); });
   function("writeAnswer", +[](const std::string& text) { page_lessons().write(text); });
-  function("answerStep", +[](const std::string& text) { return problem_of(tutor().answer(text)); });
-  function("lessonView", +[] { return json_text(tutor().view()); });
+  function(
+      "answerStep", +[](const std::string& text) { return problem_of(presenter().answer(text)); });
+  function("lessonView", +[] { return json_text(presenter().view()); });
   function("lessonReport", +[] { return json_text(progress_report(page_lessons())); });
 }
 
 } // namespace
-} // namespace knn
+} // namespace knn::inline bindings

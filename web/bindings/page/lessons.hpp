@@ -1,10 +1,10 @@
 // The page's one lesson player, and its open documents.
 #pragma once
 
-#include "app/documents/desk.hpp"
 #include "bindings/page/workspace.hpp"
+#include "documents/desk.hpp"
 
-namespace knn {
+namespace knn::inline bindings {
 
 LessonPlayer& page_lessons();
 Desk& page_desk();
@@ -14,4 +14,4 @@ template <class T> std::string problem_of(const Result<T>& result) {
   return result ? std::string() : result.error().message;
 }
 
-} // namespace knn
+} // namespace knn::inline bindings

@@ -1,15 +1,16 @@
 // Opening links and files, and a host's view of a scene with imported rows.
-#include "app/json_input.hpp"
-#include "app/link/imports.hpp"
-#include "app/link/link_reader.hpp"
-#include "app/link/scene_file.hpp"
+#include "api/lesson_presenter.hpp"
 #include "bindings/common/script_values.hpp"
 #include "bindings/page/js_json.hpp"
 #include "bindings/page/lessons.hpp"
+#include "documents/imports.hpp"
+#include "format/json_input.hpp"
+#include "format/link_reader.hpp"
+#include "format/scene_file.hpp"
 
 #include <nlohmann/json.hpp>
 
-namespace knn {
+namespace knn::inline bindings {
 namespace {
 
 Session& session() { return page_workspace().session(); }
@@ -91,4 +92,4 @@ EMSCRIPTEN_BINDINGS(link_reading) {
 }
 
 } // namespace
-} // namespace knn
+} // namespace knn::inline bindings

@@ -1,11 +1,11 @@
 // Writing a document as a link or a file.
-#include "app/link/link_writer.hpp"
-#include "app/link/scene_file.hpp"
-#include "app/link/unused_columns.hpp"
 #include "bindings/page/lessons.hpp"
 #include "bindings/page/snapshot.hpp"
+#include "documents/unused_columns.hpp"
+#include "format/link_writer.hpp"
+#include "format/scene_file.hpp"
 
-namespace knn {
+namespace knn::inline bindings {
 namespace {
 
 Result<Val> link_of(const Snapshot& snapshot) {
@@ -68,4 +68,4 @@ EMSCRIPTEN_BINDINGS(link_writing) {
 }
 
 } // namespace
-} // namespace knn
+} // namespace knn::inline bindings

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace knn {
+namespace knn::inline bindings {
 namespace {
 
 std::string translate_for_shell(const std::string& context, const std::string& english,
@@ -33,4 +33,4 @@ std::string translate_for_shell(const std::string& context, const std::string& e
 
 EMSCRIPTEN_BINDINGS(messages) { emscripten::function("translate", &translate_for_shell); }
 
-} // namespace knn
+} // namespace knn::inline bindings

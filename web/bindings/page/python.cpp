@@ -1,9 +1,9 @@
 // The scene as a scikit-learn script, written in short turns.
-#include "app/results/python_script.hpp"
+#include "analysis/exports/python_script.hpp"
 #include "bindings/common/table_file.hpp"
 #include "bindings/page/workspace.hpp"
 
-namespace knn {
+namespace knn::inline bindings {
 namespace {
 
 SteppedJob<std::string>& writing() {
@@ -33,4 +33,4 @@ EMSCRIPTEN_BINDINGS(python) {
   expose<take_python>("takePython");
 }
 
-} // namespace knn
+} // namespace knn::inline bindings

@@ -1,22 +1,21 @@
 // The scene and its model, for `window.playground`.
-#include "app/json_input.hpp"
-#include "app/saved_form.hpp"
 #include "bindings/common/arguments.hpp"
 #include "bindings/page/js_json.hpp"
 #include "bindings/page/workspace.hpp"
+#include "format/json_input.hpp"
+#include "format/scene_json.hpp"
 #include "knn/predict.hpp"
 
 #include <nlohmann/json.hpp>
 
-namespace knn {
+namespace knn::inline bindings {
 namespace {
 
 Result<Val> get_state() { return Val(json_text(state_of(page_workspace().scene()))); }
 
 Result<Val> set_state(const Val& patch) {
   KNN_TRY(json, json_from_js(patch));
-  const SetState command{std::make_shared<const Json>(std::move(json))};
-  KNN_CHECK(page_workspace().session().dispatch(command, Origin::author));
+  KNN_CHECK(apply_patch(page_workspace().session(), json));
   return Val::undefined();
 }
 
@@ -51,4 +50,4 @@ EMSCRIPTEN_BINDINGS(session) {
   emscripten::function("commits", &commits);
 }
 
-} // namespace knn
+} // namespace knn::inline bindings

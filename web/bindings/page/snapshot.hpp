@@ -1,10 +1,10 @@
 // A document as it was at one moment, to be written as a link or a file.
 #pragma once
 
-#include "app/link/packing.hpp"
 #include "bindings/common/script_values.hpp"
+#include "format/packing.hpp"
 
-namespace knn {
+namespace knn::inline bindings {
 
 struct Snapshot {
   explicit Snapshot(Document taken) : document(std::move(taken)), packing(pack(document)) {}
@@ -17,4 +17,4 @@ inline Val bytes_value(const std::string& bytes) {
   return copy_out(std::span(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()));
 }
 
-} // namespace knn
+} // namespace knn::inline bindings

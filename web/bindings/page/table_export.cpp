@@ -1,10 +1,10 @@
 // CSV files of the scene's points, and of predictions. shell/page/export/native.ts declares these.
-#include "app/exports/predictions.hpp"
+#include "analysis/exports/predictions.hpp"
 #include "base/await.hpp"
 #include "bindings/common/table_file.hpp"
 #include "bindings/page/workspace.hpp"
 
-namespace knn {
+namespace knn::inline bindings {
 namespace {
 
 struct SecondFile {
@@ -55,4 +55,4 @@ EMSCRIPTEN_BINDINGS(table_export) {
                        emscripten::return_value_policy::take_ownership());
 }
 
-} // namespace knn
+} // namespace knn::inline bindings

@@ -1,10 +1,10 @@
 // From a file that has been read to the scene. shell/page/import/native.ts declares these.
-#include "app/tables/column_choice.hpp"
+#include "analysis/column_choice.hpp"
 #include "bindings/common/table_file.hpp"
 #include "bindings/page/workspace.hpp"
 #include "data/columns.hpp"
 
-namespace knn {
+namespace knn::inline bindings {
 namespace {
 
 LoadTable command_of(const TableFile& file, const Val& choice) {
@@ -60,4 +60,4 @@ EMSCRIPTEN_BINDINGS(table_import) {
   emscripten::function("mayImport", &may_import);
 }
 
-} // namespace knn
+} // namespace knn::inline bindings

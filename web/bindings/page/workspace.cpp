@@ -3,7 +3,7 @@
 #include "base/digest.hpp"
 #include "bindings/page/lessons.hpp"
 
-namespace knn {
+namespace knn::inline bindings {
 
 Workspace& page_workspace() {
   static Workspace workspace;
@@ -23,4 +23,4 @@ Desk& page_desk() {
   return desk;
 }
 
-} // namespace knn
+} // namespace knn::inline bindings

@@ -1,10 +1,10 @@
 // The page's one workspace, shared by the frame loop and the bindings.
 #pragma once
 
-#include "app/workspace.hpp"
+#include "analysis/workspace.hpp"
 
-namespace knn {
+namespace knn::inline bindings {
 
 Workspace& page_workspace();
 
-} // namespace knn
+} // namespace knn::inline bindings

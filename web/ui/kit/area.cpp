@@ -2,7 +2,7 @@
 
 #include "ui/kit/control.hpp"
 
-namespace knn {
+namespace knn::inline ui {
 
 AreaState area(Ui& ui, std::string_view name, Rect rect, const Area& options) {
   Twin& twin = ui.twins.add("application", name, rect);
@@ -24,4 +24,4 @@ void update_area(Ui& ui, TwinId id, const Area& options) {
   twin.set("data-cursor", std::string(options.cursor)).flag("data-zooms", options.zooms);
 }
 
-} // namespace knn
+} // namespace knn::inline ui

@@ -3,7 +3,7 @@
 
 #include "ui/kit/ui.hpp"
 
-namespace knn {
+namespace knn::inline ui {
 
 struct Area {
   /// What it shows now, and which keys it takes, for screen readers.
@@ -33,4 +33,4 @@ AreaState area(Ui& ui, std::string_view name, Rect rect, const Area& options = {
 /// Replaces the options, for what is only known once the input has been handled.
 void update_area(Ui& ui, TwinId id, const Area& options);
 
-} // namespace knn
+} // namespace knn::inline ui

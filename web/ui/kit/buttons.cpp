@@ -8,7 +8,7 @@
 
 #include <cmath>
 
-namespace knn {
+namespace knn::inline ui {
 namespace {
 
 constexpr float icon_room = 25;
@@ -96,7 +96,7 @@ void draw_tick_box(Ui& ui, Vec left, bool on, Colour colour) {
 }
 
 bool flag_row(Ui& ui, std::string_view role, std::string_view label, bool on,
-              const Control& options) {
+              const ControlOptions& options) {
   const bool is_switch = role == "switch";
   const bool explains = !options.help.empty() && !options.at;
   Rect row = options.at ? *options.at : take(ui.control_height());
@@ -138,11 +138,11 @@ std::optional<std::size_t> menu_button(Ui& ui, std::string_view label,
   return state.picked(actions.size());
 }
 
-bool toggle(Ui& ui, std::string_view label, bool on, const Control& options) {
+bool toggle(Ui& ui, std::string_view label, bool on, const ControlOptions& options) {
   return flag_row(ui, "switch", label, on, options);
 }
 
-bool checkbox(Ui& ui, std::string_view label, bool on, const Control& options) {
+bool checkbox(Ui& ui, std::string_view label, bool on, const ControlOptions& options) {
   return flag_row(ui, "checkbox", label, on, options);
 }
 
@@ -169,4 +169,4 @@ std::string_view lock_reason(const Ui& ui, std::string_view part) {
   return ui.scene().locks(part) ? "This is locked in this exercise." : "";
 }
 
-} // namespace knn
+} // namespace knn::inline ui

@@ -6,7 +6,7 @@
 
 #include <functional>
 
-namespace knn {
+namespace knn::inline ui {
 
 enum class Look : std::uint8_t {
   plain,   ///< outlined
@@ -16,7 +16,7 @@ enum class Look : std::uint8_t {
 };
 
 /// What every control takes. Use designated initialisers, in this order.
-struct Control {
+struct ControlOptions {
   /// One plain sentence: the tooltip, and the description for screen readers.
   std::string_view help{};
   /// Why it cannot be used; empty if it can. A press then shows this as a notice.
@@ -54,8 +54,8 @@ std::optional<std::size_t> menu_button(Ui& ui, std::string_view label,
                                        std::span<const Choice> actions, const Button& options = {});
 
 /// A switch, for what takes effect at once; a tick box, for picking from a list.
-bool toggle(Ui& ui, std::string_view label, bool on, const Control& options = {});
-bool checkbox(Ui& ui, std::string_view label, bool on, const Control& options = {});
+bool toggle(Ui& ui, std::string_view label, bool on, const ControlOptions& options = {});
+bool checkbox(Ui& ui, std::string_view label, bool on, const ControlOptions& options = {});
 
 /// A heading that opens and closes what follows it. True while it is open.
 bool fold(Ui& ui, std::string_view label, bool initially_open = false);
@@ -63,4 +63,4 @@ bool fold(Ui& ui, std::string_view label, bool initially_open = false);
 /// The reason for `disabled` when the scene locks this setting or part, else empty.
 std::string_view lock_reason(const Ui& ui, std::string_view part);
 
-} // namespace knn
+} // namespace knn::inline ui

@@ -6,7 +6,7 @@
 
 #include <cmath>
 
-namespace knn {
+namespace knn::inline ui {
 namespace {
 
 float labels_width(std::span<const Choice> choices) {
@@ -29,7 +29,7 @@ struct Strip {
 /// Shares `rect` among the choices, each getting the same room around its label.
 std::optional<std::size_t> strip_of_choices(Ui& ui, const Strip& strip, Rect rect,
                                             std::span<const Choice> choices, std::size_t current,
-                                            const Control& options) {
+                                            const ControlOptions& options) {
   const float spare = (rect.width - labels_width(choices)) / static_cast<float>(choices.size());
   std::optional<std::size_t> picked;
   for (std::size_t i = 0; i < choices.size(); ++i) {
@@ -79,7 +79,7 @@ float segmented_width(std::span<const Choice> choices) {
 }
 
 std::optional<std::size_t> segmented(Ui& ui, std::string_view name, std::span<const Choice> choices,
-                                     std::size_t current, const Control& options) {
+                                     std::size_t current, const ControlOptions& options) {
   const Rect rect = options.at ? *options.at : take(ui.control_height());
   ui.painter.fill_rect(rect, ui.theme.sunken, corner_radius);
   const Group group(ui, name, "radiogroup");
@@ -96,7 +96,7 @@ std::optional<std::size_t> tab_bar(Ui& ui, std::string_view name, std::span<cons
 }
 
 std::optional<std::size_t> dropdown(Ui& ui, std::string_view label, std::span<const Choice> choices,
-                                    std::size_t current, const Control& options) {
+                                    std::size_t current, const ControlOptions& options) {
   Rect rect = labelled_row(ui, label, options);
   const ControlState state = add_control(ui, "combobox", label, rect, options);
   offer(ui.twins[state.id], choices);
@@ -113,4 +113,4 @@ std::optional<std::size_t> dropdown(Ui& ui, std::string_view label, std::span<co
   return picked != current ? picked : std::nullopt;
 }
 
-} // namespace knn
+} // namespace knn::inline ui

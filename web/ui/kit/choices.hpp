@@ -4,18 +4,18 @@
 
 #include "ui/kit/buttons.hpp"
 
-namespace knn {
+namespace knn::inline ui {
 
 /// Two to four short choices side by side. `name` is not shown.
 std::optional<std::size_t> segmented(Ui& ui, std::string_view name, std::span<const Choice> choices,
-                                     std::size_t current, const Control& options = {});
+                                     std::size_t current, const ControlOptions& options = {});
 float segmented_width(std::span<const Choice> choices);
 
 /// In the column it has its label on the left. With `at`, it is the box alone.
 std::optional<std::size_t> dropdown(Ui& ui, std::string_view label, std::span<const Choice> choices,
-                                    std::size_t current, const Control& options = {});
+                                    std::size_t current, const ControlOptions& options = {});
 
 std::optional<std::size_t> tab_bar(Ui& ui, std::string_view name, std::span<const Choice> tabs,
                                    std::size_t current);
 
-} // namespace knn
+} // namespace knn::inline ui

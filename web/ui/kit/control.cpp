@@ -6,7 +6,7 @@
 
 #include <imgui_internal.h>
 
-namespace knn {
+namespace knn::inline ui {
 
 const Input* ControlState::find(Input::Kind kind) const {
   const auto found = std::find_if(inputs.rbegin(), inputs.rend(),
@@ -24,7 +24,7 @@ std::optional<std::size_t> ControlState::picked(std::size_t count) const {
 }
 
 ControlState add_control(Ui& ui, std::string_view role, std::string_view name, Rect rect,
-                         const Control& options) {
+                         const ControlOptions& options) {
   Twin& twin = ui.twins.add(role, options.id.empty() ? name : options.id, rect);
   twin.name = name;
   twin.help = options.disabled.empty() ? options.help : options.disabled;
@@ -70,7 +70,7 @@ bool help_button(Ui& ui, std::string_view label, std::string_view help, Rect tar
   return open != 0;
 }
 
-Rect labelled_row(Ui& ui, std::string_view label, const Control& options, float width) {
+Rect labelled_row(Ui& ui, std::string_view label, const ControlOptions& options, float width) {
   if (options.at) {
     return *options.at;
   }
@@ -103,4 +103,4 @@ Colour ink_of(const Ui& ui, const ControlState& state) {
 
 Vec pointer_position() { return {ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y}; }
 
-} // namespace knn
+} // namespace knn::inline ui

@@ -3,7 +3,7 @@
 
 #include "ui/kit/buttons.hpp"
 
-namespace knn {
+namespace knn::inline ui {
 
 struct ControlState {
   TwinId id = 0;
@@ -22,7 +22,7 @@ struct ControlState {
 
 /// Adds a Dear ImGui item and its twin. `options.at` is not used.
 ControlState add_control(Ui& ui, std::string_view role, std::string_view name, Rect rect,
-                         const Control& options);
+                         const ControlOptions& options);
 
 /// Gives a twin the labels and help of its choices.
 void offer(Twin& twin, std::span<const Choice> choices);
@@ -30,7 +30,7 @@ void offer(Twin& twin, std::span<const Choice> choices);
 /// `options.at`, or else the next row of the column: draws the label on its left, and under it the
 /// help if the label has been pressed, and returns the room on the right. That is `width` wide, or
 /// for 0 lines up with the other rows.
-Rect labelled_row(Ui& ui, std::string_view label, const Control& options, float width = 0);
+Rect labelled_row(Ui& ui, std::string_view label, const ControlOptions& options, float width = 0);
 
 /// The button that shows and hides a help sentence. True while it is to be shown.
 bool help_button(Ui& ui, std::string_view label, std::string_view help, Rect target, Vec icon_at);
@@ -46,4 +46,4 @@ Vec pointer_position();
 /// Between the edge of a box and its text.
 inline constexpr float box_padding = 10;
 
-} // namespace knn
+} // namespace knn::inline ui

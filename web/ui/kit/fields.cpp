@@ -1,11 +1,12 @@
 #include "ui/kit/fields.hpp"
 
+#include "text/words.hpp"
 #include "ui/kit/control.hpp"
 #include "ui/kit/layout.hpp"
 #include "ui/kit/measure.hpp"
 #include "ui/kit/slider_scale.hpp"
 
-namespace knn {
+namespace knn::inline ui {
 namespace {
 
 using Kind = Input::Kind;
@@ -18,7 +19,7 @@ std::string short_text(double value, std::size_t room = 8) {
 
 /// The twin shows the text while it has the focus, with the caret and the selection.
 ControlState add_field(Ui& ui, std::string_view role, std::string_view label, std::string_view text,
-                       Rect rect, const Control& options) {
+                       Rect rect, const ControlOptions& options) {
   ControlState state = add_control(ui, role, label, rect, options);
   ui.twins[state.id].value = text;
   draw_box(ui, rect, state);
@@ -118,7 +119,7 @@ double stepper(Ui& ui, std::string_view label, Rect at, const Slider& slider, do
 } // namespace
 
 std::optional<std::string> text_field(Ui& ui, std::string_view label, std::string_view text,
-                                      const Control& options) {
+                                      const ControlOptions& options) {
   const ControlState state =
       add_field(ui, "textbox", label, text, labelled_row(ui, label, options), options);
   const Input* typed = state.find(Kind::commit);
@@ -126,7 +127,7 @@ std::optional<std::string> text_field(Ui& ui, std::string_view label, std::strin
 }
 
 std::optional<double> number_field(Ui& ui, std::string_view label, double value,
-                                   const Control& options, const NumberEntry& entry) {
+                                   const ControlOptions& options, const NumberEntry& entry) {
   const Rect box = labelled_row(ui, label, options, std::min(112.0F, column_width() / 2));
   return typed_number(ui, label,
                       add_field(ui, "textbox", label, short_text(value, 11), box, options), entry);
@@ -145,7 +146,7 @@ Edit inline_editor(Ui& ui, std::string_view label, std::string_view text, Rect a
 }
 
 std::optional<double> slider(Ui& ui, std::string_view label, double value, const Slider& options) {
-  const Control control{.help = options.help, .disabled = options.disabled};
+  const ControlOptions control{.help = options.help, .disabled = options.disabled};
   const std::string text = short_text(value);
   const float box_width = std::max(text_width(text) + 2 * box_padding + 2, 60.0F);
   const Rect box = labelled_row(ui, label, control, box_width);
@@ -177,4 +178,4 @@ std::optional<double> slider(Ui& ui, std::string_view label, double value, const
   return cancelled || result == value ? std::nullopt : std::optional(result);
 }
 
-} // namespace knn
+} // namespace knn::inline ui

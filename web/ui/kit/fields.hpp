@@ -4,11 +4,11 @@
 
 #include "ui/kit/buttons.hpp"
 
-namespace knn {
+namespace knn::inline ui {
 
 /// Returns the text when Enter is pressed or the field is left, if it was changed.
 std::optional<std::string> text_field(Ui& ui, std::string_view label, std::string_view text,
-                                      const Control& options = {});
+                                      const ControlOptions& options = {});
 
 /// How a box reads what is typed.
 struct NumberEntry {
@@ -20,7 +20,8 @@ struct NumberEntry {
 
 /// The same for a finite number. Anything else is refused with a notice.
 std::optional<double> number_field(Ui& ui, std::string_view label, double value,
-                                   const Control& options = {}, const NumberEntry& entry = {});
+                                   const ControlOptions& options = {},
+                                   const NumberEntry& entry = {});
 
 struct Edit {
   /// Enter, Escape or a press elsewhere ended it: stop drawing the editor.
@@ -58,4 +59,4 @@ void setting_control(Ui& ui, std::string_view key);
 /// Whether `setting_control` would draw anything.
 bool setting_shown(const Ui& ui, std::string_view key);
 
-} // namespace knn
+} // namespace knn::inline ui

@@ -6,7 +6,7 @@
 
 #include <array>
 
-namespace knn {
+namespace knn::inline ui {
 namespace {
 
 /// Inter's ascent and descent together, in ems.
@@ -53,4 +53,4 @@ bool font_covers(std::string_view text) {
   return true;
 }
 
-} // namespace knn
+} // namespace knn::inline ui

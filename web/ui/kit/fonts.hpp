@@ -5,7 +5,7 @@
 
 struct ImFont;
 
-namespace knn {
+namespace knn::inline ui {
 
 /// Call once, when Dear ImGui has started.
 void load_fonts();
@@ -22,4 +22,4 @@ SizedFont sized_font(bool bold, float size);
 /// False if the browser must draw this text.
 bool font_covers(std::string_view text);
 
-} // namespace knn
+} // namespace knn::inline ui

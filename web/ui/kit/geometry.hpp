@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace knn {
+namespace knn::inline ui {
 
 struct Vec {
   float x = 0;
@@ -61,4 +61,4 @@ struct Rect {
   bool operator==(const Rect&) const = default;
 };
 
-} // namespace knn
+} // namespace knn::inline ui

@@ -7,7 +7,7 @@
 #include "ui/kit/markers.hpp"
 #include "ui/kit/measure.hpp"
 
-namespace knn {
+namespace knn::inline ui {
 namespace {
 
 void draw_content(Ui& ui, Rect rect, const GridCell& cell, Align align) {
@@ -292,4 +292,4 @@ GridResult grid(Ui& ui, const Grid& spec) {
   return spec.columns.empty() ? GridResult{} : GridView(ui, spec).draw();
 }
 
-} // namespace knn
+} // namespace knn::inline ui

@@ -6,7 +6,7 @@
 
 #include <functional>
 
-namespace knn {
+namespace knn::inline ui {
 
 struct GridColumn {
   std::string name;
@@ -72,4 +72,4 @@ struct GridResult {
 
 GridResult grid(Ui& ui, const Grid& spec);
 
-} // namespace knn
+} // namespace knn::inline ui

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <numeric>
 
-namespace knn {
+namespace knn::inline ui {
 namespace {
 
 /// Browsers cap an element's height, and a float counts whole pixels only so far.
@@ -173,4 +173,4 @@ Rect GridLayout::cell_rect(Rect row, std::size_t column) const {
           row.height};
 }
 
-} // namespace knn
+} // namespace knn::inline ui

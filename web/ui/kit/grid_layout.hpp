@@ -5,7 +5,7 @@
 
 #include <array>
 
-namespace knn {
+namespace knn::inline ui {
 
 inline constexpr float cell_padding = 4;
 inline constexpr float cell_marker_room = 19;
@@ -52,4 +52,4 @@ private:
   Vec scroll_;
 };
 
-} // namespace knn
+} // namespace knn::inline ui

@@ -4,7 +4,7 @@
 #include <numbers>
 #include <vector>
 
-namespace knn {
+namespace knn::inline ui {
 namespace {
 
 // Icons are drawn on a grid of 24 by 24.
@@ -146,4 +146,4 @@ void draw_icon(Painter& painter, Icon icon, Vec centre, Colour colour, float siz
   }
 }
 
-} // namespace knn
+} // namespace knn::inline ui

@@ -3,7 +3,7 @@
 
 #include "ui/kit/painter.hpp"
 
-namespace knn {
+namespace knn::inline ui {
 
 enum class Icon : std::uint8_t {
   none,
@@ -45,4 +45,4 @@ enum class Icon : std::uint8_t {
 
 void draw_icon(Painter& painter, Icon icon, Vec centre, Colour colour, float size = 20);
 
-} // namespace knn
+} // namespace knn::inline ui

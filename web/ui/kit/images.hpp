@@ -4,9 +4,9 @@
 #include "platform/texture.hpp"
 #include "ui/kit/geometry.hpp"
 
-namespace knn {
+namespace knn::inline ui {
 
 /// Stretches the texture over `rect`, first row at the top, within the current clip.
 void draw_texture(const Texture& texture, Rect rect);
 
-} // namespace knn
+} // namespace knn::inline ui

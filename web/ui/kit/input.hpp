@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <string>
 
-namespace knn {
+namespace knn::inline ui {
 
 struct Input {
   enum class Kind : std::uint8_t {
@@ -33,4 +33,4 @@ struct Input {
   bool alt_key = false;
 };
 
-} // namespace knn
+} // namespace knn::inline ui

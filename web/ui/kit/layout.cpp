@@ -2,7 +2,7 @@
 
 #include <imgui_internal.h>
 
-namespace knn {
+namespace knn::inline ui {
 namespace {
 
 /// The top of what is left of the column.
@@ -57,4 +57,4 @@ Group::Group(Ui& ui, std::string_view name, std::string_view role)
   twins_[id_].name = name;
 }
 
-} // namespace knn
+} // namespace knn::inline ui

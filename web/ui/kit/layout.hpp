@@ -4,7 +4,7 @@
 
 #include "ui/kit/ui.hpp"
 
-namespace knn {
+namespace knn::inline ui {
 
 float column_width();
 /// Reserves the next strip of the column, and leaves a `gap` after it.
@@ -61,4 +61,4 @@ private:
   TwinId outer_;
 };
 
-} // namespace knn
+} // namespace knn::inline ui

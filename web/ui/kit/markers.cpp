@@ -5,7 +5,7 @@
 #include <numbers>
 #include <vector>
 
-namespace knn {
+namespace knn::inline ui {
 namespace {
 
 constexpr float full_turn = 2 * std::numbers::pi_v<float>;
@@ -75,4 +75,4 @@ void draw_marker(Painter& painter, const Theme& theme, Vec centre, float radius,
   painter.polyline(corners, hollow ? mix(colour, edge, 0.5F) : edge, hollow ? 2 : 1, true);
 }
 
-} // namespace knn
+} // namespace knn::inline ui

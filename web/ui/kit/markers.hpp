@@ -5,7 +5,7 @@
 
 #include <cstddef>
 
-namespace knn {
+namespace knn::inline ui {
 
 /// Okabe and Ito's palette, then further hues.
 Colour class_colour(const Theme& theme, std::size_t style);
@@ -24,4 +24,4 @@ std::span<const Vec> marker_outline(std::size_t style);
 void draw_marker(Painter& painter, const Theme& theme, Vec centre, float radius, std::size_t style,
                  bool hollow = false);
 
-} // namespace knn
+} // namespace knn::inline ui

@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace knn {
+namespace knn::inline ui {
 namespace {
 
 /// More than any line holds. It bounds the work on a cell that holds a whole essay.
@@ -91,4 +91,4 @@ std::vector<std::string_view> wrapped(std::string_view text, float width, bool b
   return lines;
 }
 
-} // namespace knn
+} // namespace knn::inline ui

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace knn {
+namespace knn::inline ui {
 
 float text_width(std::string_view text, bool bold = false, float size = text_size);
 
@@ -17,4 +17,4 @@ std::string elided(std::string_view text, float width, bool bold = false, float 
 /// Broken at spaces and line ends, and inside a word only when it is wider than a line.
 std::vector<std::string_view> wrapped(std::string_view text, float width, bool bold = false);
 
-} // namespace knn
+} // namespace knn::inline ui

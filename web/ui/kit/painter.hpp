@@ -7,7 +7,7 @@
 #include <span>
 #include <string_view>
 
-namespace knn {
+namespace knn::inline ui {
 
 enum class Align : std::uint8_t { left, centre, right };
 
@@ -50,4 +50,4 @@ public:
   }
 };
 
-} // namespace knn
+} // namespace knn::inline ui

@@ -6,7 +6,7 @@
 
 #include <cmath>
 
-namespace knn {
+namespace knn::inline ui {
 namespace {
 
 Colour colour_of(const Theme& theme, Tone tone) {
@@ -137,4 +137,4 @@ void spoken_picture(Ui& ui, std::string_view description, Rect rect) {
   add_words(ui, "img", description, rect);
 }
 
-} // namespace knn
+} // namespace knn::inline ui

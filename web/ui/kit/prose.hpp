@@ -3,7 +3,7 @@
 
 #include "ui/kit/ui.hpp"
 
-namespace knn {
+namespace knn::inline ui {
 
 enum class Tone : std::uint8_t { normal, strong, muted, good, bad };
 
@@ -34,4 +34,4 @@ void spoken_text(Ui& ui, std::string_view text, Rect rect);
 /// The same for a picture that takes no input.
 void spoken_picture(Ui& ui, std::string_view description, Rect rect);
 
-} // namespace knn
+} // namespace knn::inline ui

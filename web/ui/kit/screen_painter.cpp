@@ -9,7 +9,7 @@
 
 #include <cmath>
 
-namespace knn {
+namespace knn::inline ui {
 namespace {
 
 ImDrawList& list() { return *ImGui::GetWindowDrawList(); }
@@ -137,4 +137,4 @@ void draw_texture(const Texture& texture, Rect rect) {
   }
 }
 
-} // namespace knn
+} // namespace knn::inline ui

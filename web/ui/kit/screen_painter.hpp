@@ -3,7 +3,7 @@
 
 #include "ui/kit/painter.hpp"
 
-namespace knn {
+namespace knn::inline ui {
 
 class ScreenPainter final : public Painter {
 public:
@@ -18,4 +18,4 @@ public:
   void pop_clip() override;
 };
 
-} // namespace knn
+} // namespace knn::inline ui

@@ -2,10 +2,10 @@
 #include "ui/kit/choices.hpp"
 #include "ui/kit/fields.hpp"
 
-namespace knn {
+namespace knn::inline ui {
 namespace {
 
-std::optional<Value> choice_control(Ui& ui, const Setting& row, const Control& options) {
+std::optional<Value> choice_control(Ui& ui, const Setting& row, const ControlOptions& options) {
   const auto current =
       static_cast<std::size_t>(&current_choice(row, ui.scene().settings) - row.choices.data());
   const auto picked = dropdown(ui, row.label, row.choices, current, options);
@@ -13,7 +13,7 @@ std::optional<Value> choice_control(Ui& ui, const Setting& row, const Control& o
 }
 
 std::optional<Value> number_control(Ui& ui, const Setting& row, double value,
-                                    const Control& options) {
+                                    const ControlOptions& options) {
   Slider track{.low = row.slider.low,
                .high = row.slider.high,
                .step = row.kind == SettingKind::whole ? 1.0 : 0.0,
@@ -33,7 +33,7 @@ std::optional<Value> number_control(Ui& ui, const Setting& row, double value,
 }
 
 std::optional<Value> control_for(Ui& ui, const Setting& row) {
-  const Control options{.help = row.help, .disabled = lock_reason(ui, row.key)};
+  const ControlOptions options{.help = row.help, .disabled = lock_reason(ui, row.key)};
   const Value value = row.get(ui.scene().settings);
   if (const auto* on = std::get_if<bool>(&value)) {
     return toggle(ui, row.label, *on, options) ? std::optional<Value>(!*on) : std::nullopt;
@@ -63,4 +63,4 @@ void setting_control(Ui& ui, std::string_view key) {
   }
 }
 
-} // namespace knn
+} // namespace knn::inline ui

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace knn {
+namespace knn::inline ui {
 namespace {
 
 double length(const Slider& slider) { return slider.high - slider.low; }
@@ -66,4 +66,4 @@ double stepped(const Slider& slider, double value, int steps) {
   return rounded(reach, value + steps * step_near(reach, value));
 }
 
-} // namespace knn
+} // namespace knn::inline ui

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace knn {
+namespace knn::inline ui {
 namespace {
 
 std::uint8_t between(std::uint8_t from, std::uint8_t to, float share) {
@@ -67,4 +67,4 @@ std::string hex_text(Colour colour) {
 const Theme& light_theme() { return light; }
 const Theme& dark_theme() { return dark; }
 
-} // namespace knn
+} // namespace knn::inline ui

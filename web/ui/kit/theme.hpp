@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-namespace knn {
+namespace knn::inline ui {
 
 /// sRGB, not premultiplied.
 struct Colour {
@@ -51,4 +51,4 @@ struct Theme {
 const Theme& light_theme();
 const Theme& dark_theme();
 
-} // namespace knn
+} // namespace knn::inline ui

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-namespace knn {
+namespace knn::inline ui {
 namespace {
 
 bool ends_action(Input::Kind kind) {
@@ -117,4 +117,4 @@ TwinChanges Twins::finish() {
   return std::exchange(changes_, {});
 }
 
-} // namespace knn
+} // namespace knn::inline ui

@@ -10,7 +10,7 @@
 #include <unordered_map>
 #include <vector>
 
-namespace knn {
+namespace knn::inline ui {
 
 /// The same from frame to frame. 0 is the page itself.
 using TwinId = std::uint32_t;
@@ -105,4 +105,4 @@ private:
   bool focus_visible_ = false;
 };
 
-} // namespace knn
+} // namespace knn::inline ui

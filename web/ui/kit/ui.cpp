@@ -1,6 +1,6 @@
 #include "ui/kit/ui.hpp"
 
-namespace knn {
+namespace knn::inline ui {
 
 void Ui::gesture(bool goes_on) {
   workspace.session().begin_gesture();
@@ -19,4 +19,4 @@ bool Ui::finish() {
   return std::exchange(animating_, false) || highlight_changed || twins.has_inputs();
 }
 
-} // namespace knn
+} // namespace knn::inline ui

@@ -2,7 +2,7 @@
 // scene and any step of the scheduler, and otherwise only when `animate` asks.
 #pragma once
 
-#include "app/workspace.hpp"
+#include "analysis/workspace.hpp"
 #include "ui/kit/painter.hpp"
 #include "ui/kit/twins.hpp"
 
@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-namespace knn {
+namespace knn::inline ui {
 
 /// Positions in `Examples`, for the plot to ring.
 using Highlight = std::vector<std::size_t>;
@@ -87,4 +87,4 @@ private:
   bool gesture_goes_on_ = false;
 };
 
-} // namespace knn
+} // namespace knn::inline ui

@@ -5,7 +5,7 @@
 
 #include <ranges>
 
-namespace knn {
+namespace knn::inline ui {
 
 std::span<const std::size_t> page_of(Ui& ui, const Group& list,
                                      std::span<const std::size_t> columns) {
@@ -45,4 +45,4 @@ std::optional<double> level_dropdown(Ui& ui, const Column& column, double cell,
   return picked ? std::optional(static_cast<double>(*picked)) : std::nullopt;
 }
 
-} // namespace knn
+} // namespace knn::inline ui

@@ -3,7 +3,7 @@
 
 #include "ui/kit/layout.hpp"
 
-namespace knn {
+namespace knn::inline ui {
 
 /// A table may have a thousand columns, so a long list shows one page, under buttons to turn it.
 std::span<const std::size_t> page_of(Ui& ui, const Group& list,
@@ -13,4 +13,4 @@ std::span<const std::size_t> page_of(Ui& ui, const Group& list,
 std::optional<double> level_dropdown(Ui& ui, const Column& column, double cell,
                                      std::string_view disabled);
 
-} // namespace knn
+} // namespace knn::inline ui

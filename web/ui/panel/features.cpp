@@ -1,7 +1,7 @@
 // Each control takes the scene by value, because its own command replaces the session's.
 #include "ui/panel/features.hpp"
 
-#include "app/edits/cells.hpp"
+#include "scene/edits/cells.hpp"
 #include "ui/kit/choices.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/kit/layout.hpp"
@@ -10,7 +10,7 @@
 
 #include <cmath>
 
-namespace knn {
+namespace knn::inline ui {
 namespace {
 
 using Columns = std::vector<std::size_t>;
@@ -31,7 +31,7 @@ template <class Keep> Columns columns_where(const Dataset& data, Keep keep) {
 
 std::optional<std::size_t> column_menu(Ui& ui, const Dataset& data, std::string_view label,
                                        const Columns& columns, std::size_t current,
-                                       const Control& options) {
+                                       const ControlOptions& options) {
   std::vector<Choice> choices;
   for (const std::size_t column : columns) {
     choices.push_back({"", data.table.columns[column].name});
@@ -48,9 +48,9 @@ void axis_menus(Ui& ui, const Scene scene) {
             : columns_where(data, [&](std::size_t column) { return column != data.target; });
   const bool single = data.features.size() == 1;
   for (std::size_t axis = 0; axis < (single ? 1U : 2U); ++axis) {
-    const Control options{.help = axis == 0 ? "The feature along the bottom of the plot."
-                                            : "The feature up the side of the plot.",
-                          .disabled = lock_reason(ui, "axes")};
+    const ControlOptions options{.help = axis == 0 ? "The feature along the bottom of the plot."
+                                                   : "The feature up the side of the plot.",
+                                 .disabled = lock_reason(ui, "axes")};
     const auto picked = column_menu(ui, data, axis == 0 ? "Across" : "Upwards", columns,
                                     data.axes.at(axis), options);
     if (!picked) {
@@ -173,4 +173,4 @@ void feature_weights(Ui& ui) {
   }
 }
 
-} // namespace knn
+} // namespace knn::inline ui

@@ -3,7 +3,7 @@
 
 #include "ui/kit/ui.hpp"
 
-namespace knn {
+namespace knn::inline ui {
 
 /// Whether the table has any columns to choose among, and the scene shows a control for that.
 bool has_feature_choices(const Scene& scene);
@@ -14,4 +14,4 @@ void feature_choices(Ui& ui);
 /// One slider for each feature.
 void feature_weights(Ui& ui);
 
-} // namespace knn
+} // namespace knn::inline ui

@@ -1,5 +1,6 @@
 #include "ui/panel/settings_panel.hpp"
 
+#include "text/words.hpp"
 #include "ui/kit/choices.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/kit/layout.hpp"
@@ -7,7 +8,7 @@
 #include "ui/panel/features.hpp"
 #include "ui/top_bar.hpp"
 
-namespace knn {
+namespace knn::inline ui {
 namespace {
 
 using Keys = std::vector<std::string_view>;
@@ -136,4 +137,4 @@ void draw_other_settings(Ui& ui, bool with_dataset_menu) {
   }
 }
 
-} // namespace knn
+} // namespace knn::inline ui

@@ -3,7 +3,7 @@
 
 #include "ui/kit/ui.hpp"
 
-namespace knn {
+namespace knn::inline ui {
 
 void draw_main_settings(Ui& ui);
 void draw_other_settings(Ui& ui, bool with_dataset_menu);
@@ -11,4 +11,4 @@ void draw_other_settings(Ui& ui, bool with_dataset_menu);
 /// False if the scene hides them all, not counting the theme and projector mode.
 bool has_settings(const Ui& ui);
 
-} // namespace knn
+} // namespace knn::inline ui

@@ -3,7 +3,7 @@
 #include "ui/kit/choices.hpp"
 #include "ui/kit/layout.hpp"
 
-namespace knn {
+namespace knn::inline ui {
 namespace {
 
 constexpr std::size_t big_cells = 1'000'000;
@@ -71,4 +71,4 @@ bool Tabs::draw(Ui& ui) {
   return open != was_open;
 }
 
-} // namespace knn
+} // namespace knn::inline ui

@@ -1,14 +1,14 @@
 // The bottom of the side panel: a row of tabs, and the one that is open.
 #pragma once
 
+#include "ui/kit/late_mark.hpp"
 #include "ui/kit/ui.hpp"
-#include "ui/late_mark.hpp"
-#include "ui/tabs/choose_k_tab.hpp"
-#include "ui/tabs/data_tab.hpp"
-#include "ui/tabs/scores_tab.hpp"
-#include "ui/tabs/why_tab.hpp"
+#include "ui/views/choose_k/choose_k_tab.hpp"
+#include "ui/views/data/data_tab.hpp"
+#include "ui/views/scores/scores_tab.hpp"
+#include "ui/views/why/why_tab.hpp"
 
-namespace knn {
+namespace knn::inline ui {
 
 /// Those that the scene does not hide.
 std::vector<Choice> shown_tabs(const Scene& scene);
@@ -28,4 +28,4 @@ private:
   LateMark late_mark_;
 };
 
-} // namespace knn
+} // namespace knn::inline ui

@@ -1,0 +1,20 @@
+// The rows of a second file, as queries for the model on screen.
+#pragma once
+
+#include "analysis/workspace.hpp"
+
+namespace knn::inline analysis {
+
+struct NewRows {
+  Matrix queries;
+  /// The file's row behind each query. Rows that lack a feature, or have a text that the model has
+  /// never seen, have none.
+  std::vector<std::size_t> rows;
+  std::vector<std::string> notes;
+};
+
+/// Columns are matched by name, whatever their case and order. With no header they are taken in
+/// order, and have to be as many as the features or as the scene's columns.
+Job<Result<NewRows>> new_rows(Fitted fitted, Table table, bool has_names);
+
+} // namespace knn::inline analysis

@@ -1,0 +1,230 @@
+#include "analysis/exports/python_script.hpp"
+
+#include "analysis/assessment.hpp"
+#include "analysis/exports/python_model.hpp"
+#include "base/await.hpp"
+#include "base/work_meter.hpp"
+#include "learn/sweep.hpp"
+#include "text/words.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace knn::inline analysis {
+namespace {
+
+/// scikit-learn fits a model for each row, which takes it a few milliseconds.
+constexpr std::size_t most_rows_to_leave_out = 2'000;
+
+/// A JSON string is also a Python one.
+std::string literal(const std::string& text) {
+  return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+std::string whole_text(std::size_t number) { return std::to_string(number); }
+
+Job<std::string> data_code(std::shared_ptr<const Examples> examples) {
+  std::string code =
+      "features = " +
+      python_list(examples->features, [](const Feature& one) { return literal(one.name); }) + "\n";
+  const bool classifies = examples->task == Task::classification;
+  if (classifies) {
+    const auto name = [](const ClassInfo& one) { return literal(label_text(one.label)); };
+    code += "classes = " + python_list(examples->classes, name) + "  # y holds positions here\n";
+  }
+  code += "X = np.array([";
+  std::string targets;
+  WorkMeter meter;
+  for (std::size_t row = 0; row < examples->x.rows(); ++row) {
+    const std::string comma = row == 0 ? "" : ", ";
+    code += comma + python_list(examples->x.row(row), exact_text);
+    targets += comma + exact_text(examples->y[row]);
+    if (meter.due_after(300 * (examples->x.columns() + 1))) {
+      co_yield 0;
+    }
+  }
+  co_return code + "], dtype=float)\ny = np.array([" + targets +
+      (classifies ? "])\n" : "], dtype=float)\n");
+}
+
+bool stratifies(const Fitted& fitted) {
+  return fitted.scene.settings.stratify && fitted.examples->task == Task::classification;
+}
+
+std::string split_code(const Fitted& fitted, PythonImports& imports) {
+  const Examples& examples = *fitted.examples;
+  const double test_size = fitted.scene.settings.test_size;
+  const std::uint32_t seed = fitted.model->options().seed;
+  if (examples.test.empty() && std::ranges::is_sorted(examples.train)) {
+    return "X_train, y_train = X, y\n";
+  }
+  const auto fresh = train_test_split(examples.y.size(), test_size, seed,
+                                      stratifies(fitted) ? Row(examples.y) : Row());
+  if (fresh && *fresh == Split{examples.train, examples.test}) {
+    imports["sklearn.model_selection"].insert("train_test_split");
+    return "X_train, X_test, y_train, y_test = train_test_split(\n    X, y, test_size=" +
+           exact_text(test_size) + ", random_state=" + std::to_string(seed) +
+           (stratifies(fitted) ? ", stratify=y" : "") + "\n)\n";
+  }
+  return "# The rows have changed since they were split, so train_test_split would pick others.\n"
+         "train = " +
+         python_list(examples.train, whole_text) +
+         "\ntest = " + python_list(examples.test, whole_text) +
+         "\nX_train, X_test, y_train, y_test = X[train], X[test], y[train], y[test]\n";
+}
+
+std::string show_code(const Fitted& fitted) {
+  return "def show(name, score, playground):\n"
+         "    print(f\"{name}: {score:.3f}\")\n"
+         "    if not np.isclose(score, playground, atol=1e-5):\n"
+         "        print(f\"  The playground has {playground:.3f}.\")\n"
+         "        print(\"  " +
+         reason_to_differ(fitted.examples->task, fitted.model->options()) + "\")\n";
+}
+
+/// Why scikit-learn cannot or should not repeat a method. Empty if it can.
+std::string hindrance(const Fitted& fitted, EvaluationMethod method) {
+  const std::size_t rows = fitted.model->rows();
+  std::size_t fitted_on = rows;
+  if (method == EvaluationMethod::leave_one_out) {
+    fitted_on = rows - 1;
+    if (rows > most_rows_to_leave_out) {
+      return "scikit-learn would fit " + counted(rows, "model") + ".";
+    }
+  } else if (method == EvaluationMethod::cross_validation) {
+    const auto folds = folds_of(fitted);
+    fitted_on = folds ? largest_k(*folds) : rows;
+  }
+  return fitted.model->k() > fitted_on
+             ? "It leaves fewer than k rows. The playground uses them all; scikit-learn refuses."
+             : "";
+}
+
+/// One method as Python.
+struct MethodCode {
+  /// Statements that the rest need first.
+  std::string setup;
+  /// Expressions for the score, the true values and the predictions.
+  std::string score;
+  std::string truth = "y_train";
+  std::string predicted;
+};
+
+MethodCode method_code(const Fitted& fitted, EvaluationMethod method, PythonImports& imports) {
+  if (method == EvaluationMethod::training) {
+    return {.score = "model.score(X_train, y_train)", .predicted = "model.predict(X_train)"};
+  }
+  if (method == EvaluationMethod::test) {
+    return {"", "model.score(X_test, y_test)", "y_test", "model.predict(X_test)"};
+  }
+  const bool classifies = fitted.examples->task == Task::classification;
+  auto& selection = imports["sklearn.model_selection"];
+  if (method == EvaluationMethod::leave_one_out) {
+    const std::string metric = classifies ? "accuracy_score" : "r2_score";
+    imports["sklearn.metrics"].insert(metric);
+    selection.insert({"LeaveOneOut", "cross_val_predict"});
+    return {.setup = "left_out = cross_val_predict(model, X_train, y_train, cv=LeaveOneOut())\n",
+            .score = metric + "(y_train, left_out)",
+            .predicted = "left_out"};
+  }
+  const std::string folds = stratifies(fitted) ? "StratifiedKFold" : "KFold";
+  selection.insert({folds, "cross_val_predict", "cross_val_score"});
+  return {.setup = "folds = " + folds + "(" + std::to_string(fitted.scene.settings.folds) +
+                   ", shuffle=True, random_state=" + std::to_string(fitted.model->options().seed) +
+                   ")\nfold_scores = cross_val_score(model, X_train, y_train, cv=folds)\n",
+          .score = "fold_scores.mean()",
+          .predicted = std::string("cross_val_predict(model, X_train, y_train, cv=folds)") +
+                       (classifies ? "" : ", [held for _, held in folds.split(X_train)]")};
+}
+
+std::string left_out(EvaluationMethod method, const std::string& reason) {
+  return "# " + std::string(method_name(method)) + " is left out. " + reason + "\n";
+}
+
+/// Adds a method's line to `scores`, and returns the statements that break it down.
+std::string add_method(const Fitted& fitted, const Assessment& result, std::string& scores,
+                       PythonImports& imports) {
+  if (!result.obstacle.empty()) {
+    scores +=
+        result.method == EvaluationMethod::test ? "" : left_out(result.method, result.obstacle);
+    return {};
+  }
+  const MethodCode code = method_code(fitted, result.method, imports);
+  const std::string name = literal(std::string(method_name(result.method)));
+  std::string details = "details(" + name + ", " + code.truth + ", " + code.predicted + ")\n";
+  scores += code.setup;
+  if (!result.performance.score) {
+    scores += left_out(result.method, "R squared is undefined where the target is constant.");
+    return details;
+  }
+  scores +=
+      "show(" + name + ", " + code.score + ", " + fixed_text(*result.performance.score, 6) + ")\n";
+  if (result.method == EvaluationMethod::cross_validation) {
+    details += "print(f\"The folds score {fold_scores.mean():.3f} +/- {fold_scores.std():.3f}\")\n";
+  }
+  return details;
+}
+
+std::string details_code(Task task, PythonImports& imports) {
+  if (task == Task::regression) {
+    return R"py(# In cross-validation each error is a mean over the folds.
+def details(name, truth, predicted, parts=(slice(None),)):
+    misses = [truth[part] - predicted[part] for part in parts]
+    print(f"{name} RMSE: {np.mean([np.mean(miss**2) ** 0.5 for miss in misses]):.4g}")
+    print(f"{name} MAE: {np.mean([np.mean(abs(miss)) for miss in misses]):.4g}")
+)py";
+  }
+  imports["sklearn.metrics"].insert({"classification_report", "confusion_matrix"});
+  return R"py(def details(name, truth, predicted):
+    names = [classes[i] for i in np.union1d(truth, predicted)]
+    print(f"\n{name} details")
+    print(confusion_matrix(truth, predicted))
+    print(classification_report(truth, predicted, target_names=names, zero_division=0))
+)py";
+}
+
+std::string import_code(const PythonImports& imports) {
+  std::string code = "import numpy as np\n";
+  for (const auto& [module, names] : imports) {
+    std::string lead = "from " + module + " import ";
+    for (const std::string& name : names) {
+      code += std::exchange(lead, ", ") + name;
+    }
+    code += "\n";
+  }
+  return code;
+}
+
+} // namespace
+
+Job<Result<std::string>> python_script(Fitted fitted) {
+  const Examples& examples = *fitted.examples;
+  if (!fitted.model) {
+    co_return Error{"Add a training point first: there is no model to copy yet."};
+  }
+  if (const std::size_t cells = examples.x.values().size(); cells > max_script_cells) {
+    co_return Error{"A script holds the rows themselves, up to " + count_text(max_script_cells) +
+                    " cells. This table has " + count_text(cells) + "."};
+  }
+  KNN_AWAIT(code, data_code(fitted.examples), 0, 0);
+  PythonImports imports;
+  code += "\n" + split_code(fitted, imports) + "\n";
+  code += python_model(examples.task, fitted.model->options(), imports);
+  code += "model.fit(X_train, y_train)\n\n\n" + show_code(fitted) + "\n\n";
+  code += examples.task == Task::classification ? "# Accuracy\n" : "# R squared\n";
+  std::string details;
+  for (std::size_t index = 0; index < all_methods.size(); ++index) {
+    if (const std::string reason = hindrance(fitted, all_methods[index]); !reason.empty()) {
+      code += left_out(all_methods[index], reason);
+      continue;
+    }
+    KNN_AWAIT(result, assess(fitted, all_methods[index]), share_of(index, all_methods.size()),
+              share_of(index + 1, all_methods.size()));
+    // The page opens on the details of its headline score, so those come first.
+    details.insert(result.method == headline_method(examples) ? 0 : details.size(),
+                   add_method(fitted, result, code, imports));
+  }
+  code += "\n\n" + details_code(examples.task, imports) + "\n\n" + details;
+  co_return import_code(imports) + "\n" + code;
+}
+
+} // namespace knn::inline analysis

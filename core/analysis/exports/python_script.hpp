@@ -1,0 +1,19 @@
+// A scikit-learn script that reproduces the model, the split and the scores on screen.
+#pragma once
+
+#include "analysis/workspace.hpp"
+#include "base/job.hpp"
+#include "base/result.hpp"
+
+#include <string>
+
+namespace knn::inline analysis {
+
+/// The script holds the rows themselves, so a bigger table is refused.
+inline constexpr std::size_t max_script_cells = 1'000'000;
+
+/// It also holds the playground's scores, and says so when it prints another. Names and labels
+/// appear only inside string literals.
+Job<Result<std::string>> python_script(Fitted fitted);
+
+} // namespace knn::inline analysis

@@ -1,0 +1,99 @@
+#include "analysis/workspace.hpp"
+
+#include "base/await.hpp"
+#include "knn/gather.hpp"
+#include "knn/model.hpp"
+
+namespace knn::inline analysis {
+namespace {
+
+bool always() { return true; }
+
+} // namespace
+
+Job<Fitted> fit_scene(Scene scene, std::optional<Fitted> previous) {
+  Fitted fitted{std::move(scene)};
+  const bool same_rows = previous && same_examples(fitted.scene, previous->scene);
+  if (same_rows) {
+    fitted.examples = previous->examples;
+  } else {
+    KNN_AWAIT(examples, prepare_examples(fitted.scene), 0.0, 0.5);
+    fitted.examples = std::make_shared<const Examples>(std::move(examples));
+    co_yield 0.5;
+  }
+  fitted.plane = plane_of(fitted.scene, fitted.examples->features);
+  if (fitted.examples->train.empty()) {
+    co_return fitted;
+  }
+
+  const std::shared_ptr<const Model> old = previous ? previous->model : nullptr;
+  ModelOptions options = fitted_options(fitted.scene, *fitted.examples);
+  if (same_rows && old->options() == options) {
+    fitted.model = old;
+    co_return fitted;
+  }
+  std::shared_ptr<const TrainingSet> training = same_rows ? old->shared_training() : nullptr;
+  if (!training) {
+    const Examples& all = *fitted.examples;
+    KNN_AWAIT(set, gather_set({fitted.examples, &all.x}, all.y, all.classes.size(), all.train), 0.5,
+              0.5);
+    training = std::make_shared<const TrainingSet>(std::move(set));
+  }
+  KNN_AWAIT(model, fit_model(std::move(training), std::move(options), old), 0.5, 1.0);
+  fitted.model = std::make_shared<const Model>(std::move(model));
+  co_return fitted;
+}
+
+bool same_axes(const Fitted& a, const Fitted& b) {
+  const auto& ours = a.examples->features;
+  const auto& theirs = b.examples->features;
+  return a.plane.layout == b.plane.layout && ours[a.plane.across] == theirs[b.plane.across] &&
+         ours[a.plane.upwards] == theirs[b.plane.upwards];
+}
+
+Workspace::Workspace(Scene scene)
+    : session_(std::move(scene)), fitted_(fit_scene(session_.scene()).finish()),
+      fitted_revision_(session_.revision()) {}
+
+bool Workspace::send(const Command& command) {
+  const Status status = session_.dispatch(command);
+  if (!status) {
+    notify(status.error().message);
+  }
+  return static_cast<bool>(status);
+}
+
+void Workspace::refresh(const Budget& budget) {
+  if (is_current()) {
+    return;
+  }
+  const Scene& now = scene();
+  if (!fit_scene_ || now.settings.model != fit_scene_->settings.model ||
+      !same_examples(now, *fit_scene_)) {
+    fit_scene_ = now;
+    fit_.want(session_.revision(), [this, now] { return fit_scene(now, fitted_); });
+  }
+  scheduler_.need(fit_, "Fitting the model");
+  fit_.step(budget);
+  if (const auto& latest = fit_.value_; fit_.current()) {
+    fitted_ = {now, latest->examples, latest->model, plane_of(now, latest->examples->features)};
+    fitted_revision_ = session_.revision();
+    fit_lag_.restart();
+  } else if (latest && latest->model != fitted_.model) {
+    fitted_ = *latest;
+    fit_lag_.restart();
+  }
+}
+
+Freshness Workspace::take_freshness() {
+  scheduler_.report(fit_lag_.judge(fit_, scheduler_.time(), session_.in_gesture()));
+  return scheduler_.take_worst();
+}
+
+const Fitted& Workspace::fitted_now() {
+  fit_.resume();
+  refresh(always);
+  return fitted_;
+}
+
+} // namespace knn::inline analysis

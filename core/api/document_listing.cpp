@@ -1,0 +1,63 @@
+#include "api/document_listing.hpp"
+
+namespace knn::inline api {
+
+nlohmann::json listing(Desk& desk) {
+  const OpenDocument* current = desk.current();
+  auto list = nlohmann::json::array();
+  for (const Record& record : desk.documents().listed()) {
+    list.push_back({{"id", record.id},
+                    {"kind", kind_key(record.kind)},
+                    {"name", record.name},
+                    {"rows", record.rows},
+                    {"savedAt", record.saved_at},
+                    {"onScreen", current && current->record.id == record.id},
+                    {"unstored", desk.documents().is_unstored(record.id)},
+                    {"mayOpen", may_open(record, desk.visit().place)}});
+  }
+  return list;
+}
+
+nlohmann::json earlier_work_json(const Desk& desk, const std::vector<std::string>& own) {
+  const std::optional<Found> found = desk.earlier_work(own);
+  if (!found) {
+    return nullptr;
+  }
+  constexpr std::array claims = {"own", "continued", "offered"};
+  const Record& record = *desk.catalogue().find(found->id);
+  return {{"id", record.id},
+          {"claim", claims.at(static_cast<std::size_t>(found->claim))},
+          {"name", record.name},
+          {"savedAt", record.saved_at},
+          {"holdsWork", record.listed || !record.other_task.empty()}};
+}
+
+std::optional<Document> address_document(Desk& desk, const Session& session,
+                                         const LessonPlayer& player) {
+  const OpenDocument* current = desk.current();
+  Document document =
+      player.lesson() ? lesson_document(*player.lesson()) : shared_document(session, player);
+  const bool is_private =
+      holds_import(document) || (current && current->record.kind == DocumentKind::hand_in) ||
+      (current && !player.lesson() && current->record.listed && current->record.imported);
+  return is_private ? std::nullopt : std::optional(std::move(document));
+}
+
+std::string work_at_risk(Desk& desk, bool address_holds_screen) {
+  const OpenDocument* current = desk.current();
+  for (const OpenDocument& document : desk.documents().all()) {
+    const Record& record = document.record;
+    const bool is_scene = record.kind == DocumentKind::scene;
+    const bool is_safe =
+        is_scene &&
+        (record.place.framed ? !record.imported : address_holds_screen && &document == current);
+    // A student hears of it before the first answer.
+    const bool matters = record.listed || (&document == current && !record.lesson.empty());
+    if (document.has_failed && matters && !is_safe) {
+      return record.id;
+    }
+  }
+  return {};
+}
+
+} // namespace knn::inline api

@@ -1,0 +1,133 @@
+#include "api/lesson_presenter.hpp"
+
+#include "format/builtin_lessons.hpp"
+#include "format/challenge_json.hpp"
+#include "lessons/controls.hpp"
+#include "lessons/marking.hpp"
+#include "text/words.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace knn::inline api {
+namespace {
+
+Json lesson_after(const Lesson& lesson) {
+  const auto& all = builtin_lessons();
+  const auto found = std::ranges::find(all, lesson.key, &LessonInfo::key);
+  return all.end() - found > 1 ? Json{{"key", found[1].key}, {"title", found[1].title}} : Json();
+}
+
+Json results_json(const Lesson& lesson, const Progress& progress) {
+  Json results = Json::array();
+  for (const StepProgress& result : progress.steps) {
+    const Step& step = lesson.steps[results.size()];
+    results.push_back({{"title", step.title},
+                       {"kind", kind_key(step.challenge.kind)},
+                       {"done", result.done},
+                       {"tries", result.tries},
+                       {"answer", result.answer},
+                       {"feedback", result.feedback}});
+  }
+  return results;
+}
+
+/// Whether the mark, or what was said with it, would be another on the scene as it is now.
+bool is_outdated(const StepProgress& result, const Challenge& challenge, const Scene& scene,
+                 const LessonVariables& variables) {
+  if (result.tries == 0 || result.answer.empty() || result.marked == for_others(scene)) {
+    return false;
+  }
+  const auto again = mark(challenge, result.answer, variables);
+  return !again ||
+         *again != Mark{result.done, std::string(trimmed(result.answer)), result.feedback};
+}
+
+} // namespace
+
+bool LessonPresenter::refresh(const Budget& budget) {
+  if (player_->lesson() == nullptr) {
+    return true;
+  }
+  const VariableNames names = variables_of(player_->lesson()->steps[player_->shown_step()]);
+  variables_.want({workspace_->session().revision(), names},
+                  [scene = workspace_->scene(), previous = workspace_->fitted(), names] {
+                    return measure_scene(scene, names, previous);
+                  });
+  variables_.step(budget);
+  return !variables_.busy();
+}
+
+Status LessonPresenter::answer(std::string_view given) {
+  if (player_->lesson() == nullptr) {
+    return {};
+  }
+  const Challenge& challenge = player_->lesson()->steps[player_->shown_step()].challenge;
+  if (player_->progress().steps[player_->shown_step()].done) {
+    return {};
+  }
+  refresh([] { return true; });
+  const Status markable = variables_.current()
+                              ? check_markable(challenge, *variables_.value())
+                              : Status(Error{"There is not enough memory to check this."});
+  if (!markable) {
+    player_->allow_skipping();
+    return Error{markable.error().message +
+                 (player_->is_changed() ? " Reset brings back the scene that the step began with."
+                                        : " You may skip this step.")};
+  }
+  KNN_TRY(result, mark(challenge, given, *variables_.value()));
+  player_->record(std::move(result.answer), result.right, std::move(result.feedback));
+  return {};
+}
+
+Json LessonPresenter::view() const {
+  const Lesson* lesson = player_->lesson();
+  if (lesson == nullptr) {
+    return nullptr;
+  }
+  const Progress& progress = player_->progress();
+  const Step& step = lesson->steps[player_->shown_step()];
+  const bool of_this_step =
+      variables_.value() && variables_.value_key()->second == variables_of(step);
+  const LessonVariables variables = of_this_step ? *variables_.value() : LessonVariables();
+  const bool changed = player_->is_changed();
+  return {{"run", player_->runs()},
+          {"key", lesson->key},
+          {"title", lesson->title},
+          {"summary", lesson->summary},
+          {"step", progress.step},
+          {"text", filled(step.text, variables)},
+          {"question", filled(step.challenge.text, variables)},
+          {"options", options_of(step.challenge, workspace_->scene(), variables)},
+          {"results", results_json(*lesson, progress)},
+          {"outdated", of_this_step && is_outdated(progress.steps[player_->shown_step()],
+                                                   step.challenge, workspace_->scene(), variables)},
+          {"canGoOn", player_->can_go_to(progress.step + 1)},
+          {"canReset", changed},
+          {"next", lesson_after(*lesson)}};
+}
+
+nlohmann::json progress_report(const LessonPlayer& player) {
+  const Lesson* lesson = player.lesson();
+  if (lesson == nullptr) {
+    return nullptr;
+  }
+  const auto& steps = player.progress().steps;
+  auto results = nlohmann::json::array();
+  for (const StepProgress& step : steps) {
+    results.push_back({{"title", lesson->steps[results.size()].title},
+                       {"done", step.done},
+                       {"tries", step.tries},
+                       {"answer", step.answer}});
+  }
+  return {{"key", lesson->key},
+          {"title", lesson->title},
+          {"step", player.shown_step() + 1},
+          {"steps", steps.size()},
+          {"complete", std::ranges::all_of(steps, &StepProgress::done)},
+          {"results", std::move(results)}};
+}
+
+} // namespace knn::inline api

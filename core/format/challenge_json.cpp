@@ -1,0 +1,124 @@
+#include "format/challenge_json.hpp"
+
+#include "format/json_pieces.hpp"
+#include "text/words.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <array>
+
+namespace knn::inline format {
+namespace {
+
+constexpr auto kind_rows = std::to_array<Choice>({
+    {"none", "Nothing: read and look"},
+    {"choice", "Pick an answer"},
+    {"prediction", "Guess the class at the probe"},
+    {"number", "Type a number"},
+    {"open", "Write an answer"},
+    {"goal", "Reach a goal"},
+});
+constexpr auto relation_rows =
+    std::to_array<Choice>({{"at-least", "is at least"}, {"at-most", "is at most"}, {"is", "is"}});
+
+template <class Enum>
+Result<Enum> read_row(const Json& json, const std::string& name, std::span<const Choice> rows) {
+  std::vector<std::string> keys;
+  for (const Choice& row : rows) {
+    if (json.is_string() && json.get_ref<const std::string&>() == row.key) {
+      return static_cast<Enum>(keys.size());
+    }
+    keys.emplace_back(row.key);
+  }
+  return wrong_value(name, listed_or(keys), json);
+}
+
+Result<Option> read_option(const Json& json, const std::string& name) {
+  KNN_CHECK(check_keys(json, name, {"text", "right", "feedback"}));
+  KNN_TRY(text, read_words(json, name, "text"));
+  KNN_TRY(right, read_flag(json.value("right", Json(false)), name + ".right"));
+  KNN_TRY(feedback, read_words(json, name, "feedback"));
+  return Option{text, right, feedback};
+}
+
+Result<Condition> read_condition(const Json& json, const std::string& name) {
+  KNN_CHECK(check_keys(json, name, {"figure", "relation", "bound", "hint"}));
+  KNN_TRY(variable, read_words(json, name, "figure"));
+  KNN_TRY(relation, read_row<Relation>(member(json, "relation"), name + ".relation", relations()));
+  KNN_TRY(bound, read_words(json, name, "bound"));
+  KNN_TRY(hint, read_words(json, name, "hint"));
+  return Condition{variable, relation, bound, hint};
+}
+
+template <class Item>
+Status read_items(std::vector<Item>& items, const Json& json, const std::string& key,
+                  Result<Item> (*read)(const Json&, const std::string&)) {
+  KNN_TRY(list, read_list(json, "challenge", key, max_choices));
+  for (const Json& entry : list) {
+    KNN_TRY(item, read(entry, "challenge." + key + "[" + std::to_string(items.size()) + "]"));
+    items.push_back(std::move(item));
+  }
+  return {};
+}
+
+constexpr auto text_members = std::to_array<std::pair<std::string_view, std::string Challenge::*>>({
+    {"text", &Challenge::text},
+    {"answer", &Challenge::answer},
+    {"within", &Challenge::within},
+    {"hint", &Challenge::hint},
+    {"explanation", &Challenge::explanation},
+});
+
+} // namespace
+
+std::span<const Choice> challenge_kinds() { return kind_rows; }
+std::span<const Choice> relations() { return relation_rows; }
+std::string_view kind_key(ChallengeKind kind) {
+  return kind_rows.at(static_cast<std::size_t>(kind)).key;
+}
+
+Result<Challenge> read_challenge(const Json& json) {
+  Challenge challenge;
+  if (json.is_null()) {
+    return challenge;
+  }
+  KNN_CHECK(check_keys(json, "challenge",
+                       {"kind", "text", "choices", "answer", "within", "conditions", "hint",
+                        "explanation", "reveal"}));
+  KNN_TRY(kind, read_row<ChallengeKind>(member(json, "kind"), "challenge.kind", kind_rows));
+  challenge.kind = kind;
+  for (const auto& [key, field] : text_members) {
+    KNN_TRY(text, read_words(json, "challenge", key));
+    challenge.*field = std::move(text);
+  }
+  KNN_CHECK(read_items(challenge.options, json, "choices", read_option));
+  KNN_CHECK(read_items(challenge.conditions, json, "conditions", read_condition));
+  KNN_TRY(reveal, read_parts(json, "challenge", "reveal"));
+  challenge.reveal = std::move(reveal);
+  return challenge;
+}
+
+Json challenge_json(const Challenge& challenge) {
+  Json json = {{"kind", kind_key(challenge.kind)}};
+  for (const auto& [key, field] : text_members) {
+    write_words(json, key, challenge.*field);
+  }
+  for (const Option& option : challenge.options) {
+    Json entry = {{"text", option.text}, {"right", option.right}};
+    write_words(entry, "feedback", option.feedback);
+    json["choices"].push_back(std::move(entry));
+  }
+  for (const Condition& condition : challenge.conditions) {
+    Json entry = {{"figure", condition.variable},
+                  {"relation", relation_rows.at(static_cast<std::size_t>(condition.relation)).key},
+                  {"bound", condition.bound}};
+    write_words(entry, "hint", condition.hint);
+    json["conditions"].push_back(std::move(entry));
+  }
+  if (!challenge.reveal.empty()) {
+    json["reveal"] = challenge.reveal;
+  }
+  return json;
+}
+
+} // namespace knn::inline format

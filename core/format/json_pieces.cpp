@@ -1,0 +1,115 @@
+#include "format/json_pieces.hpp"
+
+#include "base/limits.hpp"
+#include "format/scene_json.hpp"
+#include "lessons/lesson.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace knn::inline format {
+namespace {
+
+std::string path(std::string_view name, std::string_view key) {
+  return name.empty() ? std::string(key) : std::string(name) + "." + std::string(key);
+}
+
+Scene alone(Scene scene) {
+  scene.other_task.reset();
+  return scene;
+}
+
+Json differing(const Json& from, Json to) {
+  for (const auto& [key, value] : from.items()) {
+    if (member(to, key) == value) {
+      to.erase(key);
+    }
+  }
+  return to;
+}
+
+/// A table that was drawn again counts even if it came out the same: it cost as much.
+std::size_t unshared_cells(const Table& table, const Table& before) {
+  std::size_t bytes = 0;
+  for (std::size_t column = 0; column < table.columns.size(); ++column) {
+    const Column& twin = column < before.columns.size() ? before.columns[column] : Column();
+    bytes += table.columns[column].cells.bytes_beyond(twin.cells);
+  }
+  return bytes / sizeof(double);
+}
+
+} // namespace
+
+Result<std::string> read_words(const Json& object, std::string_view name, std::string_view key) {
+  const Json& value = member(object, key);
+  if (value.is_null()) {
+    return std::string();
+  }
+  KNN_TRY(label, read_label(value, path(name, key)));
+  KNN_CHECK(check_length(label_text(label), path(name, key)));
+  return label_text(label);
+}
+
+void write_words(Json& object, std::string_view key, const std::string& text) {
+  if (!text.empty()) {
+    object[key] = text;
+  }
+}
+
+Result<std::span<const Json>> read_list(const Json& object, std::string_view name,
+                                        std::string_view key, std::size_t most) {
+  const Json& value = member(object, key);
+  if (value.is_null()) {
+    return std::span<const Json>();
+  }
+  if (!value.is_array()) {
+    return wrong_value(path(name, key), "a list", value);
+  }
+  if (value.size() > most) {
+    return Error{path(name, key) + " can hold at most " + count_text(most) + " items, not " +
+                 count_text(value.size()) + "."};
+  }
+  return std::span<const Json>(value.get_ref<const Json::array_t&>());
+}
+
+Result<PartSet> read_parts(const Json& object, std::string_view name, std::string_view key) {
+  KNN_TRY(names, read_list(object, name, key, part_names().size() + all_settings().size()));
+  PartSet parts;
+  for (const Json& entry : names) {
+    KNN_TRY(part, read_text(entry, "Each name in " + path(name, key)));
+    KNN_CHECK(check_part(part));
+    parts.insert(part);
+  }
+  return parts;
+}
+
+Json scene_patch(const Scene& from, const Scene& to) {
+  const Scene wanted = alone(to);
+  // One key may undo another's effect, as a new data set moves the view: so each patch is tried.
+  const auto works = [&](const Json& patch) {
+    const auto result = patched(from, patch);
+    return result && alone(*result) == wanted;
+  };
+  Json outline = scene_json(wanted, Cells::left_out);
+  Json changes = differing(scene_json(from, Cells::left_out), outline);
+  if (works(changes)) {
+    return changes;
+  }
+  return works(outline) ? outline : scene_json(wanted);
+}
+
+Result<Scene> PatchReader::read(const Scene& from, const Json& patch) {
+  if (patch.is_null()) {
+    return from;
+  }
+  KNN_TRY(scene, patched(from, patch));
+  cells_ += unshared_cells(scene.data.table, from.data.table);
+  if (cells_ > max_cells) {
+    return Error{"The tables of a lesson can hold at most " + count_text(max_cells) +
+                 " cells in all."};
+  }
+  return alone(std::move(scene));
+}
+
+} // namespace knn::inline format

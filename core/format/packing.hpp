@@ -1,0 +1,46 @@
+// A document as a JSON head and columns of cells, which never pass through JSON.
+//
+// The head is any part of the scene's JSON, with `lesson`, `progress` and `setAside` beside
+// it. A scene with `"packed": n` takes the next n columns as its table and one more as its split;
+// its `otherTask` takes its columns after that, and `setAside` last. A draft's head is only
+// `version` and `draft`.
+#pragma once
+
+#include "format/document.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace knn::inline format {
+
+struct Packing {
+  nlohmann::json head;
+  std::vector<Column> columns{};
+
+  /// Adds a scene's cells, and notes that in `json`, which stands for the scene in the head.
+  void add_cells(nlohmann::json& json, const Scene& scene);
+  /// Adds the document's lesson and progress to the head.
+  void add_lesson(const Document& document);
+
+  /// The bytes are these parts one after another: the head, then one for each column. So they can
+  /// be made a little at a time, and stored without the ones that have not changed.
+  std::size_t part_count() const { return 1 + columns.size(); }
+  std::string part(std::size_t index) const;
+  bool has_same_part(std::size_t index, const Packing& other) const;
+  std::string bytes() const;
+
+  std::size_t cell_count() const;
+};
+
+/// With every cell, so that it depends on no generator.
+Packing pack(const Document& document);
+
+/// Whether the bytes start as a packing's do.
+bool is_packed(std::string_view bytes);
+
+/// `what` starts a message: "The file".
+Result<Packing> unpack(std::string_view bytes, std::string_view what);
+
+/// Everything is checked.
+Result<Document> read_document(Packing packing);
+
+} // namespace knn::inline format

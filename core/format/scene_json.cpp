@@ -1,0 +1,226 @@
+#include "format/scene_json.hpp"
+
+#include "format/json_input.hpp"
+#include "format/table_json.hpp"
+#include "scene/edits/cells.hpp"
+#include "scene/edits/framing.hpp"
+#include "scene/edits/loading.hpp"
+#include "scene/edits/setting_changes.hpp"
+#include "scene/edits/split.hpp"
+#include "text/words.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <new>
+
+namespace knn::inline format {
+namespace {
+
+constexpr auto other_keys = std::to_array<std::string_view>(
+    {"version", "table", "data", "view", "probe", "hide", "lock", "otherTask"});
+
+Status check_version(const Json& version) {
+  if (version.is_null() || version == format_version) {
+    return {};
+  }
+  if (version.is_number() && version > format_version) {
+    return Error{"This was saved by a newer playground, in format version " +
+                 exact_text(version.get<double>()) + ". This one reads version " +
+                 std::to_string(format_version) + "."};
+  }
+  return wrong_value("version", std::to_string(format_version), version);
+}
+
+Status read_settings(Settings& settings, const Json& patch) {
+  for (const auto& [key, value] : patch.items()) {
+    if (std::ranges::find(other_keys, key) == other_keys.end()) {
+      KNN_TRY(row, find_setting(key));
+      KNN_CHECK(read_setting(settings, *row, value));
+    }
+  }
+  return {};
+}
+
+Status load_plain_data(Scene& scene, const Json& patch, const Settings& wanted) {
+  scene.settings.test_size = 0;
+  scene.settings.noise_features = patch.contains("noiseFeatures") ? wanted.noise_features : 0;
+  KNN_CHECK(read_data(scene, patch["data"]));
+  scene.settings.test_size = patch.contains("testSize") ? wanted.test_size : 0;
+  return split_rows(scene);
+}
+
+/// Brings in whichever rows the patch asks for: a table, plain data, or those of the settings.
+Status read_rows(Scene& scene, const Scene& before, const Json& patch, const PackedCells* packed) {
+  const Settings wanted = scene.settings;
+  const Json& table = member(patch, "table");
+  const bool has_cells = table.contains("columns") || (packed != nullptr && !table.is_null());
+  if (has_cells) {
+    if (!patch.contains("dataset")) {
+      scene.settings.source.dataset = custom_dataset;
+    }
+    KNN_CHECK(read_table(scene, wanted.task, table, packed));
+    // A whole state has both. Its `data` counts only if somebody has changed it.
+    const bool has_other_data = patch.contains("data") && patch["data"] != data_json(scene);
+    return has_other_data ? load_plain_data(scene, patch, wanted) : Status();
+  }
+  if (patch.contains("data")) {
+    KNN_CHECK(load_plain_data(scene, patch, wanted));
+  } else {
+    scene.settings.model.feature_weights = before.settings.model.feature_weights;
+    if (!table.is_null()) {
+      scene.settings.task = before.settings.task; // the new task is for this table's columns
+    }
+    KNN_CHECK(follow_settings(scene, before, patch.contains("dataset")));
+  }
+  const Task task = patch.contains("task") ? wanted.task : scene.settings.task;
+  if (!table.is_null()) {
+    return read_table(scene, task, table, nullptr);
+  }
+  if (task != scene.settings.task) {
+    return wrong_value("task",
+                       in_quotes(current_choice(setting("task"), scene.settings).key) +
+                           " for the data set " + scene.settings.source.dataset,
+                       patch["task"]);
+  }
+  return {};
+}
+
+Status read_view(Box& view, const Json& json) {
+  KNN_CHECK(check_keys(json, "view", {"xMin", "xMax", "yMin", "yMax"}));
+  KNN_TRY(x_min, read_number(member(json, "xMin"), "view.xMin"));
+  KNN_TRY(x_max, read_number(member(json, "xMax"), "view.xMax"));
+  KNN_TRY(y_min, read_number(member(json, "yMin"), "view.yMin"));
+  KNN_TRY(y_max, read_number(member(json, "yMax"), "view.yMax"));
+  view = {x_min, x_max, y_min, y_max};
+  return check_view(view);
+}
+
+Status read_probe(std::optional<Point>& probe, const Json& json) {
+  probe.reset();
+  if (json.is_null()) {
+    return {};
+  }
+  if (!json.is_array() || json.size() != 2) {
+    return wrong_value("probe", "[x, y] or null", json);
+  }
+  KNN_TRY(x, read_number(json[0], "probe[0]"));
+  KNN_TRY(y, read_number(json[1], "probe[1]"));
+  probe = Point{x, y};
+  return {};
+}
+
+Status read_parts(PartSet& parts, const Json& json, const std::string& name) {
+  if (!json.is_array()) {
+    return wrong_value(name, "a list of names", json);
+  }
+  parts.clear();
+  for (const Json& entry : json) {
+    KNN_TRY(part, read_text(entry, "Each name in " + name));
+    KNN_CHECK(check_part(part));
+    parts.insert(part);
+  }
+  return {};
+}
+
+Status read_other_task(Scene& scene, const Json& json) {
+  scene.other_task.reset();
+  if (json.is_null()) {
+    return {};
+  }
+  if (json.contains("otherTask") && !json["otherTask"].is_null()) {
+    return Error{"otherTask cannot have an otherTask of its own."};
+  }
+  KNN_TRY(other, patched(opening_scene(), json));
+  other.other_task.reset();
+  scene.other_task = std::make_shared<const Scene>(std::move(other));
+  return {};
+}
+
+Result<Scene> with_patch(const Scene& before, const Json& patch, const PackedCells* packed) {
+  KNN_CHECK(check_version(member(patch, "version")));
+  Scene scene = before;
+  KNN_CHECK(read_settings(scene.settings, patch));
+  const std::vector<double> weights = scene.settings.model.feature_weights;
+  KNN_CHECK(read_rows(scene, before, patch, packed));
+  if (patch.contains("featureWeights")) {
+    scene.settings.model.feature_weights = weights;
+  }
+  KNN_CHECK(complete_lists(scene));
+  KNN_CHECK(check_size(scene));
+  remember_other_task(scene, before);
+
+  for (const auto& [key, value] : patch.items()) {
+    if (key == "view") {
+      KNN_CHECK(read_view(scene.view, value));
+    } else if (key == "probe") {
+      KNN_CHECK(read_probe(scene.probe, value));
+    } else if (key == "hide" || key == "lock") {
+      KNN_CHECK(read_parts(key == "hide" ? scene.hide : scene.lock, value, key));
+    } else if (key == "otherTask") {
+      KNN_CHECK(read_other_task(scene, value));
+    }
+  }
+  return scene;
+}
+
+} // namespace
+
+Json scene_json(const Scene& scene, Cells cells) {
+  const auto& [x_min, x_max, y_min, y_max] = scene.view;
+  Json json = {{"version", format_version},
+               {"view", {{"xMin", x_min}, {"xMax", x_max}, {"yMin", y_min}, {"yMax", y_max}}}};
+  for (const Setting& row : all_settings()) {
+    json[std::string(row.key)] = value_json(row.get(scene.settings));
+  }
+  json["table"] = table_json(scene, cells);
+  json["probe"] = scene.probe ? Json{scene.probe->x, scene.probe->y} : Json();
+  json["hide"] = scene.hide;
+  json["lock"] = scene.lock;
+  if (cells == Cells::included) {
+    json["otherTask"] = scene.other_task ? scene_json(*scene.other_task) : Json();
+  }
+  return json;
+}
+
+Status apply_patch(Session& session, const Json& patch) {
+  try {
+    KNN_TRY(scene, patched(session.scene(), patch));
+    return session.dispatch(ReplaceScene{std::move(scene)}, Origin::author);
+  } catch (const std::bad_alloc&) {
+    return no_memory_for_change();
+  }
+}
+
+Json state_of(const Scene& scene) {
+  Json state = scene_json(scene);
+  state["data"] = data_json(scene);
+  return state;
+}
+
+Result<Scene> patched(const Scene& scene, const Json& patch, const PackedCells* packed) {
+  if (!patch.is_object()) {
+    return wrong_value("The state", "an object", patch);
+  }
+  const Json& table = member(patch, "table");
+  if (!patch.contains("data") || !table.contains("columns") ||
+      table != table_json(scene, Cells::included)) {
+    return with_patch(scene, patch, packed);
+  }
+  // The scene's own state came back with some values changed. Those are what is meant: the old
+  // table must not outvote a new `dataset`, nor the old view new `data`.
+  const Json state = state_of(scene);
+  Json changes = Json::object();
+  for (const auto& [key, value] : patch.items()) {
+    if (!state.contains(key) || state[key] != value) {
+      changes[key] = value;
+    }
+  }
+  return with_patch(scene, changes, packed);
+}
+
+bool table_is_from_source(const Scene& scene) {
+  Scene fresh = scene;
+  return has_source_rows(scene) && split_rows(fresh) && fresh.data.split == scene.data.split;
+}
+
+} // namespace knn::inline format

@@ -1,0 +1,20 @@
+// Matrices too big to make in one turn: even touching their memory for the first time is slow.
+#pragma once
+
+#include "base/job.hpp"
+#include "knn/training_set.hpp"
+
+#include <memory>
+
+namespace knn::inline neighbours {
+
+Job<Matrix> zero_matrix(std::size_t rows, std::size_t columns);
+
+/// As `take`.
+Job<Matrix> gather(std::shared_ptr<const Matrix> matrix, std::vector<std::size_t> rows);
+
+/// The listed rows with their targets. Whatever owns `x` must also own `y`.
+Job<TrainingSet> gather_set(std::shared_ptr<const Matrix> x, Row y, std::size_t class_count,
+                            std::vector<std::size_t> rows);
+
+} // namespace knn::inline neighbours

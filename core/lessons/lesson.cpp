@@ -1,0 +1,154 @@
+#include "lessons/lesson.hpp"
+
+#include "lessons/marking.hpp"
+#include "text/words.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace knn::inline lessons {
+namespace {
+
+bool blank(std::string_view text) { return trimmed(text).empty(); }
+
+Status check_number(const std::string& text, const std::string& name) {
+  if (!parse_typed_number(text) && variables_in(text).empty()) {
+    return Error{name + " must be a number or a figure in braces, not " + in_quotes(text) + "."};
+  }
+  return {};
+}
+
+Status check_options(const std::vector<Option>& options) {
+  if (options.size() < 2) {
+    return Error{"The question needs at least two choices."};
+  }
+  std::set<std::string_view> seen;
+  for (const Option& option : options) {
+    if (!seen.insert(trimmed(option.text)).second) {
+      return Error{"The choice " + in_quotes(option.text) + " is there twice."};
+    }
+  }
+  if (std::ranges::none_of(options, &Option::right)) {
+    return Error{"No choice is marked as right."};
+  }
+  return {};
+}
+
+Status check_answer(const Challenge& challenge) {
+  if (!blank(challenge.within) && parse_typed_number(challenge.within).value_or(-1) < 0) {
+    return Error{"The margin must be a number from 0, not " + in_quotes(challenge.within) + "."};
+  }
+  return check_number(challenge.answer, "The right answer");
+}
+
+Status check_conditions(const std::vector<Condition>& conditions) {
+  if (conditions.empty()) {
+    return Error{"The goal needs at least one condition."};
+  }
+  for (const Condition& condition : conditions) {
+    if (blank(condition.bound)) {
+      return Error{"A condition of the goal has no value to compare with."};
+    }
+    if (condition.relation != Relation::is) {
+      KNN_CHECK(check_number(condition.bound, "The value in a condition"));
+    }
+  }
+  return {};
+}
+
+Status check_challenge(const Challenge& challenge, const Scene& scene) {
+  if (challenge.kind != ChallengeKind::none && blank(challenge.text)) {
+    return Error{"The question or goal has no text."};
+  }
+  switch (challenge.kind) {
+  case ChallengeKind::choice:
+    return check_options(challenge.options);
+  case ChallengeKind::number:
+    return check_answer(challenge);
+  case ChallengeKind::goal:
+    return check_conditions(challenge.conditions);
+  case ChallengeKind::prediction:
+    if (scene.settings.task != Task::classification || !scene.probe) {
+      return Error{"To guess a class, the scene needs classes and a pinned probe."};
+    }
+    return {};
+  default:
+    return {};
+  }
+}
+
+Challenge essentials(Challenge challenge) {
+  if (challenge.kind == ChallengeKind::none) {
+    return {};
+  }
+  std::erase_if(challenge.options, [&](const Option& option) {
+    return challenge.kind != ChallengeKind::choice || blank(option.text);
+  });
+  if (challenge.kind != ChallengeKind::goal) {
+    challenge.conditions.clear();
+  }
+  if (challenge.kind != ChallengeKind::number) {
+    challenge.answer = challenge.within = "";
+  }
+  return challenge;
+}
+
+Status check_step(const Step& step) {
+  if (blank(step.text) && step.challenge.kind == ChallengeKind::none) {
+    return Error{"There is no prompt, question or goal."};
+  }
+  const VariableNames variables = variables_of(step);
+  if (variables.size() > max_variables) {
+    return Error{"A step can use at most " + counted(max_variables, "figure") + ", not " +
+                 count_text(variables.size()) + "."};
+  }
+  for (const std::string& name : variables) {
+    KNN_CHECK(check_variable(name));
+  }
+  return check_challenge(step.challenge, step.scene);
+}
+
+} // namespace
+
+std::vector<std::string_view> texts_of(const Step& step) {
+  const Challenge& challenge = step.challenge;
+  std::vector<std::string_view> texts = {step.text, challenge.text, challenge.answer,
+                                         challenge.hint, challenge.explanation};
+  for (const Option& option : challenge.options) {
+    texts.insert(texts.end(), {option.text, option.feedback});
+  }
+  for (const Condition& condition : challenge.conditions) {
+    texts.insert(texts.end(), {condition.bound, condition.hint});
+  }
+  return texts;
+}
+
+Result<Lesson> finished_lesson(Lesson draft) {
+  if (blank(draft.title)) {
+    return Error{"The lesson needs a title."};
+  }
+  for (std::size_t position = 0; position < draft.steps.size(); ++position) {
+    Step& step = draft.steps[position];
+    step.challenge = essentials(std::move(step.challenge));
+    if (const auto status = check_step(step); !status) {
+      return in_step(position, status.error());
+    }
+  }
+  return draft;
+}
+
+Error in_step(std::size_t step, const Error& problem) {
+  return {"Step " + std::to_string(step + 1) + ": " + problem.message};
+}
+
+Status check_length(std::string_view text, std::string_view name) {
+  const auto starts_character = [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; };
+  const auto length = static_cast<std::size_t>(std::ranges::count_if(text, starts_character));
+  if (length > max_text_length) {
+    return Error{std::string(name) + " can be at most " + count_text(max_text_length) +
+                 " characters long, not " + count_text(length) + "."};
+  }
+  return {};
+}
+
+} // namespace knn::inline lessons

@@ -1,0 +1,121 @@
+#include "lessons/variable_table.hpp"
+
+#include "analysis/assessment.hpp"
+#include "analysis/explanation.hpp"
+#include "analysis/feature_shares.hpp"
+#include "analysis/k_curves.hpp"
+#include "base/await.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace knn::inline lessons {
+namespace {
+
+using Measured = std::optional<LessonVariable>;
+
+LessonVariable count_of(std::size_t count) { return {static_cast<double>(count)}; }
+LessonVariable amount_of(double amount) { return {amount, Precision::three_digits}; }
+Measured score_of(const Performance& performance) {
+  return performance.score ? LessonVariable{*performance.score, Precision::three_decimals}
+                           : Measured();
+}
+LessonVariable target_of(const Examples& examples, double target) {
+  return examples.task == Task::classification
+             ? LessonVariable{examples.classes[static_cast<std::size_t>(target)].label}
+             : LessonVariable{target, Precision::four_digits};
+}
+
+Measured score(const Assessment& result) { return score_of(result.performance); }
+Measured baseline(const Assessment& result) { return score_of(result.baseline); }
+Measured error(const Assessment& result) { return amount_of(result.performance.error); }
+
+template <EvaluationMethod method, Measured (*read)(const Assessment&)>
+Job<Measured> assessed(Fitted fitted) {
+  KNN_AWAIT(result, assess(std::move(fitted), method), 0, 1);
+  co_return result.obstacle.empty() ? read(result) : Measured();
+}
+
+Measured best_k(const KCurves& curves) { return count_of(curves.best_k); }
+Measured best_score(const KCurves& curves) {
+  return score_of(curves.validated[curves.best_k - 1].mean);
+}
+
+template <Measured (*read)(const KCurves&)> Job<Measured> swept(Fitted fitted) {
+  KNN_AWAIT(curves, k_curves(std::move(fitted)), 0, 1);
+  co_return curves.best_k > 0 ? read(curves) : Measured();
+}
+
+LessonVariable prediction(const Fitted& fitted, const Explanation& why) {
+  return target_of(*fitted.examples, why.prediction);
+}
+LessonVariable vote(const Fitted& /*fitted*/, const Explanation& why) { return {why.sentence}; }
+LessonVariable tied_classes(const Fitted& /*fitted*/, const Explanation& why) {
+  return count_of(why.tied_classes.size());
+}
+LessonVariable nearest(const Fitted& fitted, const Explanation& why) {
+  return target_of(*fitted.examples, why.neighbours.front().target);
+}
+LessonVariable nearest_distance(const Fitted& /*fitted*/, const Explanation& why) {
+  return amount_of(why.neighbours.front().distance);
+}
+LessonVariable last_distance(const Fitted& /*fitted*/, const Explanation& why) {
+  return amount_of(why.neighbours.back().distance);
+}
+/// With every weight at 0 there is no distance, and no feature makes up any of it.
+LessonVariable largest_share(const Fitted& fitted, const Explanation& why) {
+  const auto shares = feature_shares(fitted, why.query).shares;
+  return {shares.empty() ? 0.0 : 100 * std::ranges::max(shares), Precision::whole};
+}
+
+template <LessonVariable (*read)(const Fitted&, const Explanation&)>
+Job<Measured> probed(Fitted fitted) {
+  const auto& probe = fitted.scene.probe;
+  co_return probe ? read(fitted, explain(fitted, fitted.plane.query_at(*probe))) : Measured();
+}
+
+template <auto list> Job<Measured> size_of(Fitted fitted) {
+  co_return count_of(((*fitted.examples).*list).size());
+}
+
+constexpr Need points = {"some points", "points"};
+constexpr Need two_points = {"two points or more", "points"};
+constexpr Need split = {"test points", "testSize"};
+constexpr Need folds = {"enough points for cross-validation", "points"};
+constexpr Need probe = {"a pinned probe", "probe"};
+
+// clang-format off
+constexpr auto table = std::to_array<ModelVariable>({
+    {{"testScore", "Test score"}, split, Quantity::score, assessed<EvaluationMethod::test, score>},
+    {{"trainingScore", "Training score"}, points, Quantity::score, assessed<EvaluationMethod::training, score>},
+    {{"validatedScore", "Cross-validated score"}, folds, Quantity::score, assessed<EvaluationMethod::cross_validation, score>},
+    {{"leaveOneOutScore", "Leave-one-out score"}, two_points, Quantity::score, assessed<EvaluationMethod::leave_one_out, score>},
+    {{"testError", "Test error"}, split, Quantity::error, assessed<EvaluationMethod::test, error>},
+    {{"testBaseline", "Baseline test score"}, split, Quantity::score, assessed<EvaluationMethod::test, baseline>},
+    {{"bestK", "Best k"}, folds, Quantity::size, swept<best_k>},
+    {{"bestScore", "Best cross-validated score"}, folds, Quantity::score, swept<best_score>},
+    {{"prediction", "Prediction at the probe"}, probe, Quantity::target, probed<prediction>},
+    {{"vote", "Vote at the probe"}, probe, Quantity::sentence, probed<vote>},
+    {{"tiedClasses", "Number of tied classes at the probe"}, probe, Quantity::size, probed<tied_classes>},
+    {{"nearest", "Nearest neighbour's class or value"}, probe, Quantity::target, probed<nearest>},
+    {{"nearestDistance", "Distance to the nearest neighbour"}, probe, Quantity::size, probed<nearest_distance>},
+    {{"lastDistance", "Distance to the last neighbour"}, probe, Quantity::size, probed<last_distance>},
+    {{"largestShare", "Largest feature's percentage of the distance"}, probe, Quantity::percentage, probed<largest_share>},
+    {{"points", "Number of points"}, points, Quantity::size, size_of<&Examples::rows>},
+    {{"trainingPoints", "Number of training points"}, points, Quantity::size, size_of<&Examples::train>},
+    {{"testPoints", "Number of test points"}, points, Quantity::size, size_of<&Examples::test>},
+    {{"features", "Number of features"}, points, Quantity::size, size_of<&Examples::features>},
+});
+// clang-format on
+
+} // namespace
+
+std::span<const ModelVariable> variable_table() { return table; }
+
+const ModelVariable* find_model_variable(std::string_view name) {
+  const auto found = std::ranges::find(table, name.substr(0, name.find(' ')),
+                                       [](const ModelVariable& row) { return row.name.key; });
+  return found == table.end() ? nullptr : &*found;
+}
+
+} // namespace knn::inline lessons

@@ -1,0 +1,157 @@
+#include "lessons/variables.hpp"
+
+#include "base/await.hpp"
+#include "lessons/variable_table.hpp"
+#include "text/words.hpp"
+
+#include <algorithm>
+
+namespace knn::inline lessons {
+namespace {
+
+std::string_view first_word(std::string_view text) { return text.substr(0, text.find(' ')); }
+
+bool is_variable(std::string_view name) {
+  return find_model_variable(name) != nullptr ||
+         std::ranges::find(all_settings(), name, &Setting::key) != all_settings().end();
+}
+
+/// `settings` with each "key=value" that follows the first word of `name`.
+Result<Settings> supposed(Settings settings, std::string_view name) {
+  while (!(name = trimmed(name.substr(first_word(name).size()))).empty()) {
+    const auto pair = first_word(name);
+    const auto key = pair.substr(0, pair.find('='));
+    KNN_TRY(row, find_setting(key));
+    // The others draw or split the rows afresh, which is not the scene on screen any more.
+    const bool keeps_rows = (row->scope == Scope::model && key != "seed") || key == "noiseFeatures";
+    if (!keeps_rows || key == pair) {
+      return Error{"After a figure come settings of the model, such as k=1, not " +
+                   in_quotes(pair) + "."};
+    }
+    KNN_CHECK(set_setting(settings, *row, value_from_text(*row, pair.substr(key.size() + 1))));
+  }
+  return settings;
+}
+
+Job<std::optional<LessonVariable>> measure_variable(Fitted fitted, std::string name) {
+  const ModelVariable* variable = find_model_variable(name);
+  if (variable == nullptr) {
+    const Value value = setting(name).get(fitted.scene.settings);
+    const auto* number = std::get_if<double>(&value);
+    co_return number != nullptr ? LessonVariable{*number} : LessonVariable{value_text(value)};
+  }
+  Scene scene = fitted.scene;
+  scene.settings = *supposed(scene.settings, name);
+  if (scene.settings.model.feature_weights.size() != scene.data.features.size()) {
+    co_return std::nullopt;
+  }
+  if (scene.settings != fitted.scene.settings) {
+    KNN_AWAIT(refitted, fit_scene(std::move(scene), fitted), 0, 0.5);
+    fitted = std::move(refitted);
+  }
+  if (!fitted.model) {
+    co_return std::nullopt;
+  }
+  KNN_AWAIT(value, variable->measure(std::move(fitted)), 0.5, 1);
+  co_return value;
+}
+
+/// A label may be as long as a file, and a text may name it hundreds of times.
+std::string cut_short(std::string text) {
+  std::size_t end = std::min<std::size_t>(text.size(), 1'000);
+  while (end > 0 && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80U) {
+    --end; // not in the middle of a UTF-8 character
+  }
+  text.resize(end);
+  return text;
+}
+
+/// Calls `visit(text before, name)` for each variable, and returns the text after the last.
+template <class Visit> std::string_view scan(std::string_view text, Visit visit) {
+  for (std::size_t open = text.find('{'); open != std::string_view::npos;) {
+    const std::size_t close = text.find_first_of("{}", open + 1);
+    if (close == std::string_view::npos) {
+      break;
+    }
+    const auto name = text.substr(open + 1, close - open - 1);
+    if (text[close] == '}' && is_variable(name)) {
+      visit(text.substr(0, open), name);
+      text.remove_prefix(close + 1);
+      open = text.find('{');
+    } else {
+      open = text.find('{', close);
+    }
+  }
+  return text;
+}
+
+} // namespace
+
+std::vector<Choice> model_variables() {
+  std::vector<Choice> names;
+  for (const ModelVariable& variable : variable_table()) {
+    names.push_back(variable.name);
+  }
+  return names;
+}
+
+Status check_variable(std::string_view name) {
+  if (!is_variable(name)) {
+    std::vector<std::string> keys;
+    for (const ModelVariable& variable : variable_table()) {
+      keys.emplace_back(variable.name.key);
+    }
+    return Error{in_quotes(name) + " is not a figure. Use a setting's key, " + listed_or(keys) +
+                 "."};
+  }
+  KNN_CHECK(supposed({}, name));
+  return {};
+}
+
+std::string variable_label(std::string_view name) {
+  const ModelVariable* variable = find_model_variable(name);
+  return std::string(variable != nullptr ? variable->name.label : setting(name).label);
+}
+
+Job<LessonVariables> measure_variables(Fitted fitted, VariableNames names) {
+  LessonVariables variables;
+  const double share = 1 / std::max(static_cast<double>(names.size()), 1.0);
+  for (const std::string& name : names) {
+    const double done = share * static_cast<double>(variables.size());
+    KNN_AWAIT(value, measure_variable(fitted, name), done, done + share);
+    variables[name] = std::move(value);
+  }
+  co_return variables;
+}
+
+Job<LessonVariables> measure_scene(Scene scene, VariableNames names,
+                                   std::optional<Fitted> previous) {
+  if (names.empty()) {
+    co_return LessonVariables();
+  }
+  KNN_AWAIT(fitted, fit_scene(std::move(scene), std::move(previous)), 0, 0.5);
+  KNN_AWAIT(variables, measure_variables(std::move(fitted), std::move(names)), 0.5, 1);
+  co_return variables;
+}
+
+VariableNames variables_in(std::string_view text) {
+  VariableNames names;
+  scan(text, [&](std::string_view /*before*/, std::string_view name) { names.emplace(name); });
+  return names;
+}
+
+std::string filled(std::string_view text, const LessonVariables& variables) {
+  std::string whole;
+  const auto rest = scan(text, [&](std::string_view before, std::string_view name) {
+    const auto found = variables.find(name);
+    whole.append(before);
+    if (found == variables.end()) {
+      whole += "…";
+    } else {
+      whole += found->second ? cut_short(variable_text(*found->second)) : "unknown";
+    }
+  });
+  return whole.append(rest);
+}
+
+} // namespace knn::inline lessons

@@ -1,0 +1,40 @@
+#include "plot/hit_test.hpp"
+
+#include <algorithm>
+
+namespace knn::inline plot {
+
+std::optional<std::size_t> example_at(const Fitted& fitted, const Viewport& viewport, Point screen,
+                                      double reach) {
+  std::optional<std::size_t> nearest;
+  for (const std::size_t example : examples_along(fitted, viewport, screen, screen, reach)) {
+    const Point position = fitted.plane.position_of(*fitted.examples, example);
+    if (const double length = length_between(viewport.to_screen(position), screen);
+        length <= reach) {
+      reach = length;
+      nearest = example;
+    }
+  }
+  return nearest;
+}
+
+std::vector<std::size_t> examples_along(const Fitted& fitted, const Viewport& viewport, Point from,
+                                        Point to, double radius) {
+  const Examples& examples = *fitted.examples;
+  const double left = viewport.to_plot({std::min(from.x, to.x) - radius, 0}).x;
+  const double right = viewport.to_plot({std::max(from.x, to.x) + radius, 0}).x;
+  std::vector<std::size_t> touched;
+  for (std::size_t example = 0; example < examples.x.rows(); ++example) {
+    if (const double x = examples.x(example, fitted.plane.across); x < left || x > right) {
+      continue;
+    }
+    const Point position = fitted.plane.position_of(examples, example);
+    if (viewport.shown.contains(position) &&
+        length_to_segment(viewport.to_screen(position), from, to) <= radius) {
+      touched.push_back(example);
+    }
+  }
+  return touched;
+}
+
+} // namespace knn::inline plot

@@ -1,0 +1,47 @@
+// What the probe shows of one prediction, at once or step by step.
+#pragma once
+
+#include "analysis/explanation.hpp"
+#include "plot/polyline.hpp"
+
+#include <string>
+#include <vector>
+
+namespace knn::inline plot {
+
+/// The steps of a prediction. Outside a walk through them, the probe shows `decide`.
+enum class Stage : std::uint8_t { measure, rank, keep, decide };
+inline constexpr int stage_count = 4;
+
+struct ProbeReading {
+  /// In a strip, y is 0.
+  Point at;
+  Explanation explanation;
+  /// The neighbourhood in the metric's shape. Empty on a slice, where points that seem to lie
+  /// inside it need not be neighbours.
+  Polyline outline;
+  /// For a walk through the stages: the nearest examples in order, well beyond the k-th.
+  std::vector<std::size_t> ranked;
+};
+
+/// `fitted.model` is not null. `shown` is what the plot shows.
+ProbeReading read_probe(const Fitted& fitted, Point at, const Box& shown, bool with_ranks = false);
+
+/// The explanation's sentence, or for a tied vote "apple and lemon tie. The tie rule picks apple".
+std::string verdict_text(const Examples& examples, const Explanation& explanation);
+
+/// "Step 2 of 4. Rank the points, nearest first."
+std::string stage_text(Stage stage, const Fitted& fitted, const Explanation& explanation);
+
+struct VoteBar {
+  /// A position in `Examples::classes`.
+  std::size_t position = 0;
+  double share = 0;
+  /// "3" when all neighbours count the same, or else "61 %".
+  std::string amount;
+};
+
+/// The classes that have a vote: the winner, then by falling share.
+std::vector<VoteBar> vote_bars(const Fitted& fitted, const Explanation& explanation);
+
+} // namespace knn::inline plot

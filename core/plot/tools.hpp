@@ -1,0 +1,32 @@
+// What a press on the plot can do.
+#pragma once
+
+#include "scene/scene.hpp"
+
+#include <span>
+#include <string_view>
+
+namespace knn::inline plot {
+
+enum class PlotTool : std::uint8_t { point, spray, erase, relabel, probe, pan };
+
+struct PlotToolInfo {
+  PlotTool tool;
+  std::string_view label;
+  /// What to do with it, for a mouse.
+  std::string_view help;
+};
+
+/// In the order of the tools row.
+std::span<const PlotToolInfo> plot_tools();
+
+/// False if the scene hides or locks what the tool changes, or the layout has no use for it.
+bool is_offered(PlotTool tool, const Scene& scene);
+
+/// `chosen` if it is offered, or else the first that is. Panning when none is.
+PlotTool tool_in_effect(PlotTool chosen, const Scene& scene);
+
+/// One sentence on what to do with the tool, for a mouse or for a finger.
+std::string tool_hint(PlotTool tool, bool touch);
+
+} // namespace knn::inline plot

@@ -1,0 +1,174 @@
+#include "scene/edits/cells.hpp"
+
+#include "base/limits.hpp"
+#include "text/words.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace knn::inline scene {
+namespace {
+
+Status check_limit(std::uint64_t count, std::size_t limit, std::string_view holder,
+                   std::string_view what) {
+  if (count <= limit) {
+    return {};
+  }
+  return Error{std::string(holder) + " would have more than the limit of " + counted(limit, what) +
+               "."};
+}
+
+} // namespace
+
+Status check_magnitude(double value, std::string_view name) {
+  if (std::abs(value) <= max_magnitude) {
+    return {};
+  }
+  return Error{std::string(name) + " must be a finite number within ±" + exact_text(max_magnitude) +
+               ", not " + exact_text(value) + "."};
+}
+
+Status check_row(const Dataset& data, std::size_t row) {
+  if (row < data.table.row_count()) {
+    return {};
+  }
+  return Error{"There is no row " + count_text(row + 1) + ": the table has " +
+               counted(data.table.row_count(), "row") + "."};
+}
+
+Status check_column(const Table& table, std::size_t column) {
+  if (column < table.columns.size()) {
+    return {};
+  }
+  return Error{"There is no column " + count_text(column + 1) + ": the table has " +
+               counted(table.columns.size(), "column") + "."};
+}
+
+Status check_cells(const Table& table) {
+  for (const Column& column : table.columns) {
+    const bool is_text = column.kind == ColumnKind::text;
+    std::vector<std::string_view> texts(column.levels->begin(), column.levels->end());
+    std::ranges::sort(texts);
+    bool sound = column.cells.size() == table.row_count() && (is_text || texts.empty()) &&
+                 std::ranges::adjacent_find(texts) == texts.end();
+    column.cells.for_each([&](std::size_t, double cell) {
+      sound = sound && (is_missing(cell) || holds(column, cell));
+    });
+    if (!sound) {
+      return Error{"The cells of the column " + in_quotes(column.name) + " are damaged."};
+    }
+  }
+  return {};
+}
+
+bool holds(const Column& column, double cell) {
+  if (column.kind == ColumnKind::number) {
+    return std::abs(cell) <= max_magnitude;
+  }
+  return cell >= 0 && cell == std::floor(cell) && cell < static_cast<double>(column.levels->size());
+}
+
+Status check_cell(const Column& column, double cell) {
+  KNN_CHECK(check_magnitude(cell, in_quotes(column.name)));
+  if (!holds(column, cell)) {
+    return Error{in_quotes(column.name) + " has no text number " + exact_text(cell) + "."};
+  }
+  return {};
+}
+
+bool is_in_percent(const Scene& scene, std::size_t column) {
+  constexpr std::size_t rows_to_judge_by = 100;
+  const auto& cells = scene.data.table.columns[column].cells;
+  bool beyond_shares = false;
+  for (std::size_t row = 0; row < std::min(cells.size(), rows_to_judge_by); ++row) {
+    beyond_shares = beyond_shares || std::abs(cells[row]) > 1;
+  }
+  return beyond_shares && scene.settings.source.dataset == custom_dataset && !scene.is_drawn();
+}
+
+Status check_size(const Scene& scene) {
+  const Table& table = scene.data.table;
+  const std::uint64_t rows = table.row_count();
+  KNN_CHECK(check_limit(rows, max_rows, "The table", "row"));
+  KNN_CHECK(check_limit(table.columns.size(), max_columns, "The table", "column"));
+  KNN_CHECK(check_limit(rows * table.columns.size(), max_cells, "The table", "cell"));
+
+  std::uint64_t features = scene.settings.noise_features;
+  for (const std::size_t index : scene.data.features) {
+    const std::size_t texts = table.columns[index].levels->size();
+    features += texts > 2 && scene.settings.model.metric != Metric::hamming ? texts : 1;
+  }
+  const std::string_view holder =
+      "With a feature for each different text and each noise feature, the model";
+  KNN_CHECK(check_limit(features, max_columns, holder, "feature"));
+  return check_limit(rows * features, max_cells, holder, "cell");
+}
+
+double cell_for(Column& column, const Label& label) {
+  if (column.kind == ColumnKind::number) {
+    return std::get<double>(label);
+  }
+  const auto& text = std::get<std::string>(label);
+  const auto cell = std::ranges::find(*column.levels, text) - column.levels->begin();
+  if (static_cast<std::size_t>(cell) == column.levels->size()) {
+    auto levels = std::make_shared<Levels>(*column.levels);
+    levels->push_back(text);
+    column.levels = std::move(levels);
+  }
+  return static_cast<double>(cell);
+}
+
+void ensure_level(Column& column) {
+  if (column.kind == ColumnKind::text && column.levels->empty()) {
+    cell_for(column, std::string("A"));
+  }
+}
+
+Result<std::size_t> find_class(const Dataset& data, const Label& label) {
+  const auto found = std::ranges::find(data.classes, label, &ClassInfo::label);
+  if (found == data.classes.end()) {
+    return Error{"There is no class " + in_quotes(label_text(label)) + "."};
+  }
+  return static_cast<std::size_t>(found - data.classes.begin());
+}
+
+Status add_class(Dataset& data, Label label) {
+  if (data.classes.size() >= max_classes) {
+    return Error{in_quotes(data.table.columns[data.target].name) +
+                 " would have more than the limit of " + counted(max_classes, "class", "classes") +
+                 ". To predict a number, choose regression."};
+  }
+  std::size_t style = 0;
+  while (std::ranges::count(data.classes, style, &ClassInfo::style) > 0) {
+    ++style;
+  }
+  data.classes.push_back({std::move(label), style});
+  return {};
+}
+
+Status gather_classes(Dataset& data) {
+  const Column& column = data.table.columns[data.target];
+  std::vector<double> cells; // distinct and sorted; one past the limit is enough to refuse
+  column.cells.for_each([&](std::size_t, double cell) {
+    if (!is_missing(cell) && cells.size() <= max_classes) {
+      const auto place = std::ranges::lower_bound(cells, cell);
+      if (place == cells.end() || *place != cell) {
+        cells.insert(place, cell);
+      }
+    }
+  });
+  std::vector<Label> labels;
+  labels.reserve(cells.size());
+  for (const double cell : cells) {
+    labels.push_back(column.label_of(cell));
+  }
+  std::ranges::sort(labels);
+  for (Label& label : labels) {
+    if (!find_class(data, label)) {
+      KNN_CHECK(add_class(data, std::move(label)));
+    }
+  }
+  return {};
+}
+
+} // namespace knn::inline scene

@@ -1,0 +1,97 @@
+#include "scene/edits/loading.hpp"
+
+#include "data/builtin.hpp"
+#include "data/catalogue.hpp"
+#include "scene/edits/cells.hpp"
+#include "scene/edits/columns.hpp"
+#include "scene/edits/edits.hpp"
+#include "scene/edits/framing.hpp"
+#include "scene/edits/split.hpp"
+
+#include <algorithm>
+
+namespace knn::inline scene {
+namespace {
+
+/// The median number or the commonest text, of at most a few thousand evenly spaced rows.
+double typical_cell(const Column& column) {
+  const std::size_t stride = 1 + column.cells.size() / 2000;
+  std::vector<double> sample;
+  for (std::size_t row = 0; row < column.cells.size(); row += stride) {
+    if (const double cell = column.cells[row]; !is_missing(cell)) {
+      sample.push_back(cell);
+    }
+  }
+  if (sample.empty()) {
+    return 0;
+  }
+  const auto middle = sample.begin() + static_cast<std::ptrdiff_t>(sample.size() / 2);
+  if (column.kind == ColumnKind::number) {
+    std::ranges::nth_element(sample, middle);
+    return *middle;
+  }
+  std::vector<std::size_t> counts(column.levels->size());
+  for (const double cell : sample) {
+    ++counts[static_cast<std::size_t>(cell)];
+  }
+  return static_cast<double>(std::ranges::max_element(counts) - counts.begin());
+}
+
+Status load_empty_plot(Scene& scene) {
+  const Task task = scene.settings.task;
+  const bool classifies = task == Task::classification;
+  LoadTable load{std::string(drawing_name), {{{"x"}, {"y"}}}, {task, 1, {0}}};
+  if (classifies) {
+    load.table.columns.push_back({"class", ColumnKind::text});
+    load.columns = {task, 2, {0, 1}};
+  }
+  KNN_CHECK(load_table(scene, load));
+  if (classifies) {
+    scene.data.classes = {{"A", 0}, {"B", 1}, {"C", 2}};
+  }
+  return {};
+}
+
+} // namespace
+
+Status load_table(Scene& scene, const LoadTable& load) {
+  scene.data = {.name = load.name, .table = load.table};
+  KNN_CHECK(assign_columns(scene, load.columns));
+  for (Column& column : scene.data.table.columns) {
+    ensure_level(column);
+    scene.data.slice.push_back(typical_cell(column));
+  }
+  scene.data.lineage = Lineage::of(scene.data.table);
+  split_rows_if_possible(scene);
+  reframe(scene);
+  return {};
+}
+
+Status perform(Scene& scene, const LoadTable& command) {
+  scene.settings.source.dataset = custom_dataset;
+  scene.settings.noise_features = 0;
+  return load_table(scene, command);
+}
+
+Status load_source(Scene& scene) {
+  const Source& source = scene.settings.source;
+  const DatasetInfo* info = find_dataset(source.dataset);
+  if (info == nullptr) {
+    return load_empty_plot(scene);
+  }
+  Builtin builtin = load_builtin(source.dataset, source.size, source.noise, source.seed);
+  const ChooseColumns columns{info->task, builtin.target, builtin.features};
+  KNN_CHECK(load_table(scene, {std::string(info->label), std::move(builtin.table), columns}));
+  scene.data.axes = builtin.axes;
+  reframe(scene);
+  scene.data.equal_axes = builtin.equal_axes;
+  return {};
+}
+
+bool has_source_rows(const Scene& scene) {
+  Scene fresh = scene;
+  return scene.settings.source.dataset != custom_dataset && load_source(fresh) &&
+         fresh.data.table == scene.data.table;
+}
+
+} // namespace knn::inline scene

@@ -1,0 +1,18 @@
+// Putting other rows into a scene.
+#pragma once
+
+#include "scene/commands.hpp"
+
+namespace knn::inline scene {
+
+/// Replaces the scene's data, splits it if the settings ask for that, and fits the view.
+Status load_table(Scene& scene, const LoadTable& load);
+
+/// Loads what the `dataset` setting names, with that set's task. For `custom_dataset` it is an
+/// empty plot for the scene's task.
+Status load_source(Scene& scene);
+
+/// Whether the rows are a built-in data set's, untouched.
+bool has_source_rows(const Scene& scene);
+
+} // namespace knn::inline scene

@@ -1,0 +1,133 @@
+// The one table of settings. Widgets, link keys, library options, the hide and lock flags and
+// accessible names all come from its rows.
+#pragma once
+
+#include "base/result.hpp"
+#include "base/task.hpp"
+#include "knn/options.hpp"
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace knn::inline scene {
+
+enum class Compare : std::uint8_t { off, k, metric, weights, scaling };
+enum class Tab : std::uint8_t { why, scores, choose_k, data };
+enum class ThemeChoice : std::uint8_t { system, light, dark };
+
+/// The `dataset` of a scene whose rows were imported, supplied by a host or drawn from nothing.
+inline constexpr std::string_view custom_dataset = "custom";
+
+/// Where the rows first came from. Changing any of this draws them afresh.
+struct Source {
+  std::string dataset = "blobs";
+  std::size_t size = 90;
+  double noise = 0.3;
+  std::uint32_t seed = 0;
+
+  bool operator==(const Source&) const = default;
+};
+
+struct Settings {
+  Task task = Task::classification;
+  /// In a scene, `feature_weights` has one entry for each of `Dataset::features`.
+  ModelOptions model;
+  Source source;
+  std::size_t noise_features = 0;
+  /// 0 for no split.
+  double test_size = 0;
+  bool stratify = false;
+  std::size_t folds = 5;
+
+  bool shading = false;
+  bool voronoi = false;
+  bool truth = false;
+  std::size_t resamples = 0;
+  Compare compare = Compare::off;
+  std::vector<double> compare_k = {1, 5, 15};
+
+  Tab tab = Tab::why;
+  ThemeChoice theme = ThemeChoice::system;
+  bool projector = false;
+
+  bool operator==(const Settings&) const = default;
+};
+
+/// A flag, a number, the key of a choice, or a list of numbers.
+using Value = std::variant<bool, double, std::string, std::vector<double>>;
+
+enum class SettingKind : std::uint8_t { flag, whole, number, choice, wholes, numbers };
+
+enum class Scope : std::uint8_t {
+  model,   ///< also an option of the library
+  scene,   ///< the page only
+  display, ///< the page only, and left alone by undo
+};
+
+struct Choice {
+  std::string_view key;
+  std::string_view label;
+  std::string_view help{};
+};
+
+struct Range {
+  double low = 0;
+  double high = 0;
+  bool excludes_low = false;
+};
+
+struct Setting {
+  std::string_view key;
+  std::string_view label;
+  /// One plain sentence.
+  std::string_view help;
+  SettingKind kind;
+  Scope scope;
+  /// What is accepted, and the part of that which a slider offers.
+  Range range{};
+  Range slider{};
+  std::span<const Choice> choices{};
+  Value (*get)(const Settings&);
+  /// Takes a value that has been checked: outside input goes through `set_setting`.
+  void (*assign)(Settings&, const Value&);
+  /// False when the other settings leave this one without effect, so that its control can hide.
+  bool (*applies)(const Settings&) = [](const Settings&) { return true; };
+};
+
+std::span<const Setting> all_settings();
+
+/// The error lists the keys that exist.
+Result<const Setting*> find_setting(std::string_view key);
+
+/// For a key that is written in the source.
+const Setting& setting(std::string_view key);
+
+/// The row of the choice that is set.
+const Choice& current_choice(const Setting& setting, const Settings& settings);
+
+/// Checks the value against its row, then assigns it. A refusal names the key, for a program.
+Status set_setting(Settings& settings, const Setting& setting, const Value& value);
+
+/// The same for a person at a control: a refusal names its label.
+Status set_from_control(Settings& settings, const Setting& setting, const Value& value);
+
+/// What a row accepts, to follow "must be": "a whole number from 1".
+std::string rule_of(const Setting& setting);
+
+/// The same for a person. It leaves out an upper limit that only a program would meet.
+std::string plain_rule_of(const Setting& setting);
+
+/// A value as it is typed in a link or a text box: "15", "manhattan", "true", "1,10".
+std::string value_text(const Value& value);
+
+/// The reverse. Text that is not of the row's kind stays text, for `set_setting` to refuse.
+Value value_from_text(const Setting& setting, std::string_view text);
+
+/// A list of numbers as a person types it: "1, 5, 15", "1 5 15" or "1; 5; 15".
+Value typed_list(std::string_view text);
+
+} // namespace knn::inline scene

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "format/link_reader.hpp"
+#include "format/scene_json.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace knn {
+
+/// Splits "k=3&shading", as the browser does for the page.
+inline LinkKeys keys_of(std::string_view text) {
+  LinkKeys keys;
+  for (std::size_t start = 0; start < text.size();) {
+    const std::string_view entry = text.substr(start, text.find('&', start) - start);
+    const std::size_t equals = std::min(entry.find('='), entry.size());
+    keys[std::string(entry.substr(0, equals))] = entry.substr(std::min(equals + 1, entry.size()));
+    start += entry.size() + 1;
+  }
+  return keys;
+}
+
+/// "[]" if a reader could not tell the two apart.
+inline std::string difference(const Scene& a, const Scene& b) {
+  return Json::diff(scene_json(a), scene_json(b))
+      .dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+} // namespace knn

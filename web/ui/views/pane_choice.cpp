@@ -1,0 +1,38 @@
+#include "ui/views/pane_choice.hpp"
+
+#include "text/words.hpp"
+#include "ui/kit/choices.hpp"
+#include "ui/kit/fields.hpp"
+#include "ui/kit/prose.hpp"
+
+#include <vector>
+
+namespace knn::inline ui {
+
+Fitted PaneChoice::draw(Ui& ui) {
+  const Fitted& own = ui.workspace.fitted();
+  const std::vector<Variant> variants = compared_variants(own);
+  if (variants.empty()) {
+    return own;
+  }
+  const std::size_t explained = explained_variant(own, variants);
+  const Variant& variant = variants[explained];
+  const std::string& key = variant.adoption.key;
+  if (ui.scene().hides(key) || ui.scene().locks(key)) {
+    paragraph(ui, "For the pane " + in_quotes(variant.label) + ".", Tone::muted);
+  } else {
+    std::vector<Choice> choices;
+    choices.reserve(variants.size());
+    for (const Variant& each : variants) {
+      choices.push_back({"", each.label});
+    }
+    if (const auto picked =
+            dropdown(ui, "For the pane", choices, explained,
+                     {.help = "Which model this tab is about. Picking one makes it your model."})) {
+      ui.send(variants[*picked].adoption);
+    }
+  }
+  return variant_.show(ui.workspace, variant, ui.budget);
+}
+
+} // namespace knn::inline ui

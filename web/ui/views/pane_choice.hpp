@@ -1,0 +1,19 @@
+// In a comparison, which of the panes' models a tab speaks of.
+#pragma once
+
+#include "analysis/comparison.hpp"
+#include "ui/kit/ui.hpp"
+
+namespace knn::inline ui {
+
+class PaneChoice {
+public:
+  /// Names the pane, offers the others, and returns its fit, whose model is null until it is ready.
+  /// Outside a comparison it draws nothing and returns the scene's own.
+  Fitted draw(Ui& ui);
+
+private:
+  LiveVariant variant_;
+};
+
+} // namespace knn::inline ui

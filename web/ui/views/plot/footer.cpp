@@ -1,0 +1,231 @@
+#include "ui/views/plot/footer.hpp"
+
+#include "plot/description.hpp"
+#include "ui/kit/buttons.hpp"
+#include "ui/kit/measure.hpp"
+#include "ui/kit/prose.hpp"
+#include "ui/views/plot/probe_card.hpp"
+
+namespace knn::inline ui {
+namespace {
+
+constexpr double stage_seconds = 0.6;
+/// From this width the buttons have their names beside their icons. Stepping needs more room.
+constexpr float width_for_labels = 540;
+constexpr float width_for_step_labels = 700;
+/// Below this width, captions and the hint take turns in one place.
+constexpr float width_for_both = 500;
+
+std::vector<double> views_of(const Scene& scene, float width) {
+  const Settings& settings = scene.settings;
+  const auto flag = [](bool on) { return on ? 1.0 : 0.0; };
+  return {width,
+          static_cast<double>(scene.layout()),
+          static_cast<double>(settings.compare),
+          static_cast<double>(scene.data.features.size()),
+          flag(settings.truth),
+          flag(settings.voronoi),
+          flag(settings.resamples > 0),
+          flag(settings.noise_features > 0),
+          flag(settings.test_size > 0)};
+}
+
+bool has_labels(float width, bool walking) {
+  return width >= (walking ? width_for_step_labels : width_for_labels);
+}
+
+float buttons_width(const Ui& ui, float width, bool walking) {
+  if (has_labels(width, walking)) {
+    return 250;
+  }
+  return ui.control_height() * (walking ? 3.0F : 2.0F) + gap;
+}
+
+/// In a comparison it names the pane that it is about.
+std::string stage_words(Stage stage, const PaneContent& content) {
+  return (content.title.empty() ? "" : content.title + ": ") +
+         stage_text(stage, content.fitted, content.probe->explanation);
+}
+
+/// In the middle of `place`. What does not fit is cut short, but still read out.
+void draw_lines(Ui& ui, Rect place, std::string_view text, Colour colour, bool spoken = true) {
+  const auto lines = wrapped(text, place.width);
+  const std::size_t count =
+      std::min(lines.size(), static_cast<std::size_t>(place.height / line_height + 0.1F));
+  float y = place.centre().y - line_height * (static_cast<float>(count) - 1) / 2;
+  for (std::size_t line = 0; line < count; ++line, y += line_height) {
+    const auto start = static_cast<std::size_t>(lines[line].data() - text.data());
+    ui.painter.text({place.x, y}, line + 1 < count ? lines[line] : text.substr(start),
+                    {.colour = colour, .max_width = place.width + 1});
+  }
+  if (spoken && !text.empty()) {
+    spoken_text(ui, text, place);
+  }
+}
+
+/// With what the picture means, if there is room for that.
+void draw_hint(Ui& ui, Rect place, const Fitted& fitted, PlotTool tool) {
+  std::string hint = is_offered(tool, ui.scene()) ? tool_hint(tool, ui.touch) : "";
+  if (tool == PlotTool::probe && ui.scene().probe) {
+    hint = "Drag the probe to see how other spots are predicted.";
+  }
+  const std::string longer = sentences({picture_hint(fitted), hint});
+  const bool fits =
+      line_height * static_cast<float>(wrapped(longer, place.width).size()) <= place.height;
+  draw_lines(ui, place, fits ? longer : hint, ui.theme.muted);
+}
+
+void draw_verdict(Ui& ui, Rect place, const PaneContent& content) {
+  const Explanation& explanation = content.probe->explanation;
+  const float height = explanation.shares.empty() ? 24 : 12;
+  const Rect chart = place.cut_left(56).inset(0, (place.height - height) / 2);
+  draw_verdict_chart({ui.painter, ui.theme, {}}, content.fitted, explanation, chart,
+                     content.probe_look.progress);
+  place.cut_left(gap);
+  draw_lines(ui, place, verdict_text(*content.fitted.examples, explanation), ui.theme.text, false);
+}
+
+} // namespace
+
+std::string captions_of(const PaneContent& content) {
+  const Fitted& fitted = content.fitted;
+  const bool too_many_cells = fitted.scene.settings.voronoi && fitted.model &&
+                              fitted.model->k() == 1 && !shows_voronoi(fitted);
+  return sentences({
+      content.disagreement ? disagreement_text(*content.disagreement, fitted.examples->task) : "",
+      slice_caption(fitted),
+      test_caption(fitted),
+      content.truth ? content.truth->caption : "",
+      content.resamples ? content.resamples->caption : "",
+      content.voronoi ? "Each cell is the area nearest to its point." : "",
+      too_many_cells
+          ? "Voronoi cells are drawn for up to " + count_text(most_voronoi_cells) + " points."
+          : "",
+  });
+}
+
+void Footer::reserve(const Ui& ui, Rect& room, bool frozen) {
+  if (std::vector<double> views = views_of(ui.scene(), room.width); views != views_ && !frozen) {
+    views_ = std::move(views);
+    caption_lines_ = 0;
+  } else if (!frozen) {
+    caption_lines_ = std::max(caption_lines_, needed_lines_);
+  }
+  const float text_room = room.width - buttons_width(ui, room.width, false);
+  std::size_t lines = stage_ && room.width < width_for_both ? 3 : 1;
+  for (const PlotToolInfo& info : plot_tools()) {
+    lines = std::max(lines, std::min<std::size_t>(wrapped(info.help, text_room).size(), 2));
+  }
+  const std::size_t caption_lines = std::min(
+      caption_lines_, static_cast<std::size_t>(std::max(room.height / 4 / line_height, 0.0F)));
+  const bool both = room.width >= width_for_both;
+  lines = std::max(lines, both ? 0 : caption_lines);
+  status_place_ =
+      room.cut_bottom(std::max(ui.control_height(), line_height * static_cast<float>(lines)));
+  captions_place_ = room.cut_bottom(both ? line_height * static_cast<float>(caption_lines) : 0);
+}
+
+ProbeLook Footer::pinned_look(Ui& ui) {
+  const double share = stage_ && !ui.reduced_motion ? (ui.time - stage_start_) / stage_seconds : 1;
+  if (share >= 1) {
+    return {true, stage_, 1};
+  }
+  ui.animate();
+  return {true, stage_, static_cast<float>(share * (2 - share))};
+}
+
+void Footer::draw(Ui& ui, const PaneContent& content, bool has_card, PlotTool tool,
+                  const std::string& more_captions) {
+  const std::string captions = sentences({captions_of(content), more_captions});
+  needed_lines_ = captions.empty() ? 0 : wrapped(captions, captions_place_.width).size();
+  if (needed_lines_ > caption_lines_ && !ui.workspace.session().in_gesture()) {
+    ui.animate();
+  }
+  const bool pinned = content.probe && content.probe_look.pinned;
+  if (stage_ && !pinned) {
+    go_to(ui, std::nullopt, content);
+  }
+  Rect status = status_place_;
+  const Rect buttons =
+      status.cut_right(pinned ? buttons_width(ui, status.width, stage_.has_value()) : 0);
+  Rect captions_place = captions_place_;
+  if (stage_) {
+    draw_lines(ui, status, stage_words(*stage_, content), ui.theme.text);
+  } else if (!has_card && content.shows_verdict()) {
+    draw_verdict(ui, status, content);
+  } else if (!captions.empty() && status_place_.width < width_for_both) {
+    captions_place = status;
+  } else {
+    draw_hint(ui, status, content.fitted, tool);
+  }
+  draw_lines(ui, captions_place, captions, ui.theme.text);
+  if (pinned) {
+    draw_pin_buttons(ui, buttons.inset(0, (buttons.height - ui.control_height()) / 2), content);
+  }
+}
+
+void Footer::draw_pin_buttons(Ui& ui, Rect place, const PaneContent& content) {
+  const bool icon_only = !has_labels(status_place_.width, stage_.has_value());
+  struct Face {
+    std::string_view id;
+    std::string_view label;
+    Icon icon;
+    std::string_view help;
+    std::string_view disabled{};
+  };
+  std::vector<Face> faces;
+  if (stage_) {
+    faces = {{"back", "Back", Icon::left, "Shows the step before.",
+              stage_ == Stage::measure ? "This is the first step." : ""},
+             {"step", "Next", Icon::right, "Shows the next step.",
+              stage_ == Stage::decide ? "This is the last step." : ""},
+             {"end", "Done", Icon::check, "Ends the steps."}};
+  } else {
+    if (!ui.scene().hides("neighbours")) {
+      faces.push_back(
+          {"step", "Step through", Icon::play, "Shows this prediction one step at a time."});
+    }
+    if (is_offered(PlotTool::probe, ui.scene())) {
+      faces.push_back({"end", "Unpin", Icon::close, "Lets the probe follow the pointer again."});
+    }
+  }
+  const auto look_of = [&](const Face& face) {
+    return Button{.help = face.help,
+                  .disabled = face.disabled,
+                  .id = face.id,
+                  .look = Look::quiet,
+                  .icon = face.icon,
+                  .icon_only = icon_only};
+  };
+  float width = 0;
+  for (const Face& face : faces) {
+    width += button_width(ui, face.label, look_of(face));
+  }
+  place = {place.right() - width, place.y, width, place.height};
+  for (const Face& face : faces) {
+    Button look = look_of(face);
+    look.at = place.cut_left(button_width(ui, face.label, look));
+    if (!button(ui, face.label, look)) {
+      continue;
+    }
+    if (face.id != "end") {
+      const int next = stage_ ? static_cast<int>(*stage_) + (face.id == "step" ? 1 : -1) : 0;
+      go_to(ui, static_cast<Stage>(next), content);
+    } else if (stage_) {
+      go_to(ui, std::nullopt, content);
+    } else {
+      ui.send(SetProbe{});
+    }
+  }
+}
+
+void Footer::go_to(Ui& ui, std::optional<Stage> stage, const PaneContent& content) {
+  stage_ = stage;
+  stage_start_ = ui.time;
+  if (stage) {
+    ui.announce(stage_words(*stage, content));
+  }
+  ui.animate();
+}
+
+} // namespace knn::inline ui

@@ -1,0 +1,167 @@
+#include "ui/views/plot/pane_drawing.hpp"
+
+#include "plot/description.hpp"
+#include "ui/kit/markers.hpp"
+#include "ui/kit/measure.hpp"
+#include "ui/views/plot/axes.hpp"
+#include "ui/views/plot/probe_card.hpp"
+
+#include <cmath>
+
+namespace knn::inline ui {
+namespace {
+
+/// Narrower panes have their scores below the title, and the narrowest each on a line of its own.
+constexpr float width_for_one_line = 330;
+constexpr float width_for_two_lines = 175;
+
+void draw_title(const PlotCanvas& canvas, const PaneContent& content) {
+  const Rect plot = canvas.rect();
+  Vec at{plot.x, plot.y - pane_title_height(plot.width) + line_height / 2};
+  canvas.painter.text(at, content.title,
+                      {.colour = canvas.theme.text, .bold = true, .max_width = plot.width});
+  TextStyle style{.colour = canvas.theme.muted, .max_width = plot.width};
+  if (plot.width >= width_for_one_line) {
+    style.align = Align::right;
+    style.max_width -= text_width(content.title, true) + gap;
+    canvas.painter.text({plot.right(), at.y}, content.scores, style);
+    return;
+  }
+  const std::string_view scores = content.scores;
+  const std::size_t comma =
+      plot.width < width_for_two_lines ? scores.find(", ") : std::string_view::npos;
+  at.y += line_height;
+  canvas.painter.text(at, scores.substr(0, comma), style);
+  if (comma != std::string_view::npos) {
+    canvas.painter.text(at + Vec{0, line_height}, scores.substr(comma + 2), style);
+  }
+}
+
+void draw_ground(const PlotCanvas& canvas, ImageSink& images, const PaneContent& content) {
+  const Theme& theme = canvas.theme;
+  const bool is_curve = content.fitted.plane.layout == Layout::curve;
+  if (content.backdrop && !is_curve) {
+    images.show_backdrop(canvas, *content.backdrop);
+  } else {
+    draw_grid(canvas, content.fitted);
+  }
+  if (content.disagreement) {
+    images.show(canvas, ImageSink::Layer::veil, veil_image(content.disagreement, theme, is_curve));
+  }
+  if (content.voronoi) {
+    canvas.stroke(*content.voronoi, {theme.text.faded(0.3F)});
+  }
+  if (content.resamples) {
+    const Colour colour = is_curve ? curve_colour(theme) : theme.text;
+    canvas.stroke(content.resamples->lines,
+                  {colour.faded(content.resamples->count > 15 ? 0.16F : 0.26F)});
+  }
+}
+
+void draw_curves(const PlotCanvas& canvas, const PaneContent& content) {
+  if (content.fitted.plane.layout == Layout::curve && content.backdrop) {
+    canvas.stroke(content.backdrop->curve, {curve_colour(canvas.theme), 2.2F});
+  }
+  if (content.truth) {
+    canvas.stroke(content.truth->lines, {canvas.theme.text, 2, true});
+  }
+}
+
+void draw_empty_message(const PlotCanvas& canvas, const Fitted& fitted) {
+  const std::string message = empty_caption(fitted);
+  const auto lines = wrapped(message, canvas.rect().width - 4 * gap);
+  Vec at = canvas.rect().centre() - Vec{0, line_height * static_cast<float>(lines.size() - 1) / 2};
+  for (const std::string_view line : lines) {
+    const float width = text_width(line) + 2 * gap;
+    canvas.painter.fill_rect({at.x - width / 2, at.y - line_height / 2, width, line_height},
+                             canvas.theme.page, 0);
+    canvas.painter.text(at, line, {.colour = canvas.theme.muted, .align = Align::centre});
+    at.y += line_height;
+  }
+}
+
+void draw_examples(const PlotCanvas& canvas, ImageSink& images, const PaneContent& content) {
+  const Fitted& fitted = content.fitted;
+  const Markers markers(fitted, canvas.theme, canvas.viewport.area);
+  const bool is_crowd = fitted.examples->y.size() > most_single_markers;
+  if (content.assessed && fitted.plane.layout == Layout::curve) {
+    draw_residuals(canvas, fitted, *content.assessed);
+  }
+  // A crowd would bury the lines, whereas single markers look best on top of them.
+  if (content.crowd) {
+    images.show(canvas, ImageSink::Layer::crowd, crowd_image(*content.crowd));
+  }
+  draw_curves(canvas, content);
+  if (content.probe) {
+    draw_probe_lines(canvas, fitted, *content.probe, content.probe_look);
+  }
+  if (!is_crowd) {
+    markers.draw_all(canvas, content.assessed.get());
+  }
+  if (content.probe) {
+    draw_probe_marks(canvas, fitted, markers, *content.probe, content.probe_look);
+  } else if (fitted.scene.probe && !fitted.scene.hides("probe")) {
+    draw_pin(canvas, *fitted.scene.probe);
+  }
+  markers.ring(canvas, content.highlighted, canvas.theme.accent);
+}
+
+} // namespace
+
+float pane_title_height(float plot_width) {
+  return (plot_width < width_for_two_lines  ? 3.0F
+          : plot_width < width_for_one_line ? 2.0F
+                                            : 1.0F) *
+             line_height +
+         3;
+}
+
+void draw_tie_key(Painter& painter, const Theme& theme, Vec at) {
+  const Rect swatch{std::round(at.x), std::round(at.y) - 8, 16, 16};
+  painter.push_clip(swatch);
+  for (int stripe = 1; stripe <= 4; ++stripe) {
+    const float reach = 7 * static_cast<float>(stripe) - 1;
+    painter.line(swatch.corner() + Vec{reach, 0}, swatch.corner() + Vec{0, reach}, theme.outline,
+                 1.2F);
+  }
+  painter.pop_clip();
+  painter.stroke_rect(swatch, theme.outline, 2, 1);
+  painter.text(at + Vec{23, 0}, "tied vote", {.colour = theme.muted});
+}
+
+Colour curve_colour(const Theme& theme) { return class_colour(theme, 4); }
+
+void ImageSink::show_backdrop(const PlotCanvas& canvas, const Backdrop& backdrop) {
+  show(canvas, Layer::backdrop, backdrop_image(backdrop, canvas.theme, density()));
+}
+
+void draw_pane(const PlotCanvas& canvas, ImageSink& images, const PanePlace& place,
+               const PaneContent& content) {
+  const Fitted& fitted = content.fitted;
+  canvas.painter.push_clip(place.plot);
+  draw_ground(canvas, images, content);
+  draw_examples(canvas, images, content);
+  if (fitted.examples->y.empty()) {
+    draw_empty_message(canvas, fitted);
+  }
+  if (place.probe_card && content.shows_verdict()) {
+    draw_probe_card(canvas, fitted, *content.probe, content.probe_look.progress);
+  }
+  canvas.painter.pop_clip();
+  canvas.painter.stroke_rect(place.plot.inset(-1), canvas.theme.outline, 0, 1);
+
+  if (place.left_axis > 0) {
+    draw_left_axis(canvas, fitted, place.left_axis);
+  }
+  if (place.bottom_axis) {
+    draw_bottom_axis(canvas, fitted);
+  }
+  if (place.colour_bar) {
+    draw_colour_bar(canvas, fitted);
+  }
+  if (!content.title.empty()) {
+    draw_title(canvas, content);
+  }
+}
+
+} // namespace knn::inline ui

@@ -1,0 +1,83 @@
+// One plot with all its layers, in the same way for the screen and for a file.
+#pragma once
+
+#include "analysis/resampling.hpp"
+#include "plot/resample_lines.hpp"
+#include "plot/truth.hpp"
+#include "ui/views/plot/probe_marks.hpp"
+
+#include <memory>
+
+namespace knn::inline ui {
+
+/// What a pane shows. Whatever is null is left out.
+struct PaneContent {
+  Fitted fitted;
+  /// In a comparison: what sets this pane apart, and its scores.
+  std::string title{};
+  std::string scores{};
+
+  std::shared_ptr<const Backdrop> backdrop{};
+  std::shared_ptr<const Disagreement> disagreement{};
+  std::shared_ptr<const std::vector<Polyline>> voronoi{};
+  std::shared_ptr<const Resamples> resamples{};
+  std::shared_ptr<const Truth> truth{};
+  /// Of the test points, or on a curve of those whose residuals are shown.
+  std::shared_ptr<const Assessment> assessed{};
+  std::shared_ptr<const Crowd> crowd{};
+  std::shared_ptr<const ProbeReading> probe{};
+  ProbeLook probe_look{};
+  std::vector<std::size_t> highlighted{};
+
+  /// Whether there is a probe whose answer is to be shown now.
+  bool shows_verdict() const {
+    return probe && !fitted.scene.hides("verdict") &&
+           probe_look.stage.value_or(Stage::decide) == Stage::decide;
+  }
+};
+
+/// Where a pane's plot is, and what it has around it.
+struct PanePlace {
+  Rect plot;
+  /// 0 for no left axis.
+  float left_axis = 0;
+  bool bottom_axis = true;
+  bool colour_bar = false;
+  /// Otherwise the probe's answer goes below the plot.
+  bool probe_card = true;
+
+  bool operator==(const PanePlace&) const = default;
+};
+
+/// The room that a title and scores take above a pane's plot.
+float pane_title_height(float plot_width);
+
+/// How the layers of pixels get onto a canvas.
+class ImageSink {
+public:
+  enum class Layer : std::uint8_t { backdrop, veil, crowd };
+
+  ImageSink() = default;
+  ImageSink(const ImageSink&) = delete;
+  ImageSink& operator=(const ImageSink&) = delete;
+  virtual ~ImageSink() = default;
+
+  virtual void show(const PlotCanvas& canvas, Layer layer, const Image& image) = 0;
+  /// Pixels of an image in a UI pixel.
+  virtual double density() const = 0;
+  virtual void show_backdrop(const PlotCanvas& canvas, const Backdrop& backdrop);
+};
+
+/// The canvas's viewport is that of `place.plot`.
+void draw_pane(const PlotCanvas& canvas, ImageSink& images, const PanePlace& place,
+               const PaneContent& content);
+
+/// The legend's entry for the stripes on tied votes, and its width. `at` is the middle of its left
+/// side.
+void draw_tie_key(Painter& painter, const Theme& theme, Vec at);
+inline constexpr float tie_key_width = 92;
+
+/// The colour of a regression's curve.
+Colour curve_colour(const Theme& theme);
+
+} // namespace knn::inline ui

@@ -1,0 +1,153 @@
+#include "ui/views/plot/side_charts.hpp"
+
+#include "knn/model.hpp"
+#include "plot/truth.hpp"
+#include "ui/kit/chart.hpp"
+#include "ui/kit/choices.hpp"
+
+#include <array>
+
+namespace knn::inline ui {
+namespace {
+
+constexpr float height_for_both = 480;
+constexpr float width_for_two = 440;
+
+bool shows_noise(const Scene& scene) { return scene.settings.noise_features > 0; }
+
+bool shows_bias_variance(const Scene& scene, Provenance provenance) {
+  return scene.settings.resamples > 0 && !shows_noise(scene) && curve_source_of(scene) &&
+         provenance != Provenance::other;
+}
+
+template <class Height> std::vector<Point> against_k(std::size_t max_k, Height height) {
+  std::vector<Point> points;
+  for (std::size_t k = 1; k <= max_k; ++k) {
+    points.push_back({static_cast<double>(k), height(k)});
+  }
+  return points;
+}
+
+Chart bias_variance_chart(const BiasVariance& parts, const Theme& theme) {
+  const std::size_t max_k = parts.variance.size();
+  const std::size_t best = parts.best_k();
+  return {.name = "Bias and variance against k",
+          .description = "The expected error is least at k = " + count_text(best) + ".",
+          .x_name = "k",
+          .y_name = "Squared error",
+          .series = {{"Total", against_k(max_k, [&](std::size_t k) { return parts.error_at(k); }),
+                      theme.text},
+                     {"Bias²",
+                      against_k(max_k, [&](std::size_t k) { return parts.bias_squared[k - 1]; }),
+                      theme.accent},
+                     {"Variance",
+                      against_k(max_k, [&](std::size_t k) { return parts.variance[k - 1]; }),
+                      warm_series_colour(theme), Stroke::dashed},
+                     {"Noise", against_k(max_k, [&](std::size_t) { return parts.noise; }),
+                      theme.muted, Stroke::dotted}},
+          .y_floor = 0,
+          // At the largest k the bias would dwarf the dip that matters.
+          .y_ceiling = std::max(2 * parts.error_at(1), 3 * parts.error_at(best)),
+          .best = Point{static_cast<double>(best), parts.error_at(best)},
+          .best_label = "least at " + count_text(best)};
+}
+
+} // namespace
+
+Rect SideCharts::reserve(Ui& ui, Rect& room) {
+  if (!shows_noise(ui.scene()) && !shows_bias_variance(ui.scene(), provenance_)) {
+    instead_of_plot_ = false;
+    return {};
+  }
+  if (room.height >= height_for_both && room.width >= width_for_two) {
+    return room.cut_bottom(std::clamp(room.height * 0.36F, 190.0F, 260.0F));
+  }
+  constexpr std::array<Choice, 2> choices{{{"", "Plot"}, {"", "Chart"}}};
+  Rect row = room.cut_bottom(ui.control_height());
+  if (const auto picked = segmented(ui, "Plot or chart", choices, instead_of_plot_ ? 1 : 0,
+                                    {.help = "There is room for only one of them.",
+                                     .at = row.cut_left(segmented_width(choices))})) {
+    instead_of_plot_ = *picked == 1;
+  }
+  return instead_of_plot_ ? room.cut_bottom(room.height) : Rect{};
+}
+
+std::string SideCharts::draw(Ui& ui, Rect place) {
+  const Fitted& fitted = ui.workspace.fitted();
+  if (fitted.model && shows_noise(fitted.scene)) {
+    return draw_noise_effect(ui, place.inset(0, 4));
+  }
+  return fitted.model && shows_bias_variance(fitted.scene, provenance_)
+             ? draw_bias_variance(ui, place.inset(0, 4))
+             : "";
+}
+
+std::string SideCharts::draw_bias_variance(Ui& ui, Rect place) {
+  const Scene scene = ui.workspace.fitted().scene;
+  const std::size_t k = ui.workspace.fitted().model->k();
+  ModelOptions any_k = scene.settings.model;
+  any_k.k = 1;
+  const auto parts =
+      bias_variance_.show(ui.workspace, "Measuring bias and variance",
+                          std::tuple(scene.settings.source, any_k, scene.data.table.row_count(),
+                                     ui.workspace.fitted().model->rows()),
+                          [scene] { return bias_and_variance(scene); });
+  if (!parts || parts->variance.empty()) {
+    return "";
+  }
+  if (place.height > 0) {
+    Chart spec = bias_variance_chart(*parts, ui.theme);
+    spec.marked_x = static_cast<double>(k);
+    spec.picks = !scene.locks("k") && !scene.hides("k");
+    if (const auto picked = chart(ui, place, spec).picked_x) {
+      ui.send(SetSetting{"k", *picked});
+    }
+  }
+  return k > parts->variance.size()
+             ? ""
+             : "At k = " + count_text(k) + ", bias² is " +
+                   rounded_text(parts->bias_squared[k - 1], 2) + " and variance " +
+                   rounded_text(parts->variance[k - 1], 2) +
+                   (provenance_ == Provenance::edited ? ", for fresh samples without your changes."
+                                                      : ".");
+}
+
+std::string SideCharts::draw_noise_effect(Ui& ui, Rect place) {
+  const Fitted& fitted = ui.workspace.fitted();
+  const auto effect = noise_effect_.show(ui.workspace, "Scoring with noise",
+                                         assessment_key(fitted, EvaluationMethod::cross_validation),
+                                         [fitted] { return noise_effect(fitted); });
+  if (!effect || place.height <= 0) {
+    return effect ? effect->caption : "";
+  }
+  const bool side_by_side = place.width >= width_for_two;
+  const Rect first =
+      side_by_side ? place.cut_left(place.width / 2 - gap) : place.cut_top(place.height / 2);
+  place.cut_left(side_by_side ? 2 * gap : 0);
+  if (!effect->scores.empty()) {
+    chart(ui, first,
+          {.name = "Score against noise features",
+           .description = effect->score_name + " goes from " +
+                          score_text(effect->scores.front().y) + " to " +
+                          score_text(effect->scores.back().y) + ".",
+           .x_name = "Noise features",
+           .y_name = "Score",
+           .series = {{effect->score_name, effect->scores, ui.theme.accent}},
+           .y_ceiling = 1});
+  }
+  if (!effect->with.histogram.empty()) {
+    chart(ui, place,
+          {.name = "Spread of distances",
+           .description = effect->caption,
+           .x_name = "Distance ÷ mean distance",
+           .y_name = "Share",
+           .series = {{"With noise", effect->with.histogram, ui.theme.accent},
+                      {"Without", effect->without.histogram, warm_series_colour(ui.theme),
+                       Stroke::dashed}},
+           .whole_x = false,
+           .y_floor = 0});
+  }
+  return effect->caption;
+}
+
+} // namespace knn::inline ui

@@ -1,0 +1,174 @@
+#include "ui/views/scores/scores_tab.hpp"
+
+#include "analysis/score_words.hpp"
+#include "text/words.hpp"
+#include "ui/kit/choices.hpp"
+#include "ui/kit/fields.hpp"
+#include "ui/kit/grid.hpp"
+#include "ui/kit/layout.hpp"
+#include "ui/kit/prose.hpp"
+
+namespace knn::inline ui {
+namespace {
+
+std::size_t slot(EvaluationMethod method) { return static_cast<std::size_t>(method); }
+
+void draw_split(Ui& ui, const Examples& examples) {
+  setting_control(ui, "testSize");
+  if (!examples.test.empty()) {
+    paragraph(ui,
+              counted(examples.train.size(), "training point") + ", " +
+                  counted(examples.test.size(), "test point") + " (hollow).",
+              Tone::muted);
+  }
+}
+
+void draw_shuffling(Ui& ui) {
+  constexpr std::array keys = {"seed", "stratify", "folds"};
+  const auto shown = [&](const char* key) { return setting_shown(ui, key); };
+  if (std::ranges::count_if(keys, shown) > 1 && !fold(ui, "Seed and folds")) {
+    space(-gap);
+    return;
+  }
+  for (const char* key : keys) {
+    setting_control(ui, key);
+  }
+}
+
+void draw_glossary(Ui& ui, std::span<const EvaluationMethod> methods, Task task) {
+  if (!fold(ui, "What these scores mean")) {
+    space(-gap);
+    return;
+  }
+  paragraph(ui, score_meaning(task), Tone::muted);
+  for (const EvaluationMethod method : methods) {
+    paragraph(ui, std::string(method_name(method)) + ": " + std::string(method_meaning(method)),
+              Tone::muted);
+  }
+  paragraph(ui, baseline_meaning(task), Tone::muted);
+}
+
+} // namespace
+
+void ScoresTab::draw_summary(Ui& ui, std::span<const EvaluationMethod> methods) {
+  const Task task = ui.workspace.fitted().examples->task;
+  const auto cell = [&](std::size_t row, std::size_t column) -> GridCell {
+    const EvaluationMethod method = methods[row];
+    const Assessment* result = results_[slot(method)].get();
+    if (column == 0) {
+      return {std::string(method_name(method))};
+    }
+    if (result == nullptr || !result->obstacle.empty()) {
+      return {.text = result == nullptr ? "…" : "–", .muted = true};
+    }
+    if (column == 2) {
+      return {.text = score_text(result->baseline.score), .muted = true};
+    }
+    return {.text = score_text(result->performance.score), .bold = true};
+  };
+  grid(ui, {.name = "Scores",
+            .columns = {{"Measured by"},
+                        {std::string(score_name(task)), Align::right},
+                        {"Baseline", Align::right}},
+            .rows = methods.size(),
+            .cell = cell,
+            .row_headers = true});
+  bool undefined = false;
+  for (const EvaluationMethod method : methods) {
+    if (const Assessment* result = results_[slot(method)].get()) {
+      paragraph(ui, result->obstacle, Tone::muted);
+      undefined = undefined || (result->obstacle.empty() && !result->performance.score);
+    }
+  }
+  if (undefined) {
+    paragraph(ui, undefined_score_reason, Tone::muted);
+  }
+}
+
+void ScoresTab::draw_details(Ui& ui, std::span<const EvaluationMethod> methods) {
+  const Examples& examples = *ui.workspace.fitted().examples;
+  if (chosen_ && std::ranges::count(methods, *chosen_) == 0) {
+    chosen_.reset();
+  }
+  const EvaluationMethod shown = chosen_.value_or(headline_method(examples));
+  std::vector<Choice> choices;
+  for (const EvaluationMethod method : methods) {
+    choices.push_back({"", method_name(method), method_meaning(method)});
+  }
+  divider(ui);
+  const auto current =
+      static_cast<std::size_t>(std::ranges::find(methods, shown) - methods.begin());
+  if (const auto picked = dropdown(ui, "Details of", choices, current,
+                                   {.help = "Which of the scores above is broken down below."})) {
+    chosen_ = methods[*picked];
+    ui.animate();
+  }
+  const Assessment* result = results_[slot(shown)].get();
+  if (result == nullptr || !result->obstacle.empty()) {
+    return;
+  }
+  paragraph(ui, result_sentence(*result));
+  if (examples.task == Task::classification) {
+    classes_.draw(ui, *result);
+  } else {
+    draw_regression_details(ui, *result);
+  }
+}
+
+void ScoresTab::announce(Ui& ui, EvaluationMethod method) {
+  const Assessment* result = results_[slot(method)].get();
+  if (!live_[slot(method)].current() || !ui.workspace.is_current() ||
+      ui.workspace.session().in_gesture() || !result->obstacle.empty()) {
+    return;
+  }
+  const std::string text = std::string(method_name(method)) + " " +
+                           std::string(score_name(result->source->task)) + ": " +
+                           score_text(result->performance.score) + ".";
+  if (std::exchange(announced_, text) != text) {
+    ui.announce(text);
+  }
+}
+
+void ScoresTab::draw(Ui& ui) {
+  const Fitted& own = ui.workspace.fitted();
+  const Examples& examples = *own.examples;
+  draw_split(ui, examples);
+  if (!own.model) {
+    paragraph(ui, "Add some points, and this tab shows how often the model is right.", Tone::muted);
+    return;
+  }
+  draw_shuffling(ui);
+  const Fitted fitted = pane_.draw(ui);
+  if (!fitted.model) {
+    return;
+  }
+
+  // Work is done in the order asked, so the score that matters most comes first.
+  const auto update = [&](EvaluationMethod method) {
+    results_[slot(method)] =
+        live_[slot(method)].show(ui.workspace, "Scoring", assessment_key(fitted, method),
+                                 [fitted, method] { return assess(fitted, method); });
+  };
+  update(headline_method(examples));
+  std::vector<EvaluationMethod> methods(all_methods.begin(), all_methods.end());
+  if (examples.test.empty()) {
+    std::erase(methods, EvaluationMethod::test);
+  }
+  std::ranges::for_each(methods, update);
+
+  announce(ui, headline_method(examples));
+  draw_summary(ui, methods);
+  draw_glossary(ui, methods, examples.task);
+  draw_details(ui, methods);
+  // The script is of the scene's own model.
+  if (!ui.scene().hides("export") && fitted.model->options() == own.model->options()) {
+    space();
+    if (button(ui, "Copy as Python",
+               {.help = "Shows a scikit-learn script that repeats this model, split and scores.",
+                .icon = Icon::copy})) {
+      ui.request("python");
+    }
+  }
+}
+
+} // namespace knn::inline ui

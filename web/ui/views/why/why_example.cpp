@@ -1,0 +1,106 @@
+#include "ui/views/why/why_example.hpp"
+
+#include "analysis/explanation.hpp"
+#include "scene/edits/cells.hpp"
+#include "scene/query.hpp"
+#include "ui/kit/fields.hpp"
+#include "ui/kit/layout.hpp"
+#include "ui/kit/prose.hpp"
+#include "ui/panel/column_controls.hpp"
+#include "ui/views/why/why_picture.hpp"
+
+namespace knn::inline ui {
+namespace {
+
+/// What `train_test_split` holds back unless it is told otherwise.
+constexpr double usual_test_size = 0.25;
+
+void draw_values(Ui& ui) {
+  // A copy, because a field's command replaces the session's.
+  const Scene scene = ui.scene();
+  const std::string_view locked = lock_reason(ui, "probe");
+  std::vector<double> cells = query_cells(scene, scene.probe ? scene.probe : ui.hover_probe);
+  const Group list(ui, "New example");
+  for (const std::size_t position : page_of(ui, list, scene.data.features)) {
+    const Column& column = scene.data.table.columns[position];
+    const auto typed = column.kind == ColumnKind::text
+                           ? level_dropdown(ui, column, cells[position], locked)
+                           : number_field(ui, column.name, cells[position], {.disabled = locked},
+                                          {.in_percent = is_in_percent(scene, position)});
+    if (typed) {
+      cells[position] = *typed;
+      ui.send(SetQuery{cells});
+    }
+  }
+}
+
+std::string_view why_no_real_example(const Ui& ui) {
+  const bool can_hold_back = !ui.scene().locks("testSize") && !ui.scene().hides("testSize");
+  return can_hold_back || !ui.workspace.fitted().examples->test.empty()
+             ? lock_reason(ui, "probe")
+             : "This exercise holds back no test points to try.";
+}
+
+} // namespace
+
+void NewExample::copy_next(Ui& ui) {
+  ui.gesture(false);
+  // A training point would be its own nearest neighbour, which shows nothing.
+  if (ui.workspace.fitted().examples->test.empty()) {
+    if (!ui.send(SetSetting{"testSize", usual_test_size})) {
+      return;
+    }
+    ui.workspace.notify(percent_text(usual_test_size) +
+                        " of the points are now test points, so that the model has not seen the "
+                        "example. Test share, in the Scores tab, changes that.");
+  }
+  const Dataset& data = ui.scene().data;
+  copied_ = test_row(data, copies_++);
+  if (copied_) {
+    std::vector<double> cells = data.slice;
+    for (const std::size_t column : data.features) {
+      cells[column] = data.table.columns[column].cells[*copied_];
+    }
+    ui.send(SetQuery{std::move(cells)});
+  }
+}
+
+bool NewExample::draw_fields(Ui& ui) {
+  const std::uint64_t revision = ui.workspace.session().revision();
+  if (fold(ui, "Type a new example")) {
+    draw_values(ui);
+  } else {
+    space(-gap);
+  }
+  if (ui.workspace.fitted().plane.is_slice() && ui.workspace.is_current() &&
+      button(ui, "Try a real example",
+             {.help = "Copies every feature from a test point, which the model has not seen. If "
+                      "there are none, it holds some back.",
+              .disabled = why_no_real_example(ui),
+              .icon = Icon::shuffle})) {
+    copy_next(ui);
+  }
+  return ui.workspace.session().revision() != revision;
+}
+
+void NewExample::draw_truth(Ui& ui, const Fitted& fitted, Row query) const {
+  const Examples& examples = *fitted.examples;
+  const auto example = copied_ ? examples.example_of(*copied_) : std::nullopt;
+  // Noise features come last, and are not copied.
+  const std::size_t real = query.size() - fitted.scene.settings.noise_features;
+  if (!example || std::ranges::count(examples.test, *example) == 0 ||
+      !std::ranges::equal(query.first(real), examples.x.row(*example).first(real))) {
+    return;
+  }
+  const std::string truth =
+      "This example is really " + target_text(examples, examples.y[*example]) + ".";
+  if (has_pictures(fitted.scene.data.table)) {
+    const Rect rect = take(example_picture_side);
+    draw_example_picture(ui, fitted, *example, truth, rect);
+    spoken_text(ui, truth, rect);
+  } else {
+    paragraph(ui, truth);
+  }
+}
+
+} // namespace knn::inline ui
