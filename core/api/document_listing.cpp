@@ -18,7 +18,7 @@ nlohmann::json listing(Desk& desk) {
   return list;
 }
 
-nlohmann::json earlier_work_json(const Desk& desk, const std::vector<std::string>& own) {
+nlohmann::json earlier_work_json(Desk& desk, const std::vector<std::string>& own) {
   const std::optional<Found> found = desk.earlier_work(own);
   if (!found) {
     return nullptr;

@@ -9,7 +9,7 @@ namespace knn::inline api {
 nlohmann::json listing(Desk& desk);
 
 /// `Desk::earlier_work` as `{id, claim, name, savedAt, holdsWork}`, or null.
-nlohmann::json earlier_work_json(const Desk& desk, const std::vector<std::string>& own);
+nlohmann::json earlier_work_json(Desk& desk, const std::vector<std::string>& own);
 
 /// What the address bar may hold of the screen: never an imported row or an answer. Nothing where
 /// it can only name the stored document.

@@ -146,6 +146,7 @@ void Desk::show_scene(Scene scene) {
 void Desk::open_anew(Document document) {
   opened_ = document.lesson && !document.is_draft ? document : Document();
   opened_by_visit_ = false;
+  just_opened_ = opened_.lesson.has_value();
   if (document.is_draft) {
     begin_draft(LessonBuilder(*std::move(document.lesson)));
   } else if (document.lesson) {
@@ -184,6 +185,7 @@ void Desk::start_afresh() {
   }
   if (document.lesson) {
     open_anew(std::move(document));
+    just_opened_ = false;
   } else {
     if (visit_.place.framed) {
       documents_.mark_given(session_->scene());
@@ -192,7 +194,10 @@ void Desk::start_afresh() {
   }
 }
 
-std::optional<Found> Desk::earlier_work(const std::vector<std::string>& own) const {
+std::optional<Found> Desk::earlier_work(const std::vector<std::string>& own) {
+  if (!std::exchange(just_opened_, false)) {
+    return std::nullopt;
+  }
   for (const std::string& id : own) {
     // An embedded exercise comes back with the page, even if it was closed.
     const Record* record = catalogue().resolve(id, visit_.place);
@@ -201,10 +206,8 @@ std::optional<Found> Desk::earlier_work(const std::vector<std::string>& own) con
       return Found{record->id, Claim::own};
     }
   }
-  if (opened_.lesson) {
-    return catalogue().attempt_for(visit_, identity_of(opened_));
-  }
-  return opened_by_visit_ ? catalogue().scene_for(visit_) : std::nullopt;
+  return opened_.lesson ? catalogue().attempt_for(visit_, identity_of(opened_))
+                        : catalogue().scene_for(visit_);
 }
 
 void Desk::begin_visit(Visit visit) {
@@ -218,7 +221,7 @@ void Desk::begin_visit(Visit visit) {
 
 void Desk::end_visit() {
   arriving_ = false;
-  opened_by_visit_ = true;
+  opened_by_visit_ = just_opened_ = true;
   // A host's table, and its attributes, go straight into the session.
   opened_.scene = opened_.lesson ? session_->scene() : Scene();
   asked_ = opened_;
@@ -252,7 +255,7 @@ bool Desk::has_left_exercise() {
 
 void Desk::revisit() {
   open_anew(asked_);
-  opened_by_visit_ = true;
+  opened_by_visit_ = just_opened_ = true;
 }
 
 void Desk::begin_draft(LessonBuilder builder) {

@@ -49,8 +49,9 @@ public:
   /// Opens a link's or a file's document, or a lesson, as new work.
   Status receive(Document document, Sender sender);
   void leave_lesson();
-  /// Stored work on what has just been opened. `own` is the ids that this tab was using.
-  std::optional<Found> earlier_work(const std::vector<std::string>& own = {}) const;
+  /// Stored work on the visit or lesson that has just been opened, once for each. `own` is the ids
+  /// that this tab was using.
+  std::optional<Found> earlier_work(const std::vector<std::string>& own = {});
   /// Opens that again as new work. What was continued in its place stays stored.
   void start_afresh();
 
@@ -112,6 +113,7 @@ private:
   Document asked_;
   Document opened_;
   bool opened_by_visit_ = false;
+  bool just_opened_ = false;
   std::size_t drafts_opened_ = 0;
   /// As it was last noted.
   std::optional<Lesson> draft_seen_;

@@ -122,6 +122,27 @@ TEST_CASE("going back to a draft's step takes nothing from the tables on screen"
   CHECK(later.session.scene().data.name == "mine");
 }
 
+TEST_CASE("only a visit or a lesson looks for earlier work, and only once") {
+  Storage storage;
+  BrowserTab(storage).draw(1);
+  BrowserTab tab(storage);
+  tab.desk.begin_draft(LessonBuilder(tab.session.scene()));
+  CHECK(!tab.desk.earlier_work());
+  REQUIRE(tab.desk.receive({opening_scene()}, Sender::student));
+  CHECK(!tab.desk.earlier_work());
+}
+
+TEST_CASE("another sample with the same hand-made points is the same document") {
+  Storage storage;
+  BrowserTab tab(storage);
+  tab.draw(1);
+  for (const double noise : {0.1, 0.2}) {
+    tab.send(SetSetting{"noise", noise});
+  }
+  REQUIRE(tab.list().size() == 1);
+  CHECK(tab.list()[0]["rows"] == 91);
+}
+
 TEST_CASE("two tabs that write in one draft keep both") {
   Storage storage;
   BrowserTab first(storage);
