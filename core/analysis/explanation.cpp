@@ -2,6 +2,7 @@
 
 #include "knn/distance/space.hpp"
 #include "knn/prediction_details.hpp"
+#include "text/message.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -11,58 +12,17 @@
 namespace knn::inline analysis {
 namespace {
 
-std::string vote_sentence(const Examples& examples, const ModelOptions& options,
-                          const Explanation& why) {
-  const auto position = static_cast<std::size_t>(why.prediction);
-  // "3 of the 5 nearest are 4" would read as a sum.
-  const bool is_number = std::holds_alternative<double>(examples.classes[position].label);
-  const std::string winner = (is_number ? "class " : "") + target_text(examples, why.prediction);
-  if (why.neighbours.size() == 1) {
-    return "The nearest point is " + winner;
+std::string average_sentence(const ModelOptions& options, std::size_t k, const std::string& value) {
+  if (k == 1) {
+    return tr("The nearest point has the value {value}", value);
   }
-  const std::size_t count = why.counts[position];
-  std::string sentence = count_text(count) + " of the " + count_text(why.neighbours.size()) +
-                         " nearest " + (count == 1 ? "is " : "are ") + winner;
-  if (options.weights != Weights::uniform) {
-    sentence += ", with " + percent_text(why.shares[position]) + " of the weight";
+  const bool mean = options.aggregate == Aggregate::mean;
+  if (options.weights == Weights::uniform) {
+    return mean ? tr("The mean of the {k} nearest is {value}", k, value)
+                : tr("The median of the {k} nearest is {value}", k, value);
   }
-  return sentence;
-}
-
-std::string average_sentence(const Examples& examples, const ModelOptions& options,
-                             const Explanation& why) {
-  const std::string value = target_text(examples, why.prediction);
-  if (why.neighbours.size() == 1) {
-    return "The nearest point has the value " + value;
-  }
-  return std::string(options.weights == Weights::uniform ? "The " : "The weighted ") +
-         (options.aggregate == Aggregate::mean ? "mean" : "median") + " of the " +
-         count_text(why.neighbours.size()) + " nearest is " + value;
-}
-
-std::string vote_tie_text(const Examples& examples, Ties rule, const Explanation& why) {
-  std::vector<std::string> names;
-  names.reserve(why.tied_classes.size());
-  for (const std::size_t position : why.tied_classes) {
-    names.push_back(label_text(examples.classes[position].label));
-  }
-  const std::string winner = target_text(examples, why.prediction);
-  const std::string tie = "Tied vote between " + listed(names);
-  switch (rule) {
-  case Ties::first:
-    return tie + ": " + winner + " wins because it comes first in sorted order.";
-  case Ties::nearest:
-    return tie + ": " + winner + " wins because it has the nearest point.";
-  case Ties::random:
-    break;
-  }
-  return tie + ": a coin flip picks " + winner + ".";
-}
-
-std::string distance_tie_text(const Examples& examples, const Explanation& why) {
-  return "Tied distance: a point that was left out (" +
-         target_text(examples, examples.y[*why.passed_over]) + ") is just as near as neighbour " +
-         count_text(why.neighbours.size()) + ". The earlier training row counts as nearer.";
+  return mean ? tr("The weighted mean of the {k} nearest is {value}", k, value)
+              : tr("The weighted median of the {k} nearest is {value}", k, value);
 }
 
 } // namespace
@@ -85,15 +45,70 @@ Explanation explain(const Fitted& fitted, Row query) {
       ++why.counts[static_cast<std::size_t>(target)];
     }
   }
-  why.sentence = (classifies ? vote_sentence : average_sentence)(examples, model.options(), why);
-  if (!why.tied_classes.empty()) {
-    why.vote_tie = vote_tie_text(examples, model.options().ties, why);
-  }
+  why.sentence = vote_sentence(fitted, why);
+  why.vote_tie = vote_tie_sentence(fitted, why);
   if (details.passed_over) {
     why.passed_over = examples.train[*details.passed_over];
-    why.distance_tie = distance_tie_text(examples, why);
+    why.distance_tie = distance_tie_sentence(fitted, why);
   }
   return why;
+}
+
+std::string vote_sentence(const Fitted& fitted, const Explanation& why) {
+  const Examples& examples = *fitted.examples;
+  const std::size_t k = why.neighbours.size();
+  std::string winner = target_text(examples, why.prediction);
+  if (examples.task == Task::regression) {
+    return average_sentence(fitted.model->options(), k, winner);
+  }
+  const auto position = static_cast<std::size_t>(why.prediction);
+  if (std::holds_alternative<double>(examples.classes[position].label)) {
+    // Translators: names a class that is a number. "3 of the 5 nearest are 4" would read as a sum.
+    winner = tr("class {number}", winner);
+  }
+  if (k == 1) {
+    return tr("The nearest point is {class}", winner);
+  }
+  if (fitted.model->options().weights == Weights::uniform) {
+    return tr_count("{count} of the {k} nearest is {class}",
+                    "{count} of the {k} nearest are {class}", why.counts[position], k, winner);
+  }
+  return tr_count("{count} of the {k} nearest is {class}, with {share} of the weight",
+                  "{count} of the {k} nearest are {class}, with {share} of the weight",
+                  why.counts[position], k, winner, percent_text(why.shares[position]));
+}
+
+std::string vote_tie_sentence(const Fitted& fitted, const Explanation& why) {
+  if (why.tied_classes.empty()) {
+    return "";
+  }
+  std::vector<std::string> names;
+  names.reserve(why.tied_classes.size());
+  for (const std::size_t position : why.tied_classes) {
+    names.push_back(label_text(fitted.examples->classes[position].label));
+  }
+  const std::string winner = target_text(*fitted.examples, why.prediction);
+  switch (fitted.model->options().ties) {
+  case Ties::first:
+    return tr("Tied vote between {classes}: {winner} wins because it comes first in sorted order.",
+              listed(names), winner);
+  case Ties::nearest:
+    return tr("Tied vote between {classes}: {winner} wins because it has the nearest point.",
+              listed(names), winner);
+  case Ties::random:
+    break;
+  }
+  return tr("Tied vote between {classes}: a coin flip picks {winner}.", listed(names), winner);
+}
+
+std::string distance_tie_sentence(const Fitted& fitted, const Explanation& why) {
+  if (!why.passed_over) {
+    return "";
+  }
+  return tr("Tied distance: a point that was left out ({target}) is just as near as neighbour "
+            "{rank}. The earlier training row counts as nearer.",
+            target_text(*fitted.examples, fitted.examples->y[*why.passed_over]),
+            why.neighbours.size());
 }
 
 std::string target_text(const Examples& examples, double target) {
@@ -110,10 +125,9 @@ std::string distance_text(const Fitted& fitted, double distance, double largest)
     }
     return fixed_text(distance, std::max(2 - static_cast<int>(std::floor(std::log10(largest))), 0));
   }
-  const auto features = static_cast<double>(hamming->features);
-  const double differing = std::round(distance * features);
-  return exact_text(differing) + " of " + exact_text(features) +
-         (differing == 1 ? " differs" : " differ");
+  const auto differing = std::lround(distance * static_cast<double>(hamming->features));
+  return tr_count("{count} of {features} differs", "{count} of {features} differ",
+                  static_cast<std::size_t>(differing), hamming->features);
 }
 
 std::vector<std::size_t> largest_shares(Row shares, std::size_t most) {
@@ -127,10 +141,10 @@ std::vector<std::size_t> largest_shares(Row shares, std::size_t most) {
 
 std::string percent_text(double share) {
   const double percent = share * 100;
-  if (percent > 0 && percent < 0.5) {
-    return "<1 %";
-  }
-  return percent >= 99.5 && percent < 100 - 1e-9 ? ">99 %" : fixed_text(percent, 0) + " %";
+  const bool nearly_all = percent >= 99.5 && percent < 100 - 1e-9;
+  return tr("{number} %", percent > 0 && percent < 0.5 ? "<1"
+                          : nearly_all                 ? ">99"
+                                                       : fixed_text(percent, 0));
 }
 
 } // namespace knn::inline analysis

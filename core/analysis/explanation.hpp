@@ -49,6 +49,14 @@ struct Explanation {
 /// `fitted.plane.query_at(point)`.
 Explanation explain(const Fitted& fitted, Row query);
 
+/// "3 of the 5 nearest are apple", "The mean of the 5 nearest is 2.41". No full stop. Here and
+/// below, `why` is of `fitted`.
+std::string vote_sentence(const Fitted& fitted, const Explanation& why);
+
+/// What is tied and which rule settled it. Empty without such a tie.
+std::string vote_tie_sentence(const Fitted& fitted, const Explanation& why);
+std::string distance_tie_sentence(const Fitted& fitted, const Explanation& why);
+
 /// "apple", or "2.41".
 std::string target_text(const Examples& examples, double target);
 

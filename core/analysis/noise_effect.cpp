@@ -1,7 +1,6 @@
 #include "analysis/noise_effect.hpp"
 
 #include "analysis/assessment.hpp"
-#include "analysis/explanation.hpp"
 #include "base/await.hpp"
 #include "knn/model.hpp"
 
@@ -40,15 +39,6 @@ std::vector<std::size_t> noise_counts(std::size_t most) {
   std::erase_if(counts, [&](std::size_t count) { return count >= most; });
   counts.push_back(most);
   return counts;
-}
-
-std::string caption_of(const NoiseEffect& effect) {
-  if (effect.with.histogram.empty()) {
-    return "Add more points to see what noise does to their distances.";
-  }
-  return "A point's nearest neighbour is " + percent_text(effect.with.nearest_to_farthest) +
-         " as far away as its farthest; without noise, " +
-         percent_text(effect.without.nearest_to_farthest) + ".";
 }
 
 } // namespace
@@ -98,9 +88,7 @@ Job<NoiseEffect> noise_effect(Fitted fitted) {
     }
     done = next;
   }
-  effect.score_name = fitted.examples->task == Task::classification ? "Accuracy" : "R²";
-  effect.score_name += method == EvaluationMethod::test ? " on test points" : ", cross-validated";
-  effect.caption = caption_of(effect);
+
   co_return effect;
 }
 

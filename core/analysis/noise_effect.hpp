@@ -3,7 +3,6 @@
 
 #include "analysis/workspace.hpp"
 
-#include <string>
 #include <vector>
 
 namespace knn::inline analysis {
@@ -24,9 +23,6 @@ struct NoiseEffect {
   DistanceSpread with;
   /// x is a number of noise features, from none to the scene's, and y the headline score.
   std::vector<Point> scores;
-  /// "Accuracy on test points".
-  std::string score_name;
-  std::string caption;
 };
 
 /// `fitted.model` is not null, and the scene has noise features.

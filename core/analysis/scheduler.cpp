@@ -35,7 +35,7 @@ void Scheduler::begin_frame(double time) {
 
 void Scheduler::need(Pending& work, std::string_view doing) {
   if (std::ranges::find(needs_, &work, &Need::work) == needs_.end()) {
-    needs_.push_back({&work, doing});
+    needs_.push_back({&work, std::string(doing)});
   }
 }
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -30,7 +31,7 @@ public:
   /// The worst that was reported in this frame since the last call.
   Freshness take_worst() { return std::exchange(worst_, Freshness::current); }
 
-  /// Asks for time in this frame. `doing` is a literal for the progress bar: "Scoring". The work
+  /// Asks for time in this frame. `doing` is for the progress bar: "Scoring". The work
   /// stays alive until the next `begin_frame`.
   void need(Pending& work, std::string_view doing);
 
@@ -54,7 +55,7 @@ public:
 private:
   struct Need {
     Pending* work;
-    std::string_view doing;
+    std::string doing;
   };
   std::vector<Need> needs_;
   double time_ = 0;

@@ -3,6 +3,7 @@
 #include "base/await.hpp"
 #include "knn/gather.hpp"
 #include "knn/model.hpp"
+#include "text/message.hpp"
 
 namespace knn::inline analysis {
 namespace {
@@ -73,7 +74,7 @@ void Workspace::refresh(const Budget& budget) {
     fit_scene_ = now;
     fit_.want(session_.revision(), [this, now] { return fit_scene(now, fitted_); });
   }
-  scheduler_.need(fit_, "Fitting the model");
+  scheduler_.need(fit_, tr("Fitting the model"));
   fit_.step(budget);
   if (const auto& latest = fit_.value_; fit_.current()) {
     fitted_ = {now, latest->examples, latest->model, plane_of(now, latest->examples->features)};

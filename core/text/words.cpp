@@ -8,16 +8,6 @@ namespace {
 
 std::string with_quotes(std::string_view name) { return tr("\"{name}\"", name); }
 
-/// `items` is not empty.
-std::string with_commas(std::span<const std::string> items) {
-  std::string text = items.front();
-  for (const std::string& item : items.subspan(1)) {
-    // Translators: between the items of a list, other than the last two.
-    text = tr("{items}, {next}", text, item);
-  }
-  return text;
-}
-
 std::string list_of(std::span<const std::string> items, bool alternatives) {
   if (items.size() < 2) {
     return items.empty() ? "" : items.front();
@@ -44,6 +34,15 @@ std::string in_quotes(std::string_view text) {
     --end; // not in the middle of a UTF-8 character
   }
   return with_quotes(std::string(text.substr(0, end)) + "…");
+}
+
+std::string with_commas(std::span<const std::string> items) {
+  std::string text = items.front();
+  for (const std::string& item : items.subspan(1)) {
+    // Translators: between the items of a list, other than the last two.
+    text = tr("{items}, {next}", text, item);
+  }
+  return text;
 }
 
 std::string listed(std::span<const std::string> items) { return list_of(items, false); }

@@ -14,6 +14,8 @@ std::string counted(std::size_t count, std::string_view one, std::string_view ma
 /// In double quotes, and cut short if long, for a message.
 std::string in_quotes(std::string_view text);
 
+/// "a, b, c". `items` is not empty.
+std::string with_commas(std::span<const std::string> items);
 /// "a", "a and b", "a, b and c".
 std::string listed(std::span<const std::string> items);
 /// "a, b or c".

@@ -1,7 +1,9 @@
 #include "ui/views/plot/side_charts.hpp"
 
+#include "analysis/explanation.hpp"
 #include "knn/model.hpp"
 #include "plot/truth.hpp"
+#include "text/message.hpp"
 #include "ui/kit/chart.hpp"
 #include "ui/kit/choices.hpp"
 
@@ -50,6 +52,24 @@ Chart bias_variance_chart(const BiasVariance& parts, const Theme& theme) {
           .y_ceiling = std::max(2 * parts.error_at(1), 3 * parts.error_at(best)),
           .best = Point{static_cast<double>(best), parts.error_at(best)},
           .best_label = "least at " + count_text(best)};
+}
+
+std::string noise_caption(const NoiseEffect& effect) {
+  if (effect.with.histogram.empty()) {
+    return tr("Add more points to see what noise does to their distances.");
+  }
+  return tr("A point's nearest neighbour is {share} as far away as its farthest; without noise, "
+            "{share_without}.",
+            percent_text(effect.with.nearest_to_farthest),
+            percent_text(effect.without.nearest_to_farthest));
+}
+
+std::string headline_name(const Examples& examples) {
+  const bool tested = headline_method(examples) == EvaluationMethod::test;
+  if (examples.task == Task::classification) {
+    return tested ? tr("Accuracy on test points") : tr("Accuracy, cross-validated");
+  }
+  return tested ? tr("R² on test points") : tr("R², cross-validated");
 }
 
 } // namespace
@@ -118,27 +138,28 @@ std::string SideCharts::draw_noise_effect(Ui& ui, Rect place) {
                                          assessment_key(fitted, EvaluationMethod::cross_validation),
                                          [fitted] { return noise_effect(fitted); });
   if (!effect || place.height <= 0) {
-    return effect ? effect->caption : "";
+    return effect ? noise_caption(*effect) : "";
   }
   const bool side_by_side = place.width >= width_for_two;
   const Rect first =
       side_by_side ? place.cut_left(place.width / 2 - gap) : place.cut_top(place.height / 2);
   place.cut_left(side_by_side ? 2 * gap : 0);
   if (!effect->scores.empty()) {
+    const std::string name = headline_name(*fitted.examples);
     chart(ui, first,
           {.name = "Score against noise features",
-           .description = effect->score_name + " goes from " +
-                          score_text(effect->scores.front().y) + " to " +
-                          score_text(effect->scores.back().y) + ".",
+           .description =
+               tr("{score} goes from {first} to {last}.", name,
+                  score_text(effect->scores.front().y), score_text(effect->scores.back().y)),
            .x_name = "Noise features",
            .y_name = "Score",
-           .series = {{effect->score_name, effect->scores, ui.theme.accent}},
+           .series = {{name, effect->scores, ui.theme.accent}},
            .y_ceiling = 1});
   }
   if (!effect->with.histogram.empty()) {
     chart(ui, place,
           {.name = "Spread of distances",
-           .description = effect->caption,
+           .description = noise_caption(*effect),
            .x_name = "Distance ÷ mean distance",
            .y_name = "Share",
            .series = {{"With noise", effect->with.histogram, ui.theme.accent},
@@ -147,7 +168,7 @@ std::string SideCharts::draw_noise_effect(Ui& ui, Rect place) {
            .whole_x = false,
            .y_floor = 0});
   }
-  return effect->caption;
+  return noise_caption(*effect);
 }
 
 } // namespace knn::inline ui
