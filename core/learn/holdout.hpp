@@ -1,17 +1,19 @@
-// A model fitted on some rows of a set, and the rows that it has not seen.
+// The two sides of a split, as rows of their own.
 #pragma once
 
-#include "knn/model.hpp"
+#include "base/job.hpp"
+#include "knn/training_set.hpp"
 #include "learn/split.hpp"
+
+#include <memory>
 
 namespace knn::inline learn {
 
 struct Holdout {
-  std::shared_ptr<const Model> model;
+  std::shared_ptr<const TrainingSet> seen;
   TrainingSet held;
 };
 
-/// Scaling and covariance come from `split.train` alone, which is not empty.
-Job<Holdout> hold_out(std::shared_ptr<const TrainingSet> set, ModelOptions options, Split split);
+Job<Holdout> hold_out(std::shared_ptr<const TrainingSet> set, Split split);
 
 } // namespace knn::inline learn

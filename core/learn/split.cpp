@@ -1,8 +1,8 @@
 #include "learn/split.hpp"
 
 #include "base/random.hpp"
+#include "text/message.hpp"
 #include "text/numbers.hpp"
-#include "text/words.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -66,17 +66,19 @@ Result<Split> stratified_split(std::span<const double> classes, std::size_t test
   Rows sizes;
   for (const Rows& group : groups) {
     if (group.size() < 2) {
-      return Error{"stratify needs at least 2 rows of every class, but row " +
-                   std::to_string(group.front()) + " (counting from 0) is alone in its class."};
+      return Error{tr("stratify needs at least 2 rows of every class, but row {row} (counting from "
+                      "0) is alone in its class.",
+                      std::to_string(group.front()))};
     }
     sizes.push_back(group.size());
   }
   const std::size_t train_count = classes.size() - test_count;
   if (std::min(train_count, test_count) < groups.size()) {
-    return Error{"stratify needs a row of each of the " + count_text(groups.size()) +
-                 " classes on both sides, but testSize gives " +
-                 counted(train_count, "training row") + " and " + counted(test_count, "test row") +
-                 "."};
+    return Error{tr("stratify needs a row of each of the {classes} classes on both sides, but "
+                    "testSize gives {training_rows} and {test_rows}.",
+                    groups.size(),
+                    tr_count("{count} training row", "{count} training rows", train_count),
+                    tr_count("{count} test row", "{count} test rows", test_count))};
   }
   const Rows train_sizes = apportion(sizes, train_count, random);
   std::ranges::transform(sizes, train_sizes, sizes.begin(), std::minus{});
@@ -114,9 +116,9 @@ Result<Folds> stratified_folds(std::span<const double> classes, std::size_t coun
   std::vector<Rows> groups = rows_by_class(classes);
   const std::size_t largest = std::ranges::max_element(groups, {}, &Rows::size)->size();
   if (count > largest) {
-    return Error{"folds must be at most " + count_text(largest) +
-                 ", the size of the largest class, when stratified, not " + count_text(count) +
-                 "."};
+    return Error{tr("folds must be at most {most}, the size of the largest class, when stratified, "
+                    "not {folds}.",
+                    largest, count)};
   }
   std::ranges::sort(groups, {}, [](const Rows& group) { return group.front(); });
   Folds folds{count, Rows(classes.size())};
@@ -139,14 +141,16 @@ Result<Split> train_test_split(std::size_t rows, double test_size, std::uint32_t
                                std::span<const double> classes) {
   assert(classes.empty() || classes.size() == rows);
   if (std::isnan(test_size) || test_size <= 0 || test_size >= 1) {
-    return Error{"testSize must be a number above 0 and below 1, not " + exact_text(test_size) +
-                 "."};
+    return Error{
+        tr("testSize must be a number above 0 and below 1, not {share}.", exact_text(test_size))};
   }
   const auto test_count =
       static_cast<std::size_t>(std::ceil(test_size * static_cast<double>(rows)));
   if (test_count >= rows) {
-    return Error{"testSize must leave a training row, but " + exact_text(test_size) + " of " +
-                 counted(rows, "row") + " leaves none."};
+    return Error{
+        tr_count("testSize must leave a training row, but {share} of {count} row leaves none.",
+                 "testSize must leave a training row, but {share} of {count} rows leaves none.",
+                 rows, exact_text(test_size))};
   }
   Random random(seed);
   if (!classes.empty()) {
@@ -169,8 +173,8 @@ Result<Folds> make_folds(std::size_t rows, std::size_t count, std::uint32_t seed
                          std::span<const double> classes) {
   assert(classes.empty() || classes.size() == rows);
   if (count < 2 || count > rows) {
-    return Error{"folds must be from 2 to the number of rows (" + count_text(rows) + "), not " +
-                 count_text(count) + "."};
+    return Error{
+        tr("folds must be from 2 to the number of rows ({rows}), not {folds}.", rows, count)};
   }
   Random random(seed);
   if (classes.empty()) {

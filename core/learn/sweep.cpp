@@ -77,9 +77,11 @@ Job<std::vector<MeanPerformance>> sweep_folds(std::shared_ptr<const TrainingSet>
     const double done = share_of(fold, folds.count);
     // Small folds never pause, but a hundred of them add up.
     co_yield done;
-    KNN_AWAIT(holdout, hold_out(set, options, folds.split(fold)), done, done);
+    KNN_AWAIT(holdout, hold_out(set, folds.split(fold)), done, done);
+    KNN_AWAIT(fitted, fit_model(holdout.seen, options), done, done);
+    const auto model = std::make_shared<const Model>(std::move(fitted));
     const auto held = std::make_shared<const TrainingSet>(std::move(holdout.held));
-    KNN_AWAIT(performances, sweep_rows(holdout.model, held, max_k, weight_function), done,
+    KNN_AWAIT(performances, sweep_rows(model, held, max_k, weight_function), done,
               share_of(fold + 1, folds.count));
     for (std::size_t index = 0; index < max_k; ++index) {
       by_k[index].push_back(performances[index]);

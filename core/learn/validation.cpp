@@ -2,31 +2,44 @@
 
 #include "base/await.hpp"
 #include "base/work_meter.hpp"
-#include "learn/holdout.hpp"
 
 namespace knn::inline learn {
+namespace {
 
-Performance baseline_performance(const TrainingSet& seen, Row truth) {
-  const std::vector<double> guesses(truth.size(), baseline_prediction(seen.y, seen.class_count));
-  return performance(truth, guesses, seen.class_count);
+Validation scored(std::vector<double> predicted, Row truth,
+                  const std::shared_ptr<const TrainingSet>& seen) {
+  const Predictor baseline = BaselineEstimator().fit(seen).finish();
+  // It reads no feature, so none is copied for it.
+  const std::vector<double> guesses = baseline(Matrix(truth.size(), 0)).finish();
+  const Performance reached = performance(truth, predicted, seen->class_count);
+  return {.predicted = std::move(predicted),
+          .performance = reached,
+          .baseline = performance(truth, guesses, seen->class_count)};
 }
 
-Job<Validation> cross_validate(std::shared_ptr<const TrainingSet> set, ModelOptions options,
-                               Folds folds, WeightFunction weight_function) {
+} // namespace
+
+Job<Validation> validate(std::shared_ptr<const Estimator> estimator, Holdout rows) {
+  KNN_AWAIT(predictor, estimator->fit(rows.seen), 0, 0);
+  KNN_AWAIT(predicted, predictor(std::move(rows.held.x)), 0, 1);
+  co_return scored(std::move(predicted), rows.held.y, rows.seen);
+}
+
+Job<Validation> cross_validate(std::shared_ptr<const Estimator> estimator,
+                               std::shared_ptr<const TrainingSet> set, Folds folds) {
   Validation result{.predicted = std::vector<double>(set->y.size())};
   std::vector<Performance> baselines;
   for (std::size_t fold = 0; fold < folds.count; ++fold) {
     const Split split = folds.split(fold);
     const double done = share_of(fold, folds.count);
     const double next = share_of(fold + 1, folds.count);
-    KNN_AWAIT(holdout, hold_out(set, options, split), done, done);
-    KNN_AWAIT(predicted, predict_values(holdout.model, std::move(holdout.held.x), weight_function),
-              done, next);
-    for (std::size_t held = 0; held < predicted.size(); ++held) {
-      result.predicted[split.test[held]] = predicted[held];
+    KNN_AWAIT(rows, hold_out(set, split), done, done);
+    KNN_AWAIT(part, validate(estimator, std::move(rows)), done, next);
+    for (std::size_t held = 0; held < split.test.size(); ++held) {
+      result.predicted[split.test[held]] = part.predicted[held];
     }
-    result.folds.push_back(performance(holdout.held.y, predicted, set->class_count));
-    baselines.push_back(baseline_performance(holdout.model->training(), holdout.held.y));
+    result.folds.push_back(part.performance);
+    baselines.push_back(part.baseline);
     co_yield next;
   }
   const MeanPerformance overall = mean_performance(result.folds);
@@ -34,6 +47,13 @@ Job<Validation> cross_validate(std::shared_ptr<const TrainingSet> set, ModelOpti
   result.deviation = overall.deviation;
   result.baseline = mean_performance(baselines).mean;
   co_return result;
+}
+
+Job<Validation> leave_one_out(std::shared_ptr<const Estimator> estimator,
+                              std::shared_ptr<const TrainingSet> set) {
+  assert(set->y.size() >= 2);
+  KNN_AWAIT(predicted, estimator->predict_left_out(set), 0, 1);
+  co_return predicted.empty() ? Validation{} : scored(std::move(predicted), set->y, set);
 }
 
 } // namespace knn::inline learn

@@ -1,41 +1,34 @@
-// Scores on rows that the model has not seen. Scaling is fitted again without them.
+// Scores of any kind of model, each beside that of the baseline.
 #pragma once
 
-#include "knn/predict.hpp"
+#include "learn/estimator.hpp"
+#include "learn/holdout.hpp"
 #include "learn/report.hpp"
-#include "learn/split.hpp"
-
-#include <limits>
 
 namespace knn::inline learn {
 
 struct Validation {
-  /// For each row, by the model that was fitted without it.
+  /// For each row that was asked about.
   std::vector<double> predicted;
-  /// One a fold. Empty for leave-one-out.
+  /// One a fold, in cross-validation.
   std::vector<Performance> folds;
   Performance performance;
   Performance deviation;
-  /// Of `baseline_prediction`.
+  /// Of `BaselineEstimator`.
   Performance baseline;
 };
 
-/// `performance` and `baseline` are means over the folds, as in `cross_val_score`. Where a fold
-/// leaves fewer than k rows, all are used.
-Job<Validation> cross_validate(std::shared_ptr<const TrainingSet> set, ModelOptions options,
-                               Folds folds, WeightFunction weight_function = {});
+/// Fits on `rows.seen` and predicts `rows.held`.
+Job<Validation> validate(std::shared_ptr<const Estimator> estimator, Holdout rows);
 
-/// Of the model's training rows, at least 2. `performance` is of all predictions together, since
-/// one row has no R squared. The baseline sees every row: with equal classes, leaving a row out
-/// would make its own class the rarest, and the baseline always wrong.
-///
-/// Predicts what fitting again without each row would. Where that would take more than about
-/// `most_refitting` arithmetic operations, it gives up and predicts nothing.
-Job<Validation> leave_one_out(std::shared_ptr<const Model> model,
-                              WeightFunction weight_function = {},
-                              double most_refitting = std::numeric_limits<double>::infinity());
+/// `performance` and `baseline` are means over the folds, as in `cross_val_score`.
+Job<Validation> cross_validate(std::shared_ptr<const Estimator> estimator,
+                               std::shared_ptr<const TrainingSet> set, Folds folds);
 
-/// The performance on `truth` of always predicting `baseline_prediction` of `seen`.
-Performance baseline_performance(const TrainingSet& seen, Row truth);
+/// Of at least 2 rows, and empty if the estimator gives up. `performance` is of all predictions
+/// together, since one row has no R squared. The baseline sees every row: with equal classes,
+/// leaving a row out would make its own class the rarest, and the baseline always wrong.
+Job<Validation> leave_one_out(std::shared_ptr<const Estimator> estimator,
+                              std::shared_ptr<const TrainingSet> set);
 
 } // namespace knn::inline learn

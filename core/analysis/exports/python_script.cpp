@@ -1,11 +1,11 @@
 #include "analysis/exports/python_script.hpp"
 
-#include "analysis/assessment.hpp"
 #include "analysis/exports/python_model.hpp"
 #include "base/await.hpp"
 #include "base/work_meter.hpp"
 #include "learn/sweep.hpp"
-#include "text/words.hpp"
+#include "text/message.hpp"
+#include "text/numbers.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -46,24 +46,20 @@ Job<std::string> data_code(std::shared_ptr<const Examples> examples) {
       (classifies ? "])\n" : "], dtype=float)\n");
 }
 
-bool stratifies(const Fitted& fitted) {
-  return fitted.scene.settings.stratify && fitted.examples->task == Task::classification;
-}
-
-std::string split_code(const Fitted& fitted, PythonImports& imports) {
-  const Examples& examples = *fitted.examples;
-  const double test_size = fitted.scene.settings.test_size;
-  const std::uint32_t seed = fitted.model->options().seed;
+std::string split_code(const Experiment& experiment, PythonImports& imports) {
+  const Examples& examples = *experiment.examples;
+  const double test_size = experiment.sampling.test_size;
+  const std::uint32_t seed = experiment.sampling.seed;
   if (examples.test.empty() && std::ranges::is_sorted(examples.train)) {
     return "X_train, y_train = X, y\n";
   }
   const auto fresh = train_test_split(examples.y.size(), test_size, seed,
-                                      stratifies(fitted) ? Row(examples.y) : Row());
+                                      experiment.sampling.stratify ? Row(examples.y) : Row());
   if (fresh && *fresh == Split{examples.train, examples.test}) {
     imports["sklearn.model_selection"].insert("train_test_split");
     return "X_train, X_test, y_train, y_test = train_test_split(\n    X, y, test_size=" +
            exact_text(test_size) + ", random_state=" + std::to_string(seed) +
-           (stratifies(fitted) ? ", stratify=y" : "") + "\n)\n";
+           (experiment.sampling.stratify ? ", stratify=y" : "") + "\n)\n";
   }
   return "# The rows have changed since they were split, so train_test_split would pick others.\n"
          "train = " +
@@ -72,29 +68,29 @@ std::string split_code(const Fitted& fitted, PythonImports& imports) {
          "\nX_train, X_test, y_train, y_test = X[train], X[test], y[train], y[test]\n";
 }
 
-std::string show_code(const Fitted& fitted) {
+std::string show_code(Task task, const ModelOptions& options) {
   return "def show(name, score, playground):\n"
          "    print(f\"{name}: {score:.3f}\")\n"
          "    if not np.isclose(score, playground, atol=1e-5):\n"
          "        print(f\"  The playground has {playground:.3f}.\")\n"
          "        print(\"  " +
-         reason_to_differ(fitted.examples->task, fitted.model->options()) + "\")\n";
+         reason_to_differ(task, options) + "\")\n";
 }
 
 /// Why scikit-learn cannot or should not repeat a method. Empty if it can.
-std::string hindrance(const Fitted& fitted, EvaluationMethod method) {
-  const std::size_t rows = fitted.model->rows();
+std::string hindrance(const Experiment& experiment, std::size_t k, EvaluationMethod method) {
+  const std::size_t rows = experiment.training->y.size();
   std::size_t fitted_on = rows;
   if (method == EvaluationMethod::leave_one_out) {
     fitted_on = rows - 1;
     if (rows > most_rows_to_leave_out) {
-      return "scikit-learn would fit " + counted(rows, "model") + ".";
+      return "scikit-learn would fit " + count_text(rows) + " models.";
     }
   } else if (method == EvaluationMethod::cross_validation) {
-    const auto folds = folds_of(fitted);
+    const auto folds = folds_of(experiment);
     fitted_on = folds ? largest_k(*folds) : rows;
   }
-  return fitted.model->k() > fitted_on
+  return k > fitted_on
              ? "It leaves fewer than k rows. The playground uses them all; scikit-learn refuses."
              : "";
 }
@@ -109,14 +105,15 @@ struct MethodCode {
   std::string predicted;
 };
 
-MethodCode method_code(const Fitted& fitted, EvaluationMethod method, PythonImports& imports) {
+MethodCode method_code(const Experiment& experiment, EvaluationMethod method,
+                       PythonImports& imports) {
   if (method == EvaluationMethod::training) {
     return {.score = "model.score(X_train, y_train)", .predicted = "model.predict(X_train)"};
   }
   if (method == EvaluationMethod::test) {
     return {"", "model.score(X_test, y_test)", "y_test", "model.predict(X_test)"};
   }
-  const bool classifies = fitted.examples->task == Task::classification;
+  const bool classifies = experiment.examples->task == Task::classification;
   auto& selection = imports["sklearn.model_selection"];
   if (method == EvaluationMethod::leave_one_out) {
     const std::string metric = classifies ? "accuracy_score" : "r2_score";
@@ -126,10 +123,10 @@ MethodCode method_code(const Fitted& fitted, EvaluationMethod method, PythonImpo
             .score = metric + "(y_train, left_out)",
             .predicted = "left_out"};
   }
-  const std::string folds = stratifies(fitted) ? "StratifiedKFold" : "KFold";
+  const std::string folds = experiment.sampling.stratify ? "StratifiedKFold" : "KFold";
   selection.insert({folds, "cross_val_predict", "cross_val_score"});
-  return {.setup = "folds = " + folds + "(" + std::to_string(fitted.scene.settings.folds) +
-                   ", shuffle=True, random_state=" + std::to_string(fitted.model->options().seed) +
+  return {.setup = "folds = " + folds + "(" + std::to_string(experiment.sampling.folds) +
+                   ", shuffle=True, random_state=" + std::to_string(experiment.sampling.seed) +
                    ")\nfold_scores = cross_val_score(model, X_train, y_train, cv=folds)\n",
           .score = "fold_scores.mean()",
           .predicted = std::string("cross_val_predict(model, X_train, y_train, cv=folds)") +
@@ -141,14 +138,14 @@ std::string left_out(EvaluationMethod method, const std::string& reason) {
 }
 
 /// Adds a method's line to `scores`, and returns the statements that break it down.
-std::string add_method(const Fitted& fitted, const Assessment& result, std::string& scores,
+std::string add_method(const Experiment& experiment, const Assessment& result, std::string& scores,
                        PythonImports& imports) {
   if (!result.obstacle.empty()) {
     scores +=
         result.method == EvaluationMethod::test ? "" : left_out(result.method, result.obstacle);
     return {};
   }
-  const MethodCode code = method_code(fitted, result.method, imports);
+  const MethodCode code = method_code(experiment, result.method, imports);
   const std::string name = literal(std::string(method_name(result.method)));
   std::string details = "details(" + name + ", " + code.truth + ", " + code.predicted + ")\n";
   scores += code.setup;
@@ -196,35 +193,42 @@ std::string import_code(const PythonImports& imports) {
 
 } // namespace
 
-Job<Result<std::string>> python_script(Fitted fitted) {
-  const Examples& examples = *fitted.examples;
-  if (!fitted.model) {
-    co_return Error{"Add a training point first: there is no model to copy yet."};
+Job<Result<std::string>> python_script(Experiment experiment, ModelOptions options) {
+  const Examples& examples = *experiment.examples;
+  if (!experiment.training) {
+    co_return Error{tr("Add a training point first: there is no model to copy yet.")};
   }
   if (const std::size_t cells = examples.x.values().size(); cells > max_script_cells) {
-    co_return Error{"A script holds the rows themselves, up to " + count_text(max_script_cells) +
-                    " cells. This table has " + count_text(cells) + "."};
+    co_return Error{
+        tr("A script holds the rows themselves, up to {limit} cells. This table has {cells}.",
+           max_script_cells, cells)};
   }
-  KNN_AWAIT(code, data_code(fitted.examples), 0, 0);
+  KNN_AWAIT(code, data_code(experiment.examples), 0, 0);
   PythonImports imports;
-  code += "\n" + split_code(fitted, imports) + "\n";
-  code += python_model(examples.task, fitted.model->options(), imports);
-  code += "model.fit(X_train, y_train)\n\n\n" + show_code(fitted) + "\n\n";
+  code += "\n" + split_code(experiment, imports) + "\n";
+  code += python_model(examples.task, options, imports);
+  code += "model.fit(X_train, y_train)\n\n\n" + show_code(examples.task, options) + "\n\n";
   code += examples.task == Task::classification ? "# Accuracy\n" : "# R squared\n";
   std::string details;
   for (std::size_t index = 0; index < all_methods.size(); ++index) {
-    if (const std::string reason = hindrance(fitted, all_methods[index]); !reason.empty()) {
+    if (const std::string reason = hindrance(experiment, options.k, all_methods[index]);
+        !reason.empty()) {
       code += left_out(all_methods[index], reason);
       continue;
     }
-    KNN_AWAIT(result, assess(fitted, all_methods[index]), share_of(index, all_methods.size()),
+    KNN_AWAIT(result, assess(experiment, all_methods[index]), share_of(index, all_methods.size()),
               share_of(index + 1, all_methods.size()));
     // The page opens on the details of its headline score, so those come first.
     details.insert(result.method == headline_method(examples) ? 0 : details.size(),
-                   add_method(fitted, result, code, imports));
+                   add_method(experiment, result, code, imports));
   }
   code += "\n\n" + details_code(examples.task, imports) + "\n\n" + details;
   co_return import_code(imports) + "\n" + code;
+}
+
+Job<Result<std::string>> python_script(const Fitted& fitted) {
+  return python_script(experiment_of(fitted),
+                       fitted.model ? fitted.model->options() : ModelOptions());
 }
 
 } // namespace knn::inline analysis

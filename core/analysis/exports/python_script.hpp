@@ -1,7 +1,7 @@
 // A scikit-learn script that reproduces the model, the split and the scores on screen.
 #pragma once
 
-#include "analysis/workspace.hpp"
+#include "analysis/experiment.hpp"
 #include "base/job.hpp"
 #include "base/result.hpp"
 
@@ -14,6 +14,9 @@ inline constexpr std::size_t max_script_cells = 1'000'000;
 
 /// It also holds the playground's scores, and says so when it prints another. Names and labels
 /// appear only inside string literals.
-Job<Result<std::string>> python_script(Fitted fitted);
+Job<Result<std::string>> python_script(const Fitted& fitted);
+
+/// The same without a scene. The experiment's estimator is k-NN with these options.
+Job<Result<std::string>> python_script(Experiment experiment, ModelOptions options);
 
 } // namespace knn::inline analysis

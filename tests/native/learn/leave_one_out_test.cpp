@@ -1,4 +1,5 @@
 #include "base/random.hpp"
+#include "learn/knn_estimator.hpp"
 #include "learn/validation.hpp"
 
 #include <doctest/doctest.h>
@@ -51,7 +52,7 @@ std::shared_ptr<const Model> model_of(std::shared_ptr<const TrainingSet> set,
 Validation refitted(const std::shared_ptr<const TrainingSet>& set, const ModelOptions& options) {
   Folds singles{set->y.size(), std::vector<std::size_t>(set->y.size())};
   std::iota(singles.of_row.begin(), singles.of_row.end(), std::size_t{0});
-  return cross_validate(set, options, singles).finish();
+  return cross_validate(std::make_shared<KnnEstimator>(options), set, singles).finish();
 }
 
 TEST_CASE("leave-one-out equals fitting again where distances tie, under every option") {
@@ -71,7 +72,7 @@ TEST_CASE("leave-one-out equals fitting again where distances tie, under every o
       options.feature_weights.push_back(static_cast<double>(random.below(3)));
     }
     const Validation expected = refitted(set, options);
-    const Validation actual = leave_one_out(model_of(set, options)).finish();
+    const Validation actual = leave_one_out(std::make_shared<KnnEstimator>(options), set).finish();
     for (std::size_t row = 0; row < set->y.size(); ++row) {
       CHECK(actual.predicted[row] == doctest::Approx(expected.predicted[row]).epsilon(1e-6));
     }
@@ -94,7 +95,9 @@ TEST_CASE("leave-one-out refits the scaler only where distances tie, and keeps t
     const auto model =
         model_of(std::make_shared<const TrainingSet>(set),
                  {.k = 4, .weights = weights, .scaling = Scaling::zscore, .ties = Ties::nearest});
-    return !leave_one_out(model, {}, 0).finish().predicted.empty();
+    return !leave_one_out(std::make_shared<KnnEstimator>(model, 0), model->shared_training())
+                .finish()
+                .predicted.empty();
   };
   CHECK(finishes_without_refitting(smooth, Weights::uniform));
   CHECK(finishes_without_refitting(smooth, Weights::distance));
@@ -116,7 +119,7 @@ TEST_CASE("leave-one-out's shortcuts give the answers of fitting again for every
                                .bandwidth = 2,
                                .scaling = seed % 3 == 0 ? Scaling::minmax : Scaling::zscore};
     const Validation expected = refitted(set, options);
-    const Validation actual = leave_one_out(model_of(set, options)).finish();
+    const Validation actual = leave_one_out(std::make_shared<KnnEstimator>(options), set).finish();
     for (std::size_t row = 0; row < rows; ++row) {
       CHECK(actual.predicted[row] == doctest::Approx(expected.predicted[row]).epsilon(1e-5));
     }

@@ -4,7 +4,7 @@
 #include "analysis/exports/python_script.hpp"
 #include "base/limits.hpp"
 #include "bindings/library/recipe.hpp"
-#include "learn/holdout.hpp"
+#include "learn/knn_estimator.hpp"
 #include "learn/sweep.hpp"
 
 #include <numeric>
@@ -20,6 +20,9 @@ struct Study {
   Settings settings;
 
   Row strata() const { return settings.stratify ? Row(rows.set->y) : Row(); }
+  auto estimator() const {
+    return std::make_shared<KnnEstimator>(recipe.options, recipe.weight_function);
+  }
   Result<Folds> folds() const {
     return make_folds(rows.set->y.size(), settings.folds, recipe.options.seed, strata());
   }
@@ -60,9 +63,7 @@ Result<Val> cross_validated(const Val& recipe, const Val& x, const Val& y, const
   KNN_TRY(study, read_study(recipe, x, y, options, {"folds", "stratify"}));
   KNN_TRY(folds, study.folds());
   KNN_CHECK(check_k("k", study.recipe.options.k, largest_k(folds), " that every fold leaves"));
-  const Validation result =
-      cross_validate(study.rows.set, study.recipe.options, folds, study.recipe.weight_function)
-          .finish();
+  const Validation result = cross_validate(study.estimator(), study.rows.set, folds).finish();
   Val value = validation_value(result, study.rows.classes);
   value.set("scores",
             numbers_of(result.folds, [](Performance fold) { return score_value(fold.score); }));
@@ -74,9 +75,7 @@ Result<Val> left_out(const Val& recipe, const Val& x, const Val& y) {
   KNN_TRY(study, read_study(recipe, x, y, Val::undefined(), {}));
   const auto& set = study.rows.set;
   KNN_CHECK(check_k("k", study.recipe.options.k, set->y.size() - 1, " besides the one left out"));
-  const auto model = std::make_shared<const Model>(fit_model(set, study.recipe.options).finish());
-  return validation_value(leave_one_out(model, study.recipe.weight_function).finish(),
-                          study.rows.classes);
+  return validation_value(leave_one_out(study.estimator(), set).finish(), study.rows.classes);
 }
 
 Result<Val> sweep_k(const Val& recipe, const Val& x, const Val& y, const Val& options) {
@@ -132,10 +131,12 @@ Result<Val> to_python(const Val& recipe, const Val& x, const Val& y, const Val& 
     split = std::move(drawn);
   }
   KNN_CHECK(check_k("k", model.k, split.train.size()));
-  Fitted fitted{.scene = {.settings = study.settings},
-                .examples = std::make_shared<const Examples>(examples_of(study, split)),
-                .model = hold_out(study.rows.set, model, split).finish().model};
-  KNN_TRY(script, python_script(std::move(fitted)).finish());
+  const Settings& settings = study.settings;
+  Experiment experiment{std::make_shared<const Examples>(examples_of(study, split)),
+                        hold_out(study.rows.set, split).finish().seen,
+                        study.estimator(),
+                        {settings.test_size, settings.folds, settings.stratify, model.seed}};
+  KNN_TRY(script, python_script(std::move(experiment), model).finish());
   return Val(script);
 }
 

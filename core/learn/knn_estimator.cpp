@@ -1,11 +1,11 @@
 // Leaving a row out changes the scaling and the covariance. Fitting again for every row takes
 // quadratic time, so that is done only where nothing cheaper gives the same neighbours.
+#include "learn/knn_estimator.hpp"
+
 #include "base/await.hpp"
 #include "base/work_meter.hpp"
 #include "knn/distance/space.hpp"
 #include "knn/search.hpp"
-#include "learn/holdout.hpp"
-#include "learn/validation.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -213,22 +213,6 @@ private:
   std::vector<Neighbour> candidates_;
 };
 
-Job<double> refitted_prediction(std::shared_ptr<const Model> model, std::size_t row,
-                                WeightFunction weight_function) {
-  Split split{.test = {row}};
-  for (std::size_t other = 0; other < model->rows(); ++other) {
-    if (other != row) {
-      split.train.push_back(other);
-    }
-  }
-  KNN_AWAIT(holdout, hold_out(model->shared_training(), model->options(), std::move(split)), 0, 0);
-  // Small fits never pause, but thousands of them add up.
-  co_yield 0;
-  KNN_AWAIT(values, predict_values(holdout.model, holdout.held.x, std::move(weight_function)), 0,
-            1);
-  co_return values.front();
-}
-
 Job<std::vector<Spread>> spreads_of(std::shared_ptr<const TrainingSet> set) {
   std::vector<Spread> spreads(set->x.columns());
   WorkMeter meter;
@@ -254,55 +238,60 @@ double cost_of_refitting_all(const Model& model) {
 
 } // namespace
 
-Job<Validation> leave_one_out(std::shared_ptr<const Model> model, WeightFunction weight_function,
-                              double most_refitting) {
-  assert(model->rows() >= 2);
-  if (always_refits(model->options()) && cost_of_refitting_all(*model) > most_refitting) {
-    co_return Validation{};
-  }
-  const TrainingSet& set = model->training();
-  KNN_AWAIT(spreads, spreads_of(model->shared_training()), 0, 0);
+Job<Predictor> KnnEstimator::fit(std::shared_ptr<const TrainingSet> training) const {
+  KNN_AWAIT(fitted, fit_model(std::move(training), options_, known_), 0, 1);
+  const auto model = std::make_shared<const Model>(std::move(fitted));
+  co_return [model, weigh = weight_function_](Matrix queries) {
+    return predict_values(model, std::move(queries), weigh);
+  };
+}
 
-  Search search(*model);
-  while (!search.is_ready_for(model->rows())) {
+Job<std::vector<double>>
+KnnEstimator::predict_left_out(std::shared_ptr<const TrainingSet> set) const {
+  KNN_AWAIT(model, fit_model(set, options_, known_), 0, 0);
+  if (always_refits(options_) && cost_of_refitting_all(model) > most_refitting_) {
+    co_return std::vector<double>();
+  }
+  KNN_AWAIT(spreads, spreads_of(set), 0, 0);
+
+  Search search(model);
+  while (!search.is_ready_for(model.rows())) {
     co_yield 0;
   }
-  Voter voter(set, model->options(), weight_function);
-  Rescaler rescaler(*model, spreads, weight_function != nullptr);
+  Voter voter(*set, model.options(), weight_function_);
+  Rescaler rescaler(model, spreads, weight_function_ != nullptr);
   double refitting = 0;
   WorkMeter meter;
-  Validation result{.predicted = std::vector<double>(model->rows())};
-  for (std::size_t row = 0; row < model->rows(); ++row) {
-    const Row query = set.x.row(row);
-    const double done = share_of(row, model->rows());
-    const Route route = route_for(*model, spreads, query);
+  std::vector<double> predicted(model.rows());
+  for (std::size_t row = 0; row < model.rows(); ++row) {
+    const Row query = set->x.row(row);
+    const double done = share_of(row, model.rows());
+    const Route route = route_for(model, spreads, query);
     if (route == Route::refit) {
-      KNN_AWAIT(value, refitted_prediction(model, row, weight_function), done, done);
-      result.predicted[row] = value;
+      KNN_AWAIT(value, refitted_prediction(set, row), done, done);
+      predicted[row] = value;
     } else if (route == Route::rescale) {
       Prediction prediction = voter.decide(rescaler.estimate(search, row), query);
-      meter.spend(2'000 + 10 * rescaler.candidate_count() * model->features());
+      meter.spend(2'000 + 10 * rescaler.candidate_count() * model.features());
       if (rescaler.is_close_call(prediction, voter.weights())) {
         // Gives up early, once the rows so far have used more than their part.
-        refitting += static_cast<double>(set.x.values().size());
-        if (refitting > most_refitting * (0.05 + done)) {
-          co_return Validation{};
+        refitting += static_cast<double>(set->x.values().size());
+        if (refitting > most_refitting_ * (0.05 + done)) {
+          co_return std::vector<double>();
         }
-        KNN_AWAIT(space, fit_space(model->shared_training(), model->options(), row), done, done);
+        KNN_AWAIT(space, fit_space(set, model.options(), row), done, done);
         prediction = voter.decide(rescaler.rank(space), query);
-        meter.spend(3 * set.x.values().size());
+        meter.spend(3 * set->x.values().size());
       }
-      result.predicted[row] = prediction.value;
+      predicted[row] = prediction.value;
     } else {
-      result.predicted[row] = voter.decide(search.nearest(query, model->k(), row), query).value;
+      predicted[row] = voter.decide(search.nearest(query, model.k(), row), query).value;
     }
     if (search.pause_due() || meter.due()) {
       co_yield done;
     }
   }
-  result.performance = performance(set.y, result.predicted, set.class_count);
-  result.baseline = baseline_performance(set, set.y);
-  co_return result;
+  co_return predicted;
 }
 
 } // namespace knn::inline learn
