@@ -52,7 +52,8 @@ knn_module(library -O3)
 target_link_options(knn_library PRIVATE --no-entry)
 
 file(GLOB page_sources CONFIGURE_DEPENDS web/*.cpp)
-knn_module(page -Oz ${page_sources})
+# Views register themselves too.
+knn_module(page -Oz ${page_sources} $<TARGET_OBJECTS:knn_ui>)
 target_link_libraries(knn_page PRIVATE knn::ui)
 target_link_options(knn_page PRIVATE --use-port=sdl2 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
 foreach(source web/sdl_trim.cpp web/gl_trim.cpp)

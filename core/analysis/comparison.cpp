@@ -11,7 +11,7 @@ namespace {
 
 /// The scene's own choice takes the last place if it is not among the usual ones.
 template <class Option>
-std::vector<Variant> variants_of(const Fitted& fitted, std::string_view key,
+std::vector<Variant> variants_of(const Fitted& fitted, SettingKey name,
                                  Option ModelOptions::* member, std::vector<Option> values) {
   const ModelOptions& own = fitted.model->options();
   if (std::ranges::find(values, own.*member) == values.end()) {
@@ -22,9 +22,9 @@ std::vector<Variant> variants_of(const Fitted& fitted, std::string_view key,
     Settings settings;
     settings.model = own;
     settings.model.*member = value;
-    const Choice& choice = current_choice(setting(key), settings);
+    const Choice& choice = current_choice(setting(name), settings);
     variants.push_back(
-        {std::string(choice.label), settings.model, {std::string(key), std::string(choice.key)}});
+        {tr(choice.label), settings.model, {std::string(name.key), std::string(choice.key)}});
   }
   return variants;
 }
@@ -54,13 +54,14 @@ std::vector<Variant> compared_variants(const Fitted& fitted) {
   case Compare::k:
     return k_variants(fitted);
   case Compare::metric:
-    return variants_of(fitted, "metric", &ModelOptions::metric,
+    return variants_of(fitted, setting_key.metric, &ModelOptions::metric,
                        {Metric::euclidean, Metric::manhattan, Metric::chebyshev});
   case Compare::weights:
-    return variants_of(fitted, "weights", &ModelOptions::weights,
+    return variants_of(fitted, setting_key.weights, &ModelOptions::weights,
                        {Weights::uniform, Weights::distance});
   case Compare::scaling:
-    return variants_of(fitted, "scaling", &ModelOptions::scaling, {Scaling::none, Scaling::zscore});
+    return variants_of(fitted, setting_key.scaling, &ModelOptions::scaling,
+                       {Scaling::none, Scaling::zscore});
   case Compare::off:
     break;
   }

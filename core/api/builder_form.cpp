@@ -18,7 +18,9 @@ std::string scene_text(const Scene& scene) {
          ", k = " + std::to_string(scene.settings.model.k) + (scene.probe ? ", probe pinned" : "");
 }
 
-Json choice_json(const Choice& choice) { return {{"value", choice.key}, {"label", choice.label}}; }
+Json choice_json(const Choice& choice) {
+  return {{"value", choice.key}, {"label", tr(choice.label)}};
+}
 
 Json choices_json(std::span<const Choice> choices) {
   Json list = Json::array();
@@ -71,12 +73,12 @@ Json builder_menus() {
     }
   }
   Json controls = Json::array();
-  for (const LessonControl& control : all_controls()) {
-    Json row = choice_json(control.name);
-    row.update({{"help", control.name.help},
-                {"hide", control.can_hide},
-                {"lock", control.can_lock},
-                {"common", control.common}});
+  for (const Part& control : all_controls()) {
+    Json row = choice_json({control.key, control.label});
+    row.update({{"help", tr(control.help)},
+                {"hide", control.traits.can_hide},
+                {"lock", control.traits.can_lock},
+                {"common", control.traits.common}});
     controls.push_back(std::move(row));
   }
   return {{"kinds", choices_json(challenge_kinds())},

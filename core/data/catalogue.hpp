@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/task.hpp"
+#include "text/message.hpp"
 
 #include <span>
 #include <string_view>
@@ -10,11 +11,11 @@ namespace knn::inline data {
 
 struct DatasetInfo {
   std::string_view key;
-  std::string_view label;
+  Phrase label;
   /// One plain sentence.
-  std::string_view help;
+  Phrase help;
   /// Who made the data, and under what licence.
-  std::string_view credit;
+  Phrase credit;
   Task task = Task::classification;
   /// Drawn afresh from a size, a noise level and a seed.
   bool generated = false;

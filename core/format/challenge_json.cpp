@@ -11,15 +11,16 @@ namespace knn::inline format {
 namespace {
 
 constexpr auto kind_rows = std::to_array<Choice>({
-    {"none", "Nothing: read and look"},
-    {"choice", "Pick an answer"},
-    {"prediction", "Guess the class at the probe"},
-    {"number", "Type a number"},
-    {"open", "Write an answer"},
-    {"goal", "Reach a goal"},
+    {"none", tr_later("Nothing: read and look")},
+    {"choice", tr_later("Pick an answer")},
+    {"prediction", tr_later("Guess the class at the probe")},
+    {"number", tr_later("Type a number")},
+    {"open", tr_later("Write an answer")},
+    {"goal", tr_later("Reach a goal")},
 });
-constexpr auto relation_rows =
-    std::to_array<Choice>({{"at-least", "is at least"}, {"at-most", "is at most"}, {"is", "is"}});
+constexpr auto relation_rows = std::to_array<Choice>({{"at-least", tr_later("is at least")},
+                                                      {"at-most", tr_later("is at most")},
+                                                      {"is", tr_later("is")}});
 
 template <class Enum>
 Result<Enum> read_row(const Json& json, const std::string& name, std::span<const Choice> rows) {

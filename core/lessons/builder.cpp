@@ -31,9 +31,10 @@ void LessonBuilder::edit_step(std::size_t step, StepEdit edit) {
   auto& [title, text, challenge, hide, lock] = edit;
   Step& edited = draft_.steps[step];
   // Whatever gives the class away waits for the guess.
-  const PartSet giveaways = {"regions", "verdict", "why"};
   if (challenge.kind == ChallengeKind::prediction && challenge.reveal.empty()) {
-    challenge.reveal = giveaways;
+    for (const Part& part : {page_part.regions, page_part.verdict, page_part.why}) {
+      challenge.reveal.emplace(part.key);
+    }
   } else if (challenge.kind != edited.challenge.kind &&
              edited.challenge.kind == ChallengeKind::prediction) {
     challenge.reveal.clear();

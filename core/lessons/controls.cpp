@@ -1,64 +1,38 @@
 #include "lessons/controls.hpp"
 
 #include <algorithm>
-#include <functional>
-#include <initializer_list>
 
 namespace knn::inline lessons {
-namespace {
 
-bool among(std::string_view key, std::initializer_list<std::string_view> keys) {
-  return std::ranges::find(keys, key) != keys.end();
-}
-
-LessonControl control(Choice name) {
-  const auto key = name.key;
-  return {.name = name,
-          .can_hide = key != "points",
-          .can_lock = !among(key, {"tools", "neighbours", "verdict", "regions", "why", "scores",
-                                   "choose-k", "data", "export", "share", "lessons"}),
-          .common =
-              among(key, {"points", "k", "metric", "weights", "dataset", "regions", "import"})};
-}
-
-} // namespace
-
-std::span<const LessonControl> all_controls() {
-  static const auto controls = [] {
-    std::vector<LessonControl> all;
-    for (const Choice& part : part_names()) {
-      all.push_back(control(part));
+std::vector<Part> all_controls() {
+  std::vector<Part> all(all_parts().begin(), all_parts().end());
+  for (const Setting& row : all_settings()) {
+    const bool common = row == setting_key.k || row == setting_key.metric ||
+                        row == setting_key.weights || row == setting_key.dataset;
+    if (row.scope != Scope::display) {
+      all.push_back({row, row.label, row.help, {.can_lock = true, .common = common}});
     }
-    for (const Setting& row : all_settings()) {
-      if (row.scope != Scope::display) {
-        all.push_back(control({row.key, row.label, row.help}));
-      }
-    }
-    std::ranges::stable_partition(all, &LessonControl::common);
-    return all;
-  }();
-  return controls;
+  }
+  std::ranges::stable_partition(all, [](const Part& part) { return part.traits.common; });
+  return all;
 }
 
 void keep_only(Scene& scene, const PartSet& controls) {
-  const auto is_picture = [](std::string_view key) {
-    return among(key, {"classes", "probe", "neighbours", "verdict", "regions"});
-  };
-  std::erase_if(scene.hide, std::not_fn(is_picture));
+  PartSet hide;
   scene.lock.clear();
-  for (const LessonControl& row : all_controls()) {
-    const auto key = row.name.key;
-    if (controls.contains(key)) {
-      scene.hide.erase(std::string(key));
+  for (const Part& part : all_controls()) {
+    if (controls.contains(part.key)) {
       continue;
     }
-    if (row.can_hide && !is_picture(key) && key != "lessons") {
-      scene.hide.emplace(key);
+    const PartTraits& traits = part.traits;
+    if (traits.in_picture ? scene.hides(part) : traits.can_hide && part != page_part.lessons) {
+      hide.emplace(part.key);
     }
-    if (row.can_lock && key != "history") {
-      scene.lock.emplace(key);
+    if (traits.can_lock && !traits.only_opens && part != page_part.history) {
+      scene.lock.emplace(part.key);
     }
   }
+  scene.hide = std::move(hide);
 }
 
 Scene seen_as(Scene scene, const Scene& viewer) {

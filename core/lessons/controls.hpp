@@ -3,21 +3,12 @@
 
 #include "scene/scene.hpp"
 
-#include <span>
 #include <vector>
 
 namespace knn::inline lessons {
 
-struct LessonControl {
-  Choice name;
-  bool can_hide = true;
-  bool can_lock = true;
-  /// One of the few that most exercises hide or lock.
-  bool common = false;
-};
-
-/// The common ones first.
-std::span<const LessonControl> all_controls();
+/// The parts, and the settings as parts. The common ones come first.
+std::vector<Part> all_controls();
 
 /// Hides and locks every control but these. What makes up the picture is shown or hidden as before.
 void keep_only(Scene& scene, const PartSet& controls);

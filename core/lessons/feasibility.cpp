@@ -13,8 +13,8 @@ namespace {
 constexpr double endless = std::numeric_limits<double>::infinity();
 
 /// Whether the student can work this control. Points and the probe are worked on the plot itself.
-bool is_free(const Scene& scene, std::string_view control) {
-  return !scene.locks(control) && (control == "points" || !scene.hides(control));
+bool is_free(const Scene& scene, PartName control) {
+  return !scene.locks(control) && (control == page_part.points || !scene.hides(control));
 }
 
 bool asks_for_a_split(const Challenge& challenge) {
@@ -32,8 +32,8 @@ Status check_present(const Step& step, const LessonVariables& variables) {
       continue;
     }
     const Need& need = find_model_variable(name)->need; // a setting always has a value
-    const bool forgotten =
-        need.control == "testSize" && marked_by.contains(name) && !asks_for_a_split(step.challenge);
+    const bool forgotten = need.control == setting_key.test_size && marked_by.contains(name) &&
+                           !asks_for_a_split(step.challenge);
     if (forgotten || !is_free(step.scene, need.control)) {
       return Error{variable_label(name) + " cannot be measured without " + std::string(need.words) +
                    ". Change this step's scene, or use another figure."};
@@ -46,7 +46,7 @@ Status check_present(const Step& step, const LessonVariables& variables) {
 std::optional<Range> range_of(const std::string& name, const Scene& scene) {
   const ModelVariable* variable = find_model_variable(name);
   if (variable == nullptr) {
-    const Setting& row = setting(name);
+    const Setting& row = setting(SettingKey{name});
     const bool is_number = row.kind == SettingKind::whole || row.kind == SettingKind::number;
     return is_number ? std::optional(row.range) : std::nullopt;
   }
@@ -98,7 +98,7 @@ Status check_word(const Condition& condition, const Scene& scene) {
   const std::string_view word = trimmed(condition.bound);
   if (variable == nullptr) {
     Settings settings;
-    const Setting& row = setting(condition.variable);
+    const Setting& row = setting(SettingKey{condition.variable});
     return set_setting(settings, row, value_from_text(row, word));
   }
   const bool exists = std::ranges::any_of(scene.data.classes, [&](const ClassInfo& info) {
@@ -121,8 +121,8 @@ Status check_condition(const Condition& condition, const Scene& scene,
     return {};
   }
   KNN_CHECK(range ? check_number(condition, *range) : check_word(condition, scene));
-  const bool is_fixed =
-      find_model_variable(condition.variable) == nullptr && !is_free(scene, condition.variable);
+  const bool is_fixed = find_model_variable(condition.variable) == nullptr &&
+                        !is_free(scene, PartName{condition.variable});
   if (is_fixed && !holds(condition, variables)) {
     return Error{"The goal needs a change of " + variable_label(condition.variable) +
                  ", which this step hides or locks."};

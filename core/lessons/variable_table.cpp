@@ -78,33 +78,33 @@ template <auto list> Job<Measured> size_of(Fitted fitted) {
   co_return count_of(((*fitted.examples).*list).size());
 }
 
-constexpr Need points = {"some points", "points"};
-constexpr Need two_points = {"two points or more", "points"};
-constexpr Need split = {"test points", "testSize"};
-constexpr Need folds = {"enough points for cross-validation", "points"};
-constexpr Need probe = {"a pinned probe", "probe"};
+constexpr Need points = {"some points", page_part.points};
+constexpr Need two_points = {"two points or more", page_part.points};
+constexpr Need split = {"test points", setting_key.test_size};
+constexpr Need folds = {"enough points for cross-validation", page_part.points};
+constexpr Need probe = {"a pinned probe", page_part.probe};
 
 // clang-format off
 constexpr auto table = std::to_array<ModelVariable>({
-    {{"testScore", "Test score"}, split, Quantity::score, assessed<EvaluationMethod::test, score>},
-    {{"trainingScore", "Training score"}, points, Quantity::score, assessed<EvaluationMethod::training, score>},
-    {{"validatedScore", "Cross-validated score"}, folds, Quantity::score, assessed<EvaluationMethod::cross_validation, score>},
-    {{"leaveOneOutScore", "Leave-one-out score"}, two_points, Quantity::score, assessed<EvaluationMethod::leave_one_out, score>},
-    {{"testError", "Test error"}, split, Quantity::error, assessed<EvaluationMethod::test, error>},
-    {{"testBaseline", "Baseline test score"}, split, Quantity::score, assessed<EvaluationMethod::test, baseline>},
-    {{"bestK", "Best k"}, folds, Quantity::size, swept<best_k>},
-    {{"bestScore", "Best cross-validated score"}, folds, Quantity::score, swept<best_score>},
-    {{"prediction", "Prediction at the probe"}, probe, Quantity::target, probed<prediction>},
-    {{"vote", "Vote at the probe"}, probe, Quantity::sentence, probed<vote>},
-    {{"tiedClasses", "Number of tied classes at the probe"}, probe, Quantity::size, probed<tied_classes>},
-    {{"nearest", "Nearest neighbour's class or value"}, probe, Quantity::target, probed<nearest>},
-    {{"nearestDistance", "Distance to the nearest neighbour"}, probe, Quantity::size, probed<nearest_distance>},
-    {{"lastDistance", "Distance to the last neighbour"}, probe, Quantity::size, probed<last_distance>},
-    {{"largestShare", "Largest feature's percentage of the distance"}, probe, Quantity::percentage, probed<largest_share>},
-    {{"points", "Number of points"}, points, Quantity::size, size_of<&Examples::rows>},
-    {{"trainingPoints", "Number of training points"}, points, Quantity::size, size_of<&Examples::train>},
-    {{"testPoints", "Number of test points"}, points, Quantity::size, size_of<&Examples::test>},
-    {{"features", "Number of features"}, points, Quantity::size, size_of<&Examples::features>},
+    {{"testScore", tr_later("Test score")}, split, Quantity::score, assessed<EvaluationMethod::test, score>},
+    {{"trainingScore", tr_later("Training score")}, points, Quantity::score, assessed<EvaluationMethod::training, score>},
+    {{"validatedScore", tr_later("Cross-validated score")}, folds, Quantity::score, assessed<EvaluationMethod::cross_validation, score>},
+    {{"leaveOneOutScore", tr_later("Leave-one-out score")}, two_points, Quantity::score, assessed<EvaluationMethod::leave_one_out, score>},
+    {{"testError", tr_later("Test error")}, split, Quantity::error, assessed<EvaluationMethod::test, error>},
+    {{"testBaseline", tr_later("Baseline test score")}, split, Quantity::score, assessed<EvaluationMethod::test, baseline>},
+    {{"bestK", tr_later("Best k")}, folds, Quantity::size, swept<best_k>},
+    {{"bestScore", tr_later("Best cross-validated score")}, folds, Quantity::score, swept<best_score>},
+    {{"prediction", tr_later("Prediction at the probe")}, probe, Quantity::target, probed<prediction>},
+    {{"vote", tr_later("Vote at the probe")}, probe, Quantity::sentence, probed<vote>},
+    {{"tiedClasses", tr_later("Number of tied classes at the probe")}, probe, Quantity::size, probed<tied_classes>},
+    {{"nearest", tr_later("Nearest neighbour's class or value")}, probe, Quantity::target, probed<nearest>},
+    {{"nearestDistance", tr_later("Distance to the nearest neighbour")}, probe, Quantity::size, probed<nearest_distance>},
+    {{"lastDistance", tr_later("Distance to the last neighbour")}, probe, Quantity::size, probed<last_distance>},
+    {{"largestShare", tr_later("Largest feature's percentage of the distance")}, probe, Quantity::percentage, probed<largest_share>},
+    {{"points", tr_later("Number of points")}, points, Quantity::size, size_of<&Examples::rows>},
+    {{"trainingPoints", tr_later("Number of training points")}, points, Quantity::size, size_of<&Examples::train>},
+    {{"testPoints", tr_later("Number of test points")}, points, Quantity::size, size_of<&Examples::test>},
+    {{"features", tr_later("Number of features")}, points, Quantity::size, size_of<&Examples::features>},
 });
 // clang-format on
 

@@ -16,7 +16,7 @@ struct Need {
   /// To follow "without": "test points".
   std::string_view words;
   /// The control with which a student can bring it about.
-  std::string_view control;
+  PartName control;
 };
 
 /// Which values a variable can take.

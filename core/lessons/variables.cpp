@@ -36,7 +36,7 @@ Result<Settings> supposed(Settings settings, std::string_view name) {
 Job<std::optional<LessonVariable>> measure_variable(Fitted fitted, std::string name) {
   const ModelVariable* variable = find_model_variable(name);
   if (variable == nullptr) {
-    const Value value = setting(name).get(fitted.scene.settings);
+    const Value value = setting(SettingKey{name}).get(fitted.scene.settings);
     const auto* number = std::get_if<double>(&value);
     co_return number != nullptr ? LessonVariable{*number} : LessonVariable{value_text(value)};
   }
@@ -110,7 +110,7 @@ Status check_variable(std::string_view name) {
 
 std::string variable_label(std::string_view name) {
   const ModelVariable* variable = find_model_variable(name);
-  return std::string(variable != nullptr ? variable->name.label : setting(name).label);
+  return tr(variable != nullptr ? variable->name.label : setting(SettingKey{name}).label);
 }
 
 Job<LessonVariables> measure_variables(Fitted fitted, VariableNames names) {

@@ -111,11 +111,12 @@ std::string sentences(std::initializer_list<std::string> parts) {
 std::string model_title(const Fitted& fitted) {
   const Settings& settings = fitted.scene.settings;
   std::string title = "k = " + count_text(fitted.model->k()) + ", " +
-                      std::string(current_choice(setting("metric"), settings).label) + " metric";
-  for (const std::string_view key : {"p", "weights", "scaling", "aggregate"}) {
+                      tr(current_choice(setting(setting_key.metric), settings).label) + " metric";
+  for (const SettingKey key :
+       {setting_key.p, setting_key.weights, setting_key.scaling, setting_key.aggregate}) {
     const Setting& row = setting(key);
     if (row.applies(settings) && row.get(settings) != row.get(Settings{})) {
-      title += ", " + std::string(key) + ": " + value_text(row.get(settings));
+      title += ", " + std::string(row.key) + ": " + value_text(row.get(settings));
     }
   }
   return title;
@@ -159,7 +160,7 @@ std::vector<Tick> axis_ticks(const Fitted& fitted, const Box& shown, bool upward
 
 std::string picture_hint(const Fitted& fitted) {
   const Scene& scene = fitted.scene;
-  if (!fitted.model || scene.hides("regions") || scene.settings.compare != Compare::off) {
+  if (!fitted.model || scene.hides(page_part.regions) || scene.settings.compare != Compare::off) {
     return "";
   }
   const bool classifies = fitted.examples->task == Task::classification;
@@ -198,7 +199,7 @@ std::string test_caption(const Fitted& fitted) {
   if (fitted.examples->test.empty()) {
     return "";
   }
-  const bool predicts = !fitted.scene.hides("regions");
+  const bool predicts = !fitted.scene.hides(page_part.regions);
   if (predicts && fitted.examples->task == Task::classification) {
     return "Hollow: test points. Badge: the class wrongly predicted.";
   }
@@ -241,7 +242,8 @@ std::string describe_spot(const Fitted& fitted, const Viewport& viewport, Point 
     text += " On row " + count_text(examples.rows[*example] + 1) + ", " +
             target_text(examples, examples.y[*example]) + ".";
   }
-  if (fitted.model && !fitted.scene.hides("verdict") && !fitted.scene.hides("probe")) {
+  if (fitted.model && !fitted.scene.hides(page_part.verdict) &&
+      !fitted.scene.hides(page_part.probe)) {
     text += " " + verdict_text(examples, explain(fitted, fitted.plane.query_at(at))) + ".";
   }
   return text;

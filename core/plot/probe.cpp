@@ -30,7 +30,7 @@ std::string stage_sentence(Stage stage, const Fitted& fitted, const Explanation&
   }
   const bool votes = fitted.examples->task == Task::classification;
   const bool median = fitted.model->options().aggregate == Aggregate::median;
-  if (fitted.scene.hides("verdict")) {
+  if (fitted.scene.hides(page_part.verdict)) {
     return votes    ? "They vote. Which class wins?"
            : median ? "Take the median of their values. What do you get?"
                     : "Average their values. What do you get?";

@@ -19,24 +19,21 @@ constexpr std::array<PlotToolInfo, 6> tools{{
 std::span<const PlotToolInfo> plot_tools() { return tools; }
 
 bool is_offered(PlotTool tool, const Scene& scene) {
-  const auto is_free = [&](std::string_view part) {
-    return !scene.locks(part) && !scene.hides(part);
-  };
   switch (tool) {
   case PlotTool::probe:
-    return is_free("probe");
+    return scene.offers(page_part.probe);
   case PlotTool::pan:
-    return !scene.locks("view");
+    return !scene.locks(page_part.view);
   case PlotTool::relabel:
-    return is_free("points") && scene.layout() != Layout::curve;
+    return scene.offers(page_part.points) && scene.layout() != Layout::curve;
   default:
-    return is_free("points");
+    return scene.offers(page_part.points);
   }
 }
 
 PlotTool tool_in_effect(PlotTool chosen, const Scene& scene) {
   // With the row hidden there would be no way back from an earlier choice.
-  if (!scene.hides("tools") && is_offered(chosen, scene)) {
+  if (!scene.hides(page_part.tools) && is_offered(chosen, scene)) {
     return chosen;
   }
   for (const PlotToolInfo& info : tools) {

@@ -11,32 +11,31 @@ template <class... Kinds> bool is_one_of(const Command& command) {
   return (std::holds_alternative<Kinds>(command) || ...);
 }
 
-bool changes_part(std::string_view part, const Scene& before, const Scene& after,
-                  const Command& command) {
+bool changes_part(PartName part, const Scene& before, const Scene& after, const Command& command) {
   const Dataset& was = before.data;
   const Dataset& now = after.data;
-  if (part == "points") {
+  if (part == page_part.points) {
     // Another target would relabel them all.
     return was.table != now.table || was.target != now.target ||
            before.settings.task != after.settings.task;
   }
-  if (part == "classes") {
+  if (part == page_part.classes) {
     return was.classes != now.classes;
   }
-  if (part == "features") {
+  if (part == page_part.features) {
     return was.features != now.features || was.target != now.target;
   }
-  if (part == "axes") {
+  if (part == page_part.axes) {
     return was.axes != now.axes;
   }
-  if (part == "probe") {
+  if (part == page_part.probe) {
     return before.probe.has_value() != after.probe.has_value() ||
            query_cells(before, before.probe) != query_cells(after, after.probe);
   }
   // Other data may still bring its own view.
-  return (part == "view" && is_one_of<SetView, FitView>(command)) ||
-         (part == "import" && is_one_of<LoadTable, ReplaceScene>(command)) ||
-         (part == "history" && is_one_of<Undo, Redo>(command));
+  return (part == page_part.view && is_one_of<SetView, FitView>(command)) ||
+         (part == page_part.importing && is_one_of<LoadTable, ReplaceScene>(command)) ||
+         (part == page_part.history && is_one_of<Undo, Redo>(command));
 }
 
 /// Clearing the plot makes it the student's own data set, but that is an edit of the points.
@@ -45,24 +44,24 @@ bool only_clears(const Scene& before, const Scene& after, const Command& command
          is_one_of<ClearPoints, RemoveRows, RemoveClass, Undo, Redo>(command);
 }
 
-Error locked(std::string_view label) { return {std::string(label) + ": locked in this exercise."}; }
+Error locked(Phrase label) { return {tr("{control}: locked in this exercise.", tr(label))}; }
 
 } // namespace
 
 Status check_locks(const Scene& before, const Scene& after, const Command& command) {
-  for (const Choice& part : part_names()) {
-    if (before.locks(part.key) && changes_part(part.key, before, after, command)) {
+  for (const Part& part : all_parts()) {
+    if (before.locks(part) && changes_part(part, before, after, command)) {
       return locked(part.label);
     }
   }
   for (const Setting& row : all_settings()) {
-    if (before.locks(row.key) && row.get(before.settings) != row.get(after.settings) &&
-        !(row.key == "dataset" && only_clears(before, after, command))) {
+    if (before.locks(row) && row.get(before.settings) != row.get(after.settings) &&
+        !(row == setting_key.dataset && only_clears(before, after, command))) {
       return locked(row.label);
     }
   }
   if (!std::ranges::includes(after.lock, before.lock)) {
-    return Error{"That would undo what this exercise has locked."};
+    return Error{tr("That would undo what this exercise has locked.")};
   }
   return {};
 }

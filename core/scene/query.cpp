@@ -24,7 +24,7 @@ bool has_two_axes(const Dataset& data) { return data.axes[0] != data.axes[1]; }
 void bring_into_view(Scene& scene, std::optional<Point> earlier) {
   // A view that only grew for the last example shrinks again, so that a slip leaves no trace.
   const bool grew = earlier && scene.view == view_around(scene, *earlier);
-  if (!scene.locks("view") && (grew || !is_in_view(scene, *scene.probe))) {
+  if (!scene.locks(page_part.view) && (grew || !is_in_view(scene, *scene.probe))) {
     scene.view = view_around(scene, *scene.probe);
   }
 }

@@ -11,7 +11,6 @@
 #include <map>
 #include <memory>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -93,9 +92,6 @@ struct Dataset {
 /// The name of rows that were placed by hand on an empty plot.
 inline constexpr std::string_view drawing_name = "Your own points";
 
-/// Settings' keys and the names of `part_names()`.
-using PartSet = std::set<std::string, std::less<>>;
-
 struct Scene {
   Settings settings;
   Dataset data;
@@ -116,15 +112,13 @@ struct Scene {
   Layout layout() const;
   /// Whether the rows were placed by hand on an empty plot.
   bool is_drawn() const;
-  bool hides(std::string_view part) const { return hide.contains(part); }
-  bool locks(std::string_view part) const { return lock.contains(part); }
+  bool hides(PartName part) const { return hide.contains(part.key); }
+  bool locks(PartName part) const { return lock.contains(part.key); }
+  /// Neither hidden nor locked.
+  bool offers(PartName part) const { return !hides(part) && !locks(part); }
 };
 
-/// What `hide` and `lock` take besides settings' keys: "points", "tools", a tab's key, and so on.
-std::span<const Choice> part_names();
-
-/// That `hide` or `lock` takes this name.
-Status check_part(std::string_view name);
+inline std::span<const Part> part_names() { return all_parts(); }
 
 /// Three overlapping classes, k = 5.
 Scene opening_scene();

@@ -87,7 +87,7 @@ Result<const Setting*> find_setting(std::string_view key) {
   return Error{in_quotes(key) + " is not a setting. The settings are " + listed(keys) + "."};
 }
 
-const Setting& setting(std::string_view key) { return **find_setting(key); }
+const Setting& setting(SettingKey name) { return **find_setting(name.key); }
 
 const Choice& current_choice(const Setting& setting, const Settings& settings) {
   const Value key = setting.get(settings);
@@ -117,9 +117,9 @@ Status set_from_control(Settings& settings, const Setting& setting, const Value&
   const auto wrong =
       std::ranges::find_if(numbers, [&](double each) { return !in_range(setting, each); });
   if (setting.kind == SettingKind::numbers && wrong != numbers.end()) {
-    return refusal(setting.label, rule, *wrong);
+    return refusal(tr(setting.label), rule, *wrong);
   }
-  return refusal(setting.label, rule, value);
+  return refusal(tr(setting.label), rule, value);
 }
 
 std::string plain_rule_of(const Setting& setting) {

@@ -5,6 +5,7 @@
 #include "base/result.hpp"
 #include "base/task.hpp"
 #include "knn/options.hpp"
+#include "scene/parts.hpp"
 
 #include <cstdint>
 #include <span>
@@ -16,7 +17,6 @@
 namespace knn::inline scene {
 
 enum class Compare : std::uint8_t { off, k, metric, weights, scaling };
-enum class Tab : std::uint8_t { why, scores, choose_k, data };
 enum class ThemeChoice : std::uint8_t { system, light, dark };
 
 /// The `dataset` of a scene whose rows were imported, supplied by a host or drawn from nothing.
@@ -50,7 +50,8 @@ struct Settings {
   Compare compare = Compare::off;
   std::vector<double> compare_k = {1, 5, 15};
 
-  Tab tab = Tab::why;
+  /// The key of a part that is a tab.
+  std::string tab{page_part.why.key};
   ThemeChoice theme = ThemeChoice::system;
   bool projector = false;
 
@@ -70,8 +71,8 @@ enum class Scope : std::uint8_t {
 
 struct Choice {
   std::string_view key;
-  std::string_view label;
-  std::string_view help{};
+  Phrase label;
+  Phrase help{};
 };
 
 struct Range {
@@ -80,11 +81,44 @@ struct Range {
   bool excludes_low = false;
 };
 
-struct Setting {
-  std::string_view key;
-  std::string_view label;
+struct SettingKey : PartName {};
+
+struct SettingKeys {
+  SettingKey k{"k"};
+  SettingKey metric{"metric"};
+  SettingKey p{"p"};
+  SettingKey weights{"weights"};
+  SettingKey bandwidth{"bandwidth"};
+  SettingKey feature_weights{"featureWeights"};
+  SettingKey scaling{"scaling"};
+  SettingKey ties{"ties"};
+  SettingKey aggregate{"aggregate"};
+  SettingKey seed{"seed"};
+  SettingKey task{"task"};
+  SettingKey dataset{"dataset"};
+  SettingKey size{"size"};
+  SettingKey noise{"noise"};
+  SettingKey data_seed{"dataSeed"};
+  SettingKey noise_features{"noiseFeatures"};
+  SettingKey test_size{"testSize"};
+  SettingKey stratify{"stratify"};
+  SettingKey folds{"folds"};
+  SettingKey shading{"shading"};
+  SettingKey voronoi{"voronoi"};
+  SettingKey truth{"truth"};
+  SettingKey resamples{"resamples"};
+  SettingKey compare{"compare"};
+  SettingKey compare_k{"compareK"};
+  SettingKey tab{"tab"};
+  SettingKey theme{"theme"};
+  SettingKey projector{"projector"};
+};
+inline constexpr SettingKeys setting_key;
+
+struct Setting : SettingKey {
+  Phrase label;
   /// One plain sentence.
-  std::string_view help;
+  Phrase help;
   SettingKind kind;
   Scope scope;
   /// What is accepted, and the part of that which a slider offers.
@@ -103,8 +137,18 @@ std::span<const Setting> all_settings();
 /// The error lists the keys that exist.
 Result<const Setting*> find_setting(std::string_view key);
 
-/// For a key that is written in the source.
-const Setting& setting(std::string_view key);
+/// For a member of `setting_key`, or a key that `find_setting` has accepted.
+const Setting& setting(SettingKey name);
+inline const Setting& setting(std::string_view key) { return **find_setting(key); }
+
+/// The keys of a table's rows, to list in a message.
+template <class Row> std::vector<std::string> keys_of(std::span<const Row> rows) {
+  std::vector<std::string> keys;
+  for (const Row& row : rows) {
+    keys.emplace_back(row.key);
+  }
+  return keys;
+}
 
 /// The row of the choice that is set.
 const Choice& current_choice(const Setting& setting, const Settings& settings);

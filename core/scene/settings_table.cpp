@@ -13,53 +13,57 @@ namespace {
 
 // Choices stand in the order of their enum.
 constexpr auto tasks = std::to_array<Choice>({
-    {"classification", "Classify", "Predict which class a point belongs to."},
-    {"regression", "Regress", "Predict a number."},
+    {"classification", tr_later("Classify"), tr_later("Predict which class a point belongs to.")},
+    {"regression", tr_later("Regress"), tr_later("Predict a number.")},
 });
 constexpr auto metrics = std::to_array<Choice>({
-    {"euclidean", "Euclidean", "Straight-line distance."},
-    {"manhattan", "Manhattan", "Distance along a street grid: the differences added up."},
-    {"chebyshev", "Chebyshev", "The largest difference in any one feature."},
-    {"minkowski", "Minkowski", "A family of distances: p = 1 is Manhattan and p = 2 Euclidean."},
-    {"cosine", "Cosine", "Compares directions from the origin, and ignores length."},
-    {"hamming", "Hamming", "The share of features that differ, for yes/no and category features."},
-    {"mahalanobis", "Mahalanobis", "Allows for how the features spread and vary together."},
+    {"euclidean", tr_later("Euclidean"), tr_later("Straight-line distance.")},
+    {"manhattan", tr_later("Manhattan"),
+     tr_later("Distance along a street grid: the differences added up.")},
+    {"chebyshev", tr_later("Chebyshev"), tr_later("The largest difference in any one feature.")},
+    {"minkowski", tr_later("Minkowski"),
+     tr_later("A family of distances: p = 1 is Manhattan and p = 2 Euclidean.")},
+    {"cosine", tr_later("Cosine"),
+     tr_later("Compares directions from the origin, and ignores length.")},
+    {"hamming", tr_later("Hamming"),
+     tr_later("The share of features that differ, for yes/no and category features.")},
+    {"mahalanobis", tr_later("Mahalanobis"),
+     tr_later("Allows for how the features spread and vary together.")},
 });
 constexpr auto weightings = std::to_array<Choice>({
-    {"uniform", "Equal", "Every neighbour counts the same."},
-    {"distance", "By distance", "A neighbour twice as far counts half as much."},
-    {"inverse-square", "Inverse square", "A neighbour twice as far counts a quarter as much."},
-    {"gaussian", "Gaussian", "A neighbour's weight fades along a bell curve."},
+    {"uniform", tr_later("Equal"), tr_later("Every neighbour counts the same.")},
+    {"distance", tr_later("By distance"),
+     tr_later("A neighbour twice as far counts half as much.")},
+    {"inverse-square", tr_later("Inverse square"),
+     tr_later("A neighbour twice as far counts a quarter as much.")},
+    {"gaussian", tr_later("Gaussian"), tr_later("A neighbour's weight fades along a bell curve.")},
 });
 constexpr auto scalings = std::to_array<Choice>({
-    {"none", "None", "Features keep their own units."},
-    {"zscore", "Z-score", "Each feature is counted in standard deviations from its mean."},
-    {"minmax", "Min-max", "Each feature runs from 0 at its smallest to 1 at its largest."},
+    {"none", tr_later("None"), tr_later("Features keep their own units.")},
+    {"zscore", tr_later("Z-score"),
+     tr_later("Each feature is counted in standard deviations from its mean.")},
+    {"minmax", tr_later("Min-max"),
+     tr_later("Each feature runs from 0 at its smallest to 1 at its largest.")},
 });
 constexpr auto tie_rules = std::to_array<Choice>({
-    {"first", "First class", "The first tied class in sorted order wins, as in scikit-learn."},
-    {"nearest", "Nearest", "The tied class with the nearest member wins."},
-    {"random", "Coin flip", "A seeded coin flip picks among the tied classes."},
+    {"first", tr_later("First class"),
+     tr_later("The first tied class in sorted order wins, as in scikit-learn.")},
+    {"nearest", tr_later("Nearest"), tr_later("The tied class with the nearest member wins.")},
+    {"random", tr_later("Coin flip"), tr_later("A seeded coin flip picks among the tied classes.")},
 });
 constexpr auto aggregates = std::to_array<Choice>({
-    {"mean", "Mean", "The average of the neighbours' values."},
-    {"median", "Median", "The middle value, which an outlier cannot drag."},
+    {"mean", tr_later("Mean"), tr_later("The average of the neighbours' values.")},
+    {"median", tr_later("Median"), tr_later("The middle value, which an outlier cannot drag.")},
 });
 constexpr auto comparisons = std::to_array<Choice>({
-    {"off", "Off"},
-    {"k", "Values of k"},
-    {"metric", "Metrics"},
-    {"weights", "Weightings"},
-    {"scaling", "Raw and scaled"},
+    {"off", tr_later("Off")},
+    {"k", tr_later("Values of k")},
+    {"metric", tr_later("Metrics")},
+    {"weights", tr_later("Weightings")},
+    {"scaling", tr_later("Raw and scaled")},
 });
-constexpr auto tabs = std::to_array<Choice>({
-    {"why", "Why", "Explains one prediction."},
-    {"scores", "Scores", "Shows how often the model is right."},
-    {"choose-k", "Choose k", "Shows the score for each k."},
-    {"data", "Data", "Shows the rows and their statistics."},
-});
-constexpr auto themes =
-    std::to_array<Choice>({{"system", "Auto"}, {"light", "Light"}, {"dark", "Dark"}});
+constexpr auto themes = std::to_array<Choice>(
+    {{"system", tr_later("Auto")}, {"light", tr_later("Light")}, {"dark", tr_later("Dark")}});
 
 std::span<const Choice> datasets() {
   static const auto choices = [] {
@@ -67,7 +71,21 @@ std::span<const Choice> datasets() {
     for (const DatasetInfo& info : dataset_catalogue()) {
       all.push_back({info.key, info.label, info.help});
     }
-    all.push_back({custom_dataset, drawing_name, "An empty plot to place points on."});
+    all.push_back({custom_dataset, tr_later("Your own points"),
+                   tr_later("An empty plot to place points on.")});
+    return all;
+  }();
+  return choices;
+}
+
+std::span<const Choice> tabs() {
+  static const auto choices = [] {
+    std::vector<Choice> all;
+    for (const Part& part : all_parts()) {
+      if (!part.tab_label.empty()) {
+        all.push_back({part.key, part.tab_label, part.tab_help});
+      }
+    }
     return all;
   }();
   return choices;
@@ -95,9 +113,9 @@ template <auto... Path> void assign(Settings& settings, const Value& value) {
 }
 
 struct Words {
-  std::string_view key;
-  std::string_view label;
-  std::string_view help;
+  SettingKey key;
+  Phrase label;
+  Phrase help;
 };
 
 template <auto... Path>
@@ -151,29 +169,29 @@ constexpr Range any_seed = {0, 4294967295.0};
 std::vector<Setting> model_rows() {
   constexpr auto model = &S::model;
   return {
-    row<model, &M::k>({"k", "Neighbours (k)", "How many of the nearest points have a say in each prediction."},
+    row<model, &M::k>({setting_key.k, tr_later("Neighbours (k)"), tr_later("How many of the nearest points have a say in each prediction.")},
       whole, Scope::model, any_k, {1, 100}),
-    choice<metrics, model, &M::metric>({"metric", "Metric", "How the distance between two points is measured."},
+    choice<metrics, model, &M::metric>({setting_key.metric, tr_later("Metric"), tr_later("How the distance between two points is measured.")},
       Scope::model),
     only_if([](const S& s) { return s.model.metric == Metric::minkowski; },
-      row<model, &M::p>({"p", "Power (p)", "The larger p is, the more the biggest difference counts; below 1 this is not a true metric."},
+      row<model, &M::p>({setting_key.p, tr_later("Power (p)"), tr_later("The larger p is, the more the biggest difference counts; below 1 this is not a true metric.")},
         number, Scope::model, positive, {0.25, 8})),
-    choice<weightings, model, &M::weights>({"weights", "Weighting", "Whether nearer neighbours count for more."},
+    choice<weightings, model, &M::weights>({setting_key.weights, tr_later("Weighting"), tr_later("Whether nearer neighbours count for more.")},
       Scope::model),
     only_if([](const S& s) { return s.model.weights == Weights::gaussian; },
-      row<model, &M::bandwidth>({"bandwidth", "Bandwidth", "The distance at which a neighbour's weight has faded to 61 %."},
+      row<model, &M::bandwidth>({setting_key.bandwidth, tr_later("Bandwidth"), tr_later("The distance at which a neighbour's weight has faded to 61 %.")},
         number, Scope::model, positive, {0.05, 5})),
-    row<model, &M::feature_weights>({"featureWeights", "Feature weights", "A weight stretches its axis: with weight 10, a difference of 1 counts as 10."},
+    row<model, &M::feature_weights>({setting_key.feature_weights, tr_later("Feature weights"), tr_later("A weight stretches its axis: with weight 10, a difference of 1 counts as 10.")},
       numbers, Scope::model, {0, max_magnitude}, {0, 10}),
-    choice<scalings, model, &M::scaling>({"scaling", "Scaling", "Puts the features on a common scale, so that big numbers do not decide everything."},
+    choice<scalings, model, &M::scaling>({setting_key.scaling, tr_later("Scaling"), tr_later("Puts the features on a common scale, so that big numbers do not decide everything.")},
       Scope::model),
     only_if(classifies,
-      choice<tie_rules, model, &M::ties>({"ties", "Tied votes", "Which class wins when two get the same vote."},
+      choice<tie_rules, model, &M::ties>({setting_key.ties, tr_later("Tied votes"), tr_later("Which class wins when two get the same vote.")},
         Scope::model)),
     only_if([](const S& s) { return !classifies(s); },
-      choice<aggregates, model, &M::aggregate>({"aggregate", "Average", "How the neighbours' values become one prediction."},
+      choice<aggregates, model, &M::aggregate>({setting_key.aggregate, tr_later("Average"), tr_later("How the neighbours' values become one prediction.")},
         Scope::model)),
-    row<model, &M::seed>({"seed", "Seed", "Fixes the shuffle behind the split, the folds and coin flips, like random_state in scikit-learn."},
+    row<model, &M::seed>({setting_key.seed, tr_later("Seed"), tr_later("Fixes the shuffle behind the split, the folds and coin flips, like random_state in scikit-learn.")},
       whole, Scope::model, any_seed, {0, 100}),
   };
 }
@@ -181,26 +199,26 @@ std::vector<Setting> model_rows() {
 std::vector<Setting> data_rows() {
   constexpr auto source = &S::source;
   return {
-    choice<tasks, &S::task>({"task", "Task", "Whether the model predicts a class or a number."}, Scope::scene),
+    choice<tasks, &S::task>({setting_key.task, tr_later("Task"), tr_later("Whether the model predicts a class or a number.")}, Scope::scene),
     offering(datasets(),
-      row<source, &Source::dataset>({"dataset", "Data set", "The points to start from."}, SettingKind::choice, Scope::scene)),
+      row<source, &Source::dataset>({setting_key.dataset, tr_later("Data set"), tr_later("The points to start from.")}, SettingKind::choice, Scope::scene)),
     only_if(is_generated,
-      row<source, &Source::size>({"size", "Size", "How many points are drawn, besides those that you placed."},
+      row<source, &Source::size>({setting_key.size, tr_later("Size"), tr_later("How many points are drawn, besides those that you placed.")},
         whole, Scope::scene, {1, max_rows}, {10, 1000})),
     only_if(is_generated,
-      row<source, &Source::noise>({"noise", "Noise", "How far the points stray from the true pattern."},
+      row<source, &Source::noise>({setting_key.noise, tr_later("Noise"), tr_later("How far the points stray from the true pattern.")},
         number, Scope::scene, {0, 1}, {0, 1})),
     only_if(is_generated,
-      row<source, &Source::seed>({"dataSeed", "Sample", "Another number draws other points from the same pattern."},
+      row<source, &Source::seed>({setting_key.data_seed, tr_later("Sample"), tr_later("Another number draws other points from the same pattern.")},
         whole, Scope::scene, any_seed, {0, 100})),
-    row<&S::noise_features>({"noiseFeatures", "Noise features", "Adds features of pure chance, which say nothing about the answer."},
+    row<&S::noise_features>({setting_key.noise_features, tr_later("Noise features"), tr_later("Adds features of pure chance, which say nothing about the answer.")},
       whole, Scope::scene, {0, 100}, {0, 50}),
-    row<&S::test_size>({"testSize", "Test share", "The share of the rows held back to test the model on; 0 holds none back."},
+    row<&S::test_size>({setting_key.test_size, tr_later("Test share"), tr_later("The share of the rows held back to test the model on; 0 holds none back.")},
       number, Scope::scene, {0, 0.95}, {0, 0.5}),
     only_if(classifies,
-      row<&S::stratify>({"stratify", "Keep class proportions", "Gives the test rows and each fold the same mix of classes as the whole."},
+      row<&S::stratify>({setting_key.stratify, tr_later("Keep class proportions"), tr_later("Gives the test rows and each fold the same mix of classes as the whole.")},
         flag, Scope::scene)),
-    row<&S::folds>({"folds", "Folds", "Cross-validation cuts the training rows into this many parts, and tests on each in turn."},
+    row<&S::folds>({setting_key.folds, tr_later("Folds"), tr_later("Cross-validation cuts the training rows into this many parts, and tests on each in turn.")},
       whole, Scope::scene, {2, 100}, {2, 20}),
   };
 }
@@ -208,24 +226,25 @@ std::vector<Setting> data_rows() {
 std::vector<Setting> view_rows() {
   return {
     only_if(classifies,
-      row<&S::shading>({"shading", "Shade by vote share", "A region's colour fades where the winning class has less of the vote."},
+      row<&S::shading>({setting_key.shading, tr_later("Shade by vote share"), tr_later("A region's colour fades where the winning class has less of the vote.")},
         flag, Scope::scene)),
     only_if([](const S& s) { return s.model.k == 1; },
-      row<&S::voronoi>({"voronoi", "Voronoi cells", "Outlines the area that is nearest to each point."},
+      row<&S::voronoi>({setting_key.voronoi, tr_later("Voronoi cells"), tr_later("Outlines the area that is nearest to each point.")},
         flag, Scope::scene)),
     only_if(is_generated,
-      row<&S::truth>({"truth", "True pattern", "Shows the curve or boundary that the points were drawn from, which no model can beat."},
+      row<&S::truth>({setting_key.truth, tr_later("True pattern"), tr_later("Shows the curve or boundary that the points were drawn from, which no model can beat.")},
         flag, Scope::scene)),
-    row<&S::resamples>({"resamples", "Resamples", "Overlays the result from this many other samples, to show how much it owes to chance."},
+    row<&S::resamples>({setting_key.resamples, tr_later("Resamples"), tr_later("Overlays the result from this many other samples, to show how much it owes to chance.")},
       whole, Scope::scene, {0, 50}, {0, 50}),
-    choice<comparisons, &S::compare>({"compare", "Compare", "Shows the same points side by side under different settings."},
+    choice<comparisons, &S::compare>({setting_key.compare, tr_later("Compare"), tr_later("Shows the same points side by side under different settings.")},
       Scope::scene),
     only_if([](const S& s) { return s.compare == Compare::k; },
-      row<&S::compare_k>({"compareK", "Values of k", "The two or three values of k to show side by side."},
+      row<&S::compare_k>({setting_key.compare_k, tr_later("Values of k"), tr_later("The two or three values of k to show side by side.")},
         wholes, Scope::scene, any_k, {1, 100})),
-    choice<tabs, &S::tab>({"tab", "Panel", "What the side panel shows."}, Scope::display),
-    choice<themes, &S::theme>({"theme", "Theme", "Light or dark colours; Auto follows your system."}, Scope::display),
-    row<&S::projector>({"projector", "Projector mode", "Larger text and marks, to be read from the back row."},
+    offering(tabs(),
+      row<&S::tab>({setting_key.tab, tr_later("Panel"), tr_later("What the side panel shows.")}, SettingKind::choice, Scope::display)),
+    choice<themes, &S::theme>({setting_key.theme, tr_later("Theme"), tr_later("Light or dark colours; Auto follows your system.")}, Scope::display),
+    row<&S::projector>({setting_key.projector, tr_later("Projector mode"), tr_later("Larger text and marks, to be read from the back row.")},
       flag, Scope::display),
   };
 }

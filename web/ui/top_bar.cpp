@@ -12,20 +12,31 @@ namespace knn::inline ui {
 namespace {
 
 struct Action {
-  /// Its key is both the shell's request and the part that a scene can hide.
-  Choice words;
+  /// Its key is also the shell's request.
+  PartName part;
+  Phrase label;
+  Phrase help;
   Icon icon;
 };
 
 /// The last to go into the menu come first.
 constexpr auto all_actions = std::to_array<Action>({
-    {{"lessons", "Lessons", "Short guided lessons. Start here if k-NN is new to you."}, Icon::book},
-    {{"my-work", "My work", "Everything that you have drawn, imported or answered here."},
+    {page_part.lessons, tr_later("Lessons"),
+     tr_later("Short guided lessons. Start here if k-NN is new to you."), Icon::book},
+    {{"my-work"},
+     tr_later("My work"),
+     tr_later("Everything that you have drawn, imported or answered here."),
      Icon::folder},
-    {{"import", "Import", "Open your own table, or paste one from a spreadsheet."}, Icon::upload},
-    {{"export", "Export", "Save the points, the picture or the whole scene."}, Icon::download},
-    {{"share", "Share", "Make a link to this scene, or embed it in a page."}, Icon::share},
-    {{"help", "Help", "What k-NN is, how to use this page, and its shortcuts."}, Icon::help},
+    {page_part.importing, tr_later("Import"),
+     tr_later("Open your own table, or paste one from a spreadsheet."), Icon::upload},
+    {page_part.exporting, tr_later("Export"),
+     tr_later("Save the points, the picture or the whole scene."), Icon::download},
+    {page_part.share, tr_later("Share"),
+     tr_later("Make a link to this scene, or embed it in a page."), Icon::share},
+    {{"help"},
+     tr_later("Help"),
+     tr_later("What k-NN is, how to use this page, and its shortcuts."),
+     Icon::help},
 });
 
 constexpr std::string_view title = "k-NN Playground";
@@ -34,7 +45,7 @@ constexpr float dataset_width = 190;
 constexpr float least_dataset_width = 140;
 
 Button look_of(const Action& action) {
-  return {.help = action.words.help,
+  return {.help = tr(action.help),
           .look = Look::quiet,
           .icon = action.icon,
           .icon_only = action.icon == Icon::help};
@@ -43,16 +54,16 @@ Button look_of(const Action& action) {
 float width_of(const Ui& ui, std::span<const Action> actions) {
   float width = 0;
   for (const Action& action : actions) {
-    width += button_width(ui, action.words.label, look_of(action));
+    width += button_width(ui, tr(action.label), look_of(action));
   }
   return width;
 }
 
 void run(Ui& ui, const Action& action) {
-  if (const auto reason = lock_reason(ui, action.words.key); !reason.empty()) {
-    ui.workspace.notify(std::string(reason));
+  if (const auto reason = lock_reason(ui, action.part); !reason.empty()) {
+    ui.workspace.notify(reason);
   } else {
-    ui.request(std::string(action.words.key));
+    ui.request(std::string(action.part.key));
   }
 }
 
@@ -60,15 +71,15 @@ void run(Ui& ui, const Action& action) {
 void draw_actions(Ui& ui, Rect rect, std::span<const Action> actions, std::size_t shown) {
   for (const Action& action : actions.first(shown)) {
     Button options = look_of(action);
-    options.at = rect.cut_left(button_width(ui, action.words.label, options));
-    options.disabled = lock_reason(ui, action.words.key);
-    if (button(ui, action.words.label, options)) {
+    options.at = rect.cut_left(button_width(ui, tr(action.label), options));
+    options.disabled = lock_reason(ui, action.part);
+    if (button(ui, tr(action.label), options)) {
       run(ui, action);
     }
   }
-  std::vector<Choice> rest;
+  std::vector<Item> rest;
   for (const Action& action : actions.subspan(shown)) {
-    rest.push_back(action.words);
+    rest.push_back({tr(action.label), tr(action.help)});
   }
   if (rest.empty()) {
     return;
@@ -95,17 +106,17 @@ void draw_logo(Ui& ui, Vec centre) {
 }
 
 void task_switch(Ui& ui, Rect at) {
-  const Setting& row = setting("task");
+  const Setting& row = setting(setting_key.task);
   const auto current = static_cast<std::size_t>(ui.scene().settings.task);
-  const ControlOptions options{.disabled = lock_reason(ui, row.key), .at = at};
-  if (const auto picked = segmented(ui, row.label, row.choices, current, options)) {
-    ui.send(SetSetting{"task", std::string(row.choices[*picked].key)});
+  const ControlOptions options{.disabled = lock_reason(ui, row), .at = at};
+  if (const auto picked = segmented(ui, tr(row.label), items_of(row.choices), current, options)) {
+    ui.set(setting_key.task, std::string(row.choices[*picked].key));
   }
 }
 
 void history_button(Ui& ui, Rect at, bool backwards) {
   const Session& session = ui.workspace.session();
-  std::string_view disabled = lock_reason(ui, "history");
+  std::string disabled = lock_reason(ui, page_part.history);
   if (backwards ? !session.can_undo() : !session.can_redo()) {
     disabled = backwards ? "There is nothing to undo." : "There is nothing to redo.";
   }
@@ -123,14 +134,15 @@ void history_button(Ui& ui, Rect at, bool backwards) {
 
 void display_menu(Ui& ui, Rect at) {
   const bool projects = ui.scene().settings.projector;
-  std::vector<Choice> choices;
+  std::vector<Item> choices;
   std::vector<SetSetting> commands;
-  if (!ui.scene().hides("theme")) {
-    choices.push_back({"", ui.theme.dark ? "Light theme" : "Dark theme"});
+  if (!ui.scene().hides(setting_key.theme)) {
+    choices.push_back({ui.theme.dark ? "Light theme" : "Dark theme"});
     commands.push_back({"theme", std::string(ui.theme.dark ? "light" : "dark")});
   }
-  if (!ui.scene().hides("projector")) {
-    choices.push_back({"", projects ? "Leave projector mode" : setting("projector").label});
+  if (!ui.scene().hides(setting_key.projector)) {
+    choices.push_back(
+        {projects ? "Leave projector mode" : tr(setting(setting_key.projector).label)});
     commands.push_back({"projector", !projects});
   }
   if (const auto picked = menu_button(ui, "Display", choices, {.at = at, .look = Look::quiet})) {
@@ -152,8 +164,10 @@ struct Plan {
 Plan plan_for(const Ui& ui, float room, std::span<const Action> actions) {
   const Scene& scene = ui.scene();
   const float square = ui.control_height();
-  Plan plan{.task = scene.hides("task") ? 0 : segmented_width(setting("task").choices) + gap,
-            .history = scene.hides("history") ? 0 : 2 * square,
+  Plan plan{.task = scene.hides(setting_key.task)
+                        ? 0
+                        : segmented_width(items_of(setting(setting_key.task).choices)) + gap,
+            .history = scene.hides(page_part.history) ? 0 : 2 * square,
             .actions = square};
   room -= plan.task + plan.history + plan.actions;
   const auto grow = [&](float& part, float width) {
@@ -163,7 +177,7 @@ Plan plan_for(const Ui& ui, float room, std::span<const Action> actions) {
     }
     return fits;
   };
-  if (!scene.hides("dataset") && grow(plan.dataset, least_dataset_width + gap)) {
+  if (!scene.hides(setting_key.dataset) && grow(plan.dataset, least_dataset_width + gap)) {
     grow(plan.dataset, dataset_width + gap);
   }
   if (grow(plan.actions, width_of(ui, actions))) {
@@ -187,9 +201,9 @@ bool draw_top_bar(Ui& ui, Rect rect, bool with_display_menu) {
   ui.painter.fill_rect(rect.cut_bottom(1), ui.theme.line, 0);
   rect = rect.inset(rect.width < 480 ? gap : 12, (rect.height - ui.control_height()) / 2);
   std::vector<Action> actions(all_actions.begin(), all_actions.end());
-  std::erase_if(actions, [&](const Action& action) { return ui.scene().hides(action.words.key); });
-  const bool has_display =
-      with_display_menu && !(ui.scene().hides("theme") && ui.scene().hides("projector"));
+  std::erase_if(actions, [&](const Action& action) { return ui.scene().hides(action.part); });
+  const bool has_display = with_display_menu && !(ui.scene().hides(setting_key.theme) &&
+                                                  ui.scene().hides(setting_key.projector));
   const float display_width = has_display ? button_width(ui, "Display") : 0;
   const Plan plan = plan_for(ui, rect.width - display_width, actions);
 
@@ -219,32 +233,33 @@ bool draw_top_bar(Ui& ui, Rect rect, bool with_display_menu) {
 
 void dataset_menu(Ui& ui, std::optional<Rect> at) {
   const Scene& scene = ui.scene();
-  const Setting& row = setting("dataset");
+  const Setting& row = setting(setting_key.dataset);
   const std::string name = scene.data.name;
-  std::vector<Choice> choices;
+  std::vector<Item> items;
+  std::vector<std::string_view> keys;
   std::size_t current = 0;
-  for (Choice choice : row.choices) {
+  for (const auto& choice : row.choices) {
     const DatasetInfo* info = find_dataset(choice.key);
-    if (choice.key == scene.settings.source.dataset) {
-      current = choices.size();
-      if (info == nullptr && !name.empty()) {
-        choice = {choice.key, name};
-      }
+    const bool is_set = choice.key == scene.settings.source.dataset;
+    if (is_set) {
+      current = items.size();
     } else if (info != nullptr && info->task != scene.settings.task) {
       continue;
     }
-    choices.push_back(choice);
+    const bool is_own = is_set && info == nullptr && !name.empty();
+    items.push_back(is_own ? Item{name} : Item{tr(choice.label), tr(choice.help)});
+    keys.push_back(choice.key);
   }
-  const ControlOptions options{.help = row.help, .disabled = lock_reason(ui, row.key), .at = at};
-  if (const auto picked = dropdown(ui, row.label, choices, current, options)) {
-    ui.send(SetSetting{"dataset", std::string(choices[*picked].key)});
+  const ControlOptions options{.help = tr(row.help), .disabled = lock_reason(ui, row), .at = at};
+  if (const auto picked = dropdown(ui, tr(row.label), items, current, options)) {
+    ui.set(setting_key.dataset, std::string(keys[*picked]));
   }
 }
 
 void travel(Ui& ui, bool backwards) {
   const Session& session = ui.workspace.session();
   const bool possible = backwards ? session.can_undo() : session.can_redo();
-  if (possible && !session.in_gesture() && !ui.scene().hides("history") &&
+  if (possible && !session.in_gesture() && !ui.scene().hides(page_part.history) &&
       ui.send(backwards ? Command(Undo{}) : Command(Redo{}))) {
     ui.announce(backwards ? "Undone." : "Redone.");
   }

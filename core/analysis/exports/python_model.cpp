@@ -38,7 +38,8 @@ std::string mahalanobis(const std::string& base) {
 std::string metric_arguments(const ModelOptions& options) {
   constexpr const char* tree = R"(algorithm="kd_tree")";
   constexpr const char* brute = R"(algorithm="brute")";
-  const Choice& metric = setting("metric").choices[static_cast<std::size_t>(options.metric)];
+  const Choice& metric =
+      setting(setting_key.metric).choices[static_cast<std::size_t>(options.metric)];
   const std::string named = "metric=\"" + std::string(metric.key) + "\", ";
   switch (options.metric) {
   case Metric::euclidean:

@@ -81,7 +81,8 @@ Status load_source(Scene& scene) {
   }
   Builtin builtin = load_builtin(source.dataset, source.size, source.noise, source.seed);
   const ChooseColumns columns{info->task, builtin.target, builtin.features};
-  KNN_CHECK(load_table(scene, {std::string(info->label), std::move(builtin.table), columns}));
+  // The name stays English, since links and saved work compare it.
+  KNN_CHECK(load_table(scene, {info->label.english, std::move(builtin.table), columns}));
   scene.data.axes = builtin.axes;
   reframe(scene);
   scene.data.equal_axes = builtin.equal_axes;

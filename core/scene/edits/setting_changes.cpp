@@ -90,10 +90,11 @@ bool is_resampled(const Scene& scene, const Scene& before) {
 
 /// Why these rows cannot be split as the settings say, in the words of the controls.
 Error split_refusal(Scene scene) {
-  const std::string share(setting("testSize").label);
+  const std::string share = tr(setting(setting_key.test_size).label);
   scene.settings.stratify = false;
   if (split_rows(scene)) {
-    return {in_quotes(setting("stratify").label) + " needs a point of every class among both the " +
+    return {in_quotes(tr(setting(setting_key.stratify).label)) +
+            " needs a point of every class among both the " +
             "training and the test points. With this " + share + ", a class would be missing."};
   }
   const std::size_t rows = usable_rows(scene.data).size();

@@ -40,7 +40,7 @@ TEST_CASE("an embed finds its work after the host has changed the page around it
   CHECK(changed.rows() == 91);
   CHECK(changed.session.scene().settings.theme == ThemeChoice::dark);
   CHECK(changed.session.scene().settings.model.metric == Metric::cosine);
-  CHECK(changed.session.scene().locks("k"));
+  CHECK(changed.session.scene().locks(setting_key.k));
 
   Address neighbour = embed("dataset=moons&k=9");
   neighbour.below = {"dataset=moons&k=3&theme=dark"};

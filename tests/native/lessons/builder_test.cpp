@@ -43,7 +43,7 @@ TEST_CASE("steps keep their own scenes through adding, moving and removing") {
   CHECK(saved["steps"][1]["scene"] == Json{{"k", 9}});
   CHECK(!saved["steps"][3]["scene"]["table"].contains("columns"));
   CHECK(*read_draft(saved) == builder.draft());
-  CHECK(builder.draft().steps[5].scene.locks("points"));
+  CHECK(builder.draft().steps[5].scene.locks(page_part.points));
 
   builder.swap_steps(0, 3);
   REQUIRE(builder.remove_step(1));
@@ -59,7 +59,7 @@ TEST_CASE("a step's scene changes only when asked, and keeps its ticks") {
   CHECK(draft_view(builder, other)["steps"][0]["onScreen"] == false);
   builder.take_scene(0, other);
   const Scene& taken = builder.draft().steps[0].scene;
-  CHECK((taken.locks("k") && taken.settings.model.k == 2));
+  CHECK((taken.locks(setting_key.k) && taken.settings.model.k == 2));
   CHECK(taken.settings.theme == ThemeChoice::system);
   CHECK(builder.workable_scene(0, other) == other);
 }
@@ -82,5 +82,5 @@ TEST_CASE("a draft has from one step to the limit") {
   CHECK(refusal(builder.add_step(0, scene)) == "A lesson can have at most 30 steps.");
   edit(builder, 3, R"({"hide": ["k"]})");
   builder.spread_controls(3);
-  CHECK(builder.draft().steps.back().scene.hides("k"));
+  CHECK(builder.draft().steps.back().scene.hides(setting_key.k));
 }

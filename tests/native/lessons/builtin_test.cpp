@@ -113,7 +113,7 @@ TEST_CASE("no setting that a built-in step offers leaves a figure unknown") {
     const Lesson lesson = *builtin_lesson(info.key);
     for (std::size_t step = 0; step < lesson.steps.size(); ++step) {
       for (const Setting& row : all_settings()) {
-        if (row.scope == Scope::display || lesson.steps[step].scene.locks(row.key)) {
+        if (row.scope == Scope::display || lesson.steps[step].scene.locks(row)) {
           continue;
         }
         for (const Json& value : extremes(row)) {

@@ -28,7 +28,7 @@ TEST_CASE("a step starts from the scene of the step before") {
   CHECK(second.settings.model.k == 3);
   CHECK(second.settings.model.metric == Metric::manhattan);
   CHECK(second.data.table.row_count() == 150);
-  CHECK(second.locks("points"));
+  CHECK(second.locks(page_part.points));
   CHECK(lesson.steps[0].scene.settings.model.metric == Metric::euclidean);
 }
 
@@ -37,17 +37,20 @@ TEST_CASE("controls hides and locks all the others, but leaves the picture") {
       lesson_from(R"({"version": 1, "title": "T", "steps": [{"text": "a", "controls": ["k"]}]})")
           .steps[0]
           .scene;
-  CHECK((!scene.hides("k") && !scene.locks("k")));
-  CHECK((scene.hides("metric") && scene.locks("metric") && scene.hides("scores")));
-  CHECK((scene.locks("points") && !scene.hides("regions") && !scene.hides("theme")));
+  CHECK((!scene.hides(setting_key.k) && !scene.locks(setting_key.k)));
+  CHECK((scene.hides(setting_key.metric) && scene.locks(setting_key.metric) &&
+         scene.hides(page_part.scores)));
+  CHECK((scene.locks(page_part.points) && !scene.hides(page_part.regions) &&
+         !scene.hides(setting_key.theme)));
 }
 
 TEST_CASE("controls leaves a hidden part of the picture hidden, unless it names it") {
   const Lesson lesson = lesson_from(R"({"version": 1, "title": "T", "steps": [
     {"text": "a", "scene": {"hide": ["regions", "k"]}, "controls": ["k"]},
     {"text": "b", "controls": ["regions"]}]})");
-  CHECK((lesson.steps[0].scene.hides("regions") && !lesson.steps[0].scene.hides("k")));
-  CHECK(!lesson.steps[1].scene.hides("regions"));
+  CHECK((lesson.steps[0].scene.hides(page_part.regions) &&
+         !lesson.steps[0].scene.hides(setting_key.k)));
+  CHECK(!lesson.steps[1].scene.hides(page_part.regions));
 }
 
 TEST_CASE("a faulty lesson is refused with the step and the cause") {

@@ -88,12 +88,12 @@ TEST_CASE("only the right guess reveals, and neither undo nor reset hides it aga
   jump_to(room, 1);
   CHECK(room.view()["options"] == Json{"apple", "pear"});
   CHECK(!room.accepts("apple"));
-  CHECK(room.scene().hides("regions"));
+  CHECK(room.scene().hides(page_part.regions));
   CHECK(room.accepts("pear"));
   room.workspace.send(Undo{});
-  CHECK(!room.scene().hides("regions"));
+  CHECK(!room.scene().hides(page_part.regions));
   room.player.reset();
-  CHECK(!room.scene().hides("regions"));
+  CHECK(!room.scene().hides(page_part.regions));
 }
 
 TEST_CASE("a number is right up to its margin, with a point or a comma") {

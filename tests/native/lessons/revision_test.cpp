@@ -118,7 +118,7 @@ TEST_CASE("work follows its step past a typo, an insertion and a move") {
 TEST_CASE("a student's scene takes new locks, and gives way to a new scene") {
   const auto locked = carried_to(with("/steps/0/scene/lock", {"points"}));
   const Scene& kept = *locked.progress.steps[0].scene;
-  CHECK((locked.whole && kept.locks("points") && kept.settings.model.k == 2));
+  CHECK((locked.whole && kept.locks(page_part.points) && kept.settings.model.k == 2));
 
   const auto other = carried_to(with("/steps/0/scene/dataset", "moons"));
   CHECK((!other.whole && other.progress.steps[0] == StepProgress{.tries = 1}));

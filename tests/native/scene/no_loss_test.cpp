@@ -53,11 +53,11 @@ TEST_CASE("an emptied plot is the student's own, which no sample replaces") {
   send(session, Redo{});
   send(session, AddPoints{{{1, 1}}, "plum"});
   for (const std::string key : {"size", "noise", "dataSeed"}) {
-    CHECK_FALSE(setting(key).applies(session.scene().settings));
+    CHECK_FALSE(setting(SettingKey{key}).applies(session.scene().settings));
     send(session, SetSetting{key, 1.0});
   }
   CHECK(rows_of(session) == Json::parse(R"({"X": [[1, 1]], "y": ["plum"]})"));
-  CHECK_FALSE(setting("truth").applies(session.scene().settings));
+  CHECK_FALSE(setting(setting_key.truth).applies(session.scene().settings));
   CHECK_FALSE(session.dispatch(SetSetting{"dataset", "iris"}));
 }
 

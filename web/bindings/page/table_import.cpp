@@ -48,7 +48,7 @@ Result<Val> load(const TableFile& file, const std::string& name, const Val& choi
 
 bool may_import() {
   const Scene& scene = page_workspace().scene();
-  return !scene.hides("import") && !scene.locks("import") && !scene.locks("points");
+  return scene.offers(page_part.importing) && !scene.locks(page_part.points);
 }
 
 } // namespace

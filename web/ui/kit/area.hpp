@@ -7,7 +7,7 @@ namespace knn::inline ui {
 
 struct Area {
   /// What it shows now, and which keys it takes, for screen readers.
-  std::string_view description{};
+  std::string description{};
   /// A CSS cursor: "crosshair", "grab", "grabbing", "pointer".
   std::string_view cursor = "default";
   /// Takes every touch, and Ctrl+wheel, and reports `zoom`. Otherwise a vertical swipe scrolls the

@@ -132,7 +132,7 @@ bool button(Ui& ui, std::string_view label, const Button& options) {
 }
 
 std::optional<std::size_t> menu_button(Ui& ui, std::string_view label,
-                                       std::span<const Choice> actions, const Button& options) {
+                                       std::span<const Item> actions, const Button& options) {
   const ControlState state = add_button(ui, "menubutton", label, options);
   offer(ui.twins[state.id], actions);
   return state.picked(actions.size());
@@ -165,8 +165,16 @@ bool fold(Ui& ui, std::string_view label, bool initially_open) {
   return open != 0;
 }
 
-std::string_view lock_reason(const Ui& ui, std::string_view part) {
-  return ui.scene().locks(part) ? "This is locked in this exercise." : "";
+std::vector<Item> items_of(std::span<const Choice> choices) {
+  std::vector<Item> items;
+  for (const Choice& choice : choices) {
+    items.push_back({tr(choice.label), tr(choice.help)});
+  }
+  return items;
+}
+
+std::string lock_reason(const Ui& ui, PartName part) {
+  return ui.scene().locks(part) ? tr("This is locked in this exercise.") : "";
 }
 
 } // namespace knn::inline ui

@@ -18,18 +18,26 @@ enum class Look : std::uint8_t {
 /// What every control takes. Use designated initialisers, in this order.
 struct ControlOptions {
   /// One plain sentence: the tooltip, and the description for screen readers.
-  std::string_view help{};
+  std::string help{};
   /// Why it cannot be used; empty if it can. A press then shows this as a notice.
-  std::string_view disabled{};
+  std::string disabled{};
   /// Where it goes, instead of next in the column.
   std::optional<Rect> at{};
   /// Keeps the focus on a control whose label changes.
   std::string_view id{};
 };
 
+/// One entry of a menu or a row of choices, as it is shown.
+struct Item {
+  std::string label;
+  std::string help{};
+};
+
+std::vector<Item> items_of(std::span<const Choice> choices);
+
 struct Button {
-  std::string_view help{};
-  std::string_view disabled{};
+  std::string help{};
+  std::string disabled{};
   std::optional<Rect> at{};
   std::string_view id{};
   Look look = Look::plain;
@@ -51,7 +59,7 @@ float button_width(const Ui& ui, std::string_view label, const Button& options =
 
 /// A button that opens a list of actions. Returns the position of the one picked.
 std::optional<std::size_t> menu_button(Ui& ui, std::string_view label,
-                                       std::span<const Choice> actions, const Button& options = {});
+                                       std::span<const Item> actions, const Button& options = {});
 
 /// A switch, for what takes effect at once; a tick box, for picking from a list.
 bool toggle(Ui& ui, std::string_view label, bool on, const ControlOptions& options = {});
@@ -61,6 +69,6 @@ bool checkbox(Ui& ui, std::string_view label, bool on, const ControlOptions& opt
 bool fold(Ui& ui, std::string_view label, bool initially_open = false);
 
 /// The reason for `disabled` when the scene locks this setting or part, else empty.
-std::string_view lock_reason(const Ui& ui, std::string_view part);
+std::string lock_reason(const Ui& ui, PartName part);
 
 } // namespace knn::inline ui

@@ -23,7 +23,7 @@ struct ChartSeries {
 
 struct Chart {
   /// For screen readers: what it is called, and what it shows now.
-  std::string_view name;
+  std::string name;
   std::string description{};
   std::string x_name;
   std::string y_name;

@@ -9,9 +9,9 @@
 namespace knn::inline ui {
 namespace {
 
-float labels_width(std::span<const Choice> choices) {
+float labels_width(std::span<const Item> choices) {
   float total = 0;
-  for (const Choice& choice : choices) {
+  for (const Item& choice : choices) {
     total += text_width(choice.label, true);
   }
   return total;
@@ -28,12 +28,12 @@ struct Strip {
 
 /// Shares `rect` among the choices, each getting the same room around its label.
 std::optional<std::size_t> strip_of_choices(Ui& ui, const Strip& strip, Rect rect,
-                                            std::span<const Choice> choices, std::size_t current,
+                                            std::span<const Item> choices, std::size_t current,
                                             const ControlOptions& options) {
   const float spare = (rect.width - labels_width(choices)) / static_cast<float>(choices.size());
   std::optional<std::size_t> picked;
   for (std::size_t i = 0; i < choices.size(); ++i) {
-    const Choice& choice = choices[i];
+    const Item& choice = choices[i];
     const Rect piece = rect.cut_left(text_width(choice.label, true) + spare);
     const ControlState state = add_control(
         ui, strip.role, choice.label, piece,
@@ -74,11 +74,11 @@ void draw_tab(Ui& ui, Rect rect, std::string_view label, bool chosen, const Cont
 
 } // namespace
 
-float segmented_width(std::span<const Choice> choices) {
+float segmented_width(std::span<const Item> choices) {
   return std::ceil(labels_width(choices) + 24 * static_cast<float>(choices.size()));
 }
 
-std::optional<std::size_t> segmented(Ui& ui, std::string_view name, std::span<const Choice> choices,
+std::optional<std::size_t> segmented(Ui& ui, std::string_view name, std::span<const Item> choices,
                                      std::size_t current, const ControlOptions& options) {
   const Rect rect = options.at ? *options.at : take(ui.control_height());
   ui.painter.fill_rect(rect, ui.theme.sunken, corner_radius);
@@ -87,7 +87,7 @@ std::optional<std::size_t> segmented(Ui& ui, std::string_view name, std::span<co
                           options);
 }
 
-std::optional<std::size_t> tab_bar(Ui& ui, std::string_view name, std::span<const Choice> tabs,
+std::optional<std::size_t> tab_bar(Ui& ui, std::string_view name, std::span<const Item> tabs,
                                    std::size_t current) {
   const Rect rect = take(std::max(ui.control_height(), 38.0F));
   ui.painter.fill_rect(Rect(rect).cut_bottom(1), ui.theme.line, 0);
@@ -95,7 +95,7 @@ std::optional<std::size_t> tab_bar(Ui& ui, std::string_view name, std::span<cons
   return strip_of_choices(ui, {"tab", "aria-selected", draw_tab}, rect, tabs, current, {});
 }
 
-std::optional<std::size_t> dropdown(Ui& ui, std::string_view label, std::span<const Choice> choices,
+std::optional<std::size_t> dropdown(Ui& ui, std::string_view label, std::span<const Item> choices,
                                     std::size_t current, const ControlOptions& options) {
   Rect rect = labelled_row(ui, label, options);
   const ControlState state = add_control(ui, "combobox", label, rect, options);

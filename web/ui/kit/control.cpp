@@ -50,15 +50,15 @@ ControlState add_control(Ui& ui, std::string_view role, std::string_view name, R
   return state;
 }
 
-void offer(Twin& twin, std::span<const Choice> choices) {
-  for (const Choice& choice : choices) {
+void offer(Twin& twin, std::span<const Item> choices) {
+  for (const Item& choice : choices) {
     twin.choices.emplace_back(choice.label, choice.help);
   }
 }
 
 bool help_button(Ui& ui, std::string_view label, std::string_view help, Rect target, Vec icon_at) {
   const ControlState state =
-      add_control(ui, "button", "About " + std::string(label), target, {.help = help});
+      add_control(ui, "button", "About " + std::string(label), target, {.help = std::string(help)});
   double& open = ui.memory(state.id);
   if (state.activated()) {
     open = 1 - open;

@@ -25,7 +25,7 @@ ControlState add_control(Ui& ui, std::string_view role, std::string_view name, R
                          const ControlOptions& options);
 
 /// Gives a twin the labels and help of its choices.
-void offer(Twin& twin, std::span<const Choice> choices);
+void offer(Twin& twin, std::span<const Item> choices);
 
 /// `options.at`, or else the next row of the column: draws the label on its left, and under it the
 /// help if the label has been pressed, and returns the room on the right. That is `width` wide, or

@@ -41,8 +41,8 @@ struct Slider {
   double step = 0;
   /// Gives small values most of the track.
   bool favour_small = false;
-  std::string_view help{};
-  std::string_view disabled{};
+  std::string help{};
+  std::string disabled{};
   /// Adds buttons for one step down and up.
   bool steppers = false;
   NumberEntry entry{};
@@ -55,8 +55,8 @@ std::optional<double> slider(Ui& ui, std::string_view label, double value, const
 
 /// The right control for a row of the settings table, which sends its own commands. It is absent
 /// when hidden or without effect, and disabled when locked.
-void setting_control(Ui& ui, std::string_view key);
+void setting_control(Ui& ui, SettingKey key);
 /// Whether `setting_control` would draw anything.
-bool setting_shown(const Ui& ui, std::string_view key);
+bool setting_shown(const Ui& ui, SettingKey key);
 
 } // namespace knn::inline ui

@@ -44,7 +44,7 @@ struct CellAt {
 enum class Picks : std::uint8_t { nothing, rows, cells };
 
 struct Grid {
-  std::string_view name;
+  std::string name;
   std::vector<GridColumn> columns;
   std::size_t rows = 0;
   std::function<GridCell(std::size_t row, std::size_t column)> cell;

@@ -8,7 +8,7 @@ namespace {
 std::optional<Value> choice_control(Ui& ui, const Setting& row, const ControlOptions& options) {
   const auto current =
       static_cast<std::size_t>(&current_choice(row, ui.scene().settings) - row.choices.data());
-  const auto picked = dropdown(ui, row.label, row.choices, current, options);
+  const auto picked = dropdown(ui, tr(row.label), items_of(row.choices), current, options);
   return picked ? std::optional<Value>(std::string(row.choices[*picked].key)) : std::nullopt;
 }
 
@@ -20,23 +20,23 @@ std::optional<Value> number_control(Ui& ui, const Setting& row, double value,
                .help = options.help,
                .disabled = options.disabled,
                .entry = {plain_rule_of(row)}};
-  if (row.key == "k") {
+  if (row == setting_key.k) {
     const std::size_t rows = ui.workspace.fitted().examples->train.size();
     track.high = rows > 0 ? static_cast<double>(rows) : track.high;
     track.steppers = track.favour_small = true;
   } else if (track.high <= track.low) {
-    return number_field(ui, row.label, value, options, track.entry);
+    return number_field(ui, tr(row.label), value, options, track.entry);
   } else {
     track.favour_small = track.low > 0 && track.high >= 20 * track.low;
   }
-  return slider(ui, row.label, value, track);
+  return slider(ui, tr(row.label), value, track);
 }
 
 std::optional<Value> control_for(Ui& ui, const Setting& row) {
-  const ControlOptions options{.help = row.help, .disabled = lock_reason(ui, row.key)};
+  const ControlOptions options{.help = tr(row.help), .disabled = lock_reason(ui, row)};
   const Value value = row.get(ui.scene().settings);
   if (const auto* on = std::get_if<bool>(&value)) {
-    return toggle(ui, row.label, *on, options) ? std::optional<Value>(!*on) : std::nullopt;
+    return toggle(ui, tr(row.label), *on, options) ? std::optional<Value>(!*on) : std::nullopt;
   }
   if (const auto* number = std::get_if<double>(&value)) {
     return number_control(ui, row, *number, options);
@@ -44,22 +44,22 @@ std::optional<Value> control_for(Ui& ui, const Setting& row) {
   if (row.kind == SettingKind::choice) {
     return choice_control(ui, row, options);
   }
-  const auto typed = text_field(ui, row.label, value_text(value), options);
+  const auto typed = text_field(ui, tr(row.label), value_text(value), options);
   return typed ? std::optional(typed_list(*typed)) : std::nullopt;
 }
 
 } // namespace
 
-bool setting_shown(const Ui& ui, std::string_view key) {
+bool setting_shown(const Ui& ui, SettingKey key) {
   return !ui.scene().hides(key) && setting(key).applies(ui.scene().settings);
 }
 
-void setting_control(Ui& ui, std::string_view key) {
+void setting_control(Ui& ui, SettingKey key) {
   if (!setting_shown(ui, key)) {
     return;
   }
   if (auto value = control_for(ui, setting(key))) {
-    ui.send(SetSetting{std::string(key), std::move(*value)});
+    ui.set(key, std::move(*value));
   }
 }
 

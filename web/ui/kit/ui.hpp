@@ -47,6 +47,9 @@ public:
 
   const Scene& scene() const { return workspace.scene(); }
   bool send(const Command& command) { return workspace.send(command); }
+  bool set(SettingKey name, Value value) {
+    return send(SetSetting{std::string(name.key), std::move(value)});
+  }
   /// The height of buttons and fields, and the least width of anything that can be pressed.
   float control_height() const { return touch ? 44 : 34; }
 

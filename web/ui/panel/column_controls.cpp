@@ -35,10 +35,10 @@ std::span<const std::size_t> page_of(Ui& ui, const Group& list,
 }
 
 std::optional<double> level_dropdown(Ui& ui, const Column& column, double cell,
-                                     std::string_view disabled) {
-  std::vector<Choice> choices;
+                                     const std::string& disabled) {
+  std::vector<Item> choices;
   for (const std::string& level : *column.levels | std::views::take(1000)) {
-    choices.push_back({"", level});
+    choices.push_back({level});
   }
   const std::size_t current = is_missing(cell) ? choices.size() : static_cast<std::size_t>(cell);
   const auto picked = dropdown(ui, column.name, choices, current, {.disabled = disabled});

@@ -11,6 +11,6 @@ std::span<const std::size_t> page_of(Ui& ui, const Group& list,
 
 /// A dropdown of a text column's levels, labelled with its name. Returns the cell that was picked.
 std::optional<double> level_dropdown(Ui& ui, const Column& column, double cell,
-                                     std::string_view disabled);
+                                     const std::string& disabled);
 
 } // namespace knn::inline ui

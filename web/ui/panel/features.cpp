@@ -32,9 +32,9 @@ template <class Keep> Columns columns_where(const Dataset& data, Keep keep) {
 std::optional<std::size_t> column_menu(Ui& ui, const Dataset& data, std::string_view label,
                                        const Columns& columns, std::size_t current,
                                        const ControlOptions& options) {
-  std::vector<Choice> choices;
+  std::vector<Item> choices;
   for (const std::size_t column : columns) {
-    choices.push_back({"", data.table.columns[column].name});
+    choices.push_back({data.table.columns[column].name});
   }
   const auto picked = dropdown(ui, label, choices, position_in(columns, current), options);
   return picked ? std::optional(columns[*picked]) : std::nullopt;
@@ -42,7 +42,7 @@ std::optional<std::size_t> column_menu(Ui& ui, const Dataset& data, std::string_
 
 void axis_menus(Ui& ui, const Scene scene) {
   const Dataset& data = scene.data;
-  const bool fixed = scene.locks("features");
+  const bool fixed = scene.locks(page_part.features);
   const Columns columns =
       fixed ? data.features
             : columns_where(data, [&](std::size_t column) { return column != data.target; });
@@ -50,7 +50,7 @@ void axis_menus(Ui& ui, const Scene scene) {
   for (std::size_t axis = 0; axis < (single ? 1U : 2U); ++axis) {
     const ControlOptions options{.help = axis == 0 ? "The feature along the bottom of the plot."
                                                    : "The feature up the side of the plot.",
-                                 .disabled = lock_reason(ui, "axes")};
+                                 .disabled = lock_reason(ui, page_part.axes)};
     const auto picked = column_menu(ui, data, axis == 0 ? "Across" : "Upwards", columns,
                                     data.axes.at(axis), options);
     if (!picked) {
@@ -80,9 +80,9 @@ void feature_ticks(Ui& ui, const Scene scene) {
       columns_where(data, [&](std::size_t column) { return column != data.target; });
   for (const std::size_t column : page_of(ui, list, columns)) {
     const bool used = position_in(data.features, column) < data.features.size();
-    const std::string_view disabled = used && data.features.size() == 1
-                                          ? "The model needs at least one feature."
-                                          : lock_reason(ui, "features");
+    const std::string disabled = used && data.features.size() == 1
+                                     ? "The model needs at least one feature."
+                                     : lock_reason(ui, page_part.features);
     if (checkbox(ui, data.table.columns[column].name, used, {.disabled = disabled})) {
       Columns features = data.features;
       if (std::erase(features, column) == 0) {
@@ -123,7 +123,7 @@ void slice_values(Ui& ui, const Scene scene) {
     const Column& cells = data.table.columns[column];
     const double held = data.slice[column];
     Slider track = slider_over(cells);
-    track.disabled = lock_reason(ui, "probe");
+    track.disabled = lock_reason(ui, page_part.probe);
     track.entry.in_percent = is_in_percent(scene, column);
     if (const auto cell = cells.kind == ColumnKind::text
                               ? level_dropdown(ui, cells, held, track.disabled)
@@ -138,29 +138,29 @@ void slice_values(Ui& ui, const Scene scene) {
 bool has_feature_choices(const Scene& scene) {
   const std::size_t columns = scene.data.table.columns.size();
   const bool all_plotted = columns <= 3 && scene.data.features.size() + 1 == columns;
-  return !all_plotted && !(scene.hides("features") && scene.hides("axes"));
+  return !all_plotted && !(scene.hides(page_part.features) && scene.hides(page_part.axes));
 }
 
 void feature_choices(Ui& ui) {
-  if (!ui.scene().hides("axes")) {
+  if (!ui.scene().hides(page_part.axes)) {
     axis_menus(ui, ui.scene());
   }
-  if (!ui.scene().hides("features")) {
+  if (!ui.scene().hides(page_part.features)) {
     feature_ticks(ui, ui.scene());
   }
-  if (!ui.scene().hides("axes")) {
+  if (!ui.scene().hides(page_part.axes)) {
     slice_values(ui, ui.scene());
   }
 }
 
 void feature_weights(Ui& ui) {
   const Scene scene = ui.scene();
-  const Setting& row = setting("featureWeights");
-  const Group list(ui, row.label);
-  heading(ui, row.label);
-  paragraph(ui, row.help, Tone::muted);
+  const Setting& row = setting(setting_key.feature_weights);
+  const Group list(ui, tr(row.label));
+  heading(ui, tr(row.label));
+  paragraph(ui, tr(row.help), Tone::muted);
   const Slider track{
-      .low = row.slider.low, .high = row.slider.high, .disabled = lock_reason(ui, row.key)};
+      .low = row.slider.low, .high = row.slider.high, .disabled = lock_reason(ui, row)};
   for (const std::size_t column : page_of(ui, list, scene.data.features)) {
     const std::size_t feature = position_in(scene.data.features, column);
     const std::string label = "Weight of " + scene.data.table.columns[column].name;
@@ -168,7 +168,7 @@ void feature_weights(Ui& ui) {
             slider(ui, label, scene.settings.model.feature_weights[feature], track)) {
       std::vector<double> weights = scene.settings.model.feature_weights;
       weights[feature] = *weight;
-      ui.send(SetSetting{std::string(row.key), std::move(weights)});
+      ui.set(row, std::move(weights));
     }
   }
 }

@@ -11,10 +11,10 @@
 namespace knn::inline ui {
 namespace {
 
-using Keys = std::vector<std::string_view>;
+using Keys = std::vector<SettingKey>;
 
 struct Section {
-  std::string_view label;
+  std::string label;
   Keys keys;
 };
 
@@ -24,16 +24,20 @@ constexpr std::size_t few_settings = 4;
 /// Those with something to show. The split and the folds belong to the Scores tab.
 std::vector<Section> sections_of(const Ui& ui) {
   std::vector<Section> sections = {
-      {"Model", {"scaling", "ties", "seed", "aggregate", "featureWeights"}},
-      {"Points", {"size", "noise", "dataSeed", "noiseFeatures"}},
+      {"Model",
+       {setting_key.scaling, setting_key.ties, setting_key.seed, setting_key.aggregate,
+        setting_key.feature_weights}},
+      {"Points",
+       {setting_key.size, setting_key.noise, setting_key.data_seed, setting_key.noise_features}},
       {"View",
-       {"shading", "voronoi", "truth", "compare", "compareK", "resamples", "theme", "projector"}},
+       {setting_key.shading, setting_key.voronoi, setting_key.truth, setting_key.compare,
+        setting_key.compare_k, setting_key.resamples, setting_key.theme, setting_key.projector}},
   };
   const bool flips_coins =
-      ui.scene().settings.model.ties == Ties::random && setting_shown(ui, "ties");
+      ui.scene().settings.model.ties == Ties::random && setting_shown(ui, setting_key.ties);
   for (Section& section : sections) {
-    std::erase_if(section.keys, [&](std::string_view key) {
-      return !setting_shown(ui, key) || (key == "seed" && !flips_coins);
+    std::erase_if(section.keys, [&](SettingKey key) {
+      return !setting_shown(ui, key) || (key == setting_key.seed && !flips_coins);
     });
   }
   std::erase_if(sections, [](const Section& section) { return section.keys.empty(); });
@@ -41,8 +45,8 @@ std::vector<Section> sections_of(const Ui& ui) {
 }
 
 void draw_keys(Ui& ui, const Keys& keys) {
-  for (const std::string_view key : keys) {
-    if (key == "featureWeights") {
+  for (const SettingKey key : keys) {
+    if (key == setting_key.feature_weights) {
       feature_weights(ui);
     } else {
       setting_control(ui, key);
@@ -50,7 +54,7 @@ void draw_keys(Ui& ui, const Keys& keys) {
   }
 }
 
-bool is_personal(std::string_view key) { return setting(key).scope == Scope::display; }
+bool is_personal(SettingKey key) { return setting(key).scope == Scope::display; }
 
 /// Takes the settings out of `sections` if the scene has hidden all but a few.
 Keys take_featured(std::vector<Section>& sections) {
@@ -70,10 +74,10 @@ Keys take_featured(std::vector<Section>& sections) {
 
 void draw_sections(Ui& ui, const std::vector<Section>& sections) {
   const Group group(ui, "More settings");
-  std::vector<Choice> choices;
+  std::vector<Item> choices;
   choices.reserve(sections.size());
   for (const Section& section : sections) {
-    choices.push_back({"", section.label});
+    choices.push_back({section.label});
   }
   std::size_t current =
       std::min(static_cast<std::size_t>(ui.memory(group.id())), sections.size() - 1);
@@ -99,10 +103,10 @@ void explain_large_k(Ui& ui) {
 
 bool has_settings(const Ui& ui) {
   std::vector<Section> sections = sections_of(ui);
-  sections.push_back({"", {"k", "metric", "p", "weights", "bandwidth", "dataset"}});
-  const auto counts = [&](std::string_view key) {
-    return setting_shown(ui, key) && !is_personal(key);
-  };
+  sections.push_back({"",
+                      {setting_key.k, setting_key.metric, setting_key.p, setting_key.weights,
+                       setting_key.bandwidth, setting_key.dataset}});
+  const auto counts = [&](SettingKey key) { return setting_shown(ui, key) && !is_personal(key); };
   return has_feature_choices(ui.scene()) ||
          std::ranges::any_of(sections, [&](const Section& section) {
            return std::ranges::any_of(section.keys, counts);
@@ -110,13 +114,13 @@ bool has_settings(const Ui& ui) {
 }
 
 void draw_main_settings(Ui& ui) {
-  setting_control(ui, "k");
+  setting_control(ui, setting_key.k);
   explain_large_k(ui);
-  draw_keys(ui, {"metric", "p", "weights", "bandwidth"});
+  draw_keys(ui, {setting_key.metric, setting_key.p, setting_key.weights, setting_key.bandwidth});
 }
 
 void draw_other_settings(Ui& ui, bool with_dataset_menu) {
-  if (with_dataset_menu && setting_shown(ui, "dataset")) {
+  if (with_dataset_menu && setting_shown(ui, setting_key.dataset)) {
     dataset_menu(ui, std::nullopt);
   }
   std::vector<Section> sections = sections_of(ui);

@@ -2,11 +2,9 @@
 #pragma once
 
 #include "ui/kit/late_mark.hpp"
-#include "ui/kit/ui.hpp"
-#include "ui/views/choose_k/choose_k_tab.hpp"
-#include "ui/views/data/data_tab.hpp"
-#include "ui/views/scores/scores_tab.hpp"
-#include "ui/views/why/why_tab.hpp"
+#include "ui/views/view.hpp"
+
+#include <map>
 
 namespace knn::inline ui {
 
@@ -20,10 +18,7 @@ public:
 
 private:
   /// A tab is made when it is first opened.
-  std::optional<WhyTab> why_;
-  std::optional<ScoresTab> scores_;
-  std::optional<ChooseKTab> choose_k_;
-  std::optional<DataTab> data_;
+  std::map<std::string_view, std::unique_ptr<View>> views_;
   std::weak_ptr<const Examples> big_examples_;
   LateMark late_mark_;
 };

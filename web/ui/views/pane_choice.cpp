@@ -17,14 +17,13 @@ Fitted PaneChoice::draw(Ui& ui) {
   }
   const std::size_t explained = explained_variant(own, variants);
   const Variant& variant = variants[explained];
-  const std::string& key = variant.adoption.key;
-  if (ui.scene().hides(key) || ui.scene().locks(key)) {
+  if (!ui.scene().offers(PartName{variant.adoption.key})) {
     paragraph(ui, "For the pane " + in_quotes(variant.label) + ".", Tone::muted);
   } else {
-    std::vector<Choice> choices;
+    std::vector<Item> choices;
     choices.reserve(variants.size());
     for (const Variant& each : variants) {
-      choices.push_back({"", each.label});
+      choices.push_back({each.label});
     }
     if (const auto picked =
             dropdown(ui, "For the pane", choices, explained,

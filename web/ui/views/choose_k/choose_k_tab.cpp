@@ -10,7 +10,7 @@
 namespace knn::inline ui {
 namespace {
 
-void set_k(Ui& ui, std::size_t k) { ui.send(SetSetting{"k", static_cast<double>(k)}); }
+void set_k(Ui& ui, std::size_t k) { ui.set(setting_key.k, static_cast<double>(k)); }
 
 ChartSeries series_of(const Theme& theme, const KLine& line) {
   ChartSeries series{
@@ -63,10 +63,10 @@ std::optional<std::size_t> draw_chart(Ui& ui, const KCurves& curves, Measure mea
 void draw_best(Ui& ui, const KCurves& curves, Measure measure) {
   const std::size_t best = best_k(curves, measure);
   paragraph(ui, best_k_sentence(curves, measure), best == 0 ? Tone::muted : Tone::normal);
-  if (best != 0 && !ui.scene().hides("k") &&
+  if (best != 0 && !ui.scene().hides(setting_key.k) &&
       button(ui, "Use k = " + count_text(best),
              {.help = "Sets k to the value that did best in cross-validation.",
-              .disabled = lock_reason(ui, "k"),
+              .disabled = lock_reason(ui, setting_key.k),
               .id = "Use the best k"})) {
     set_k(ui, best);
   }
@@ -124,11 +124,11 @@ void draw_all_values(Ui& ui, const KCurves& curves, Measure measure, std::span<c
 
 void ChooseKTab::draw_options(Ui& ui, Task task) {
   static constexpr std::array<std::size_t, 5> ends = {20, usual_max_k, 100, 200, 500};
-  static constexpr auto end_names = std::to_array<Choice>(
-      {{"", "k to 20"}, {"", "k to 50"}, {"", "k to 100"}, {"", "k to 200"}, {"", "k to 500"}});
+  const auto end_names =
+      std::to_array<Item>({{"k to 20"}, {"k to 50"}, {"k to 100"}, {"k to 200"}, {"k to 500"}});
   const auto readings =
-      std::to_array<Choice>({{"", reading_name(task, Measure::score), "Higher is better."},
-                             {"", reading_name(task, Measure::error), "Lower is better."}});
+      std::to_array<Item>({{std::string(reading_name(task, Measure::score)), "Higher is better."},
+                           {std::string(reading_name(task, Measure::error)), "Lower is better."}});
   Rect row = take(ui.control_height());
   const Rect right = row.cut_right(std::min(112.0F, row.width * 0.42F));
   row.cut_right(gap);
@@ -184,5 +184,7 @@ void ChooseKTab::draw(Ui& ui) {
     draw_all_values(ui, *curves, measure_, lines);
   }
 }
+
+const ViewRegistration registration(page_part.choose_k, make_view<ChooseKTab>);
 
 } // namespace knn::inline ui

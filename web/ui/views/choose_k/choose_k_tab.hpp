@@ -4,12 +4,13 @@
 #include "analysis/k_curves.hpp"
 #include "analysis/live.hpp"
 #include "ui/kit/ui.hpp"
+#include "ui/views/view.hpp"
 
 namespace knn::inline ui {
 
-class ChooseKTab {
+class ChooseKTab : public View {
 public:
-  void draw(Ui& ui);
+  void draw(Ui& ui) override;
 
 private:
   void draw_options(Ui& ui, Task task);

@@ -32,7 +32,7 @@ GridCell value_cell(const Scene& scene, std::size_t row, std::size_t at) {
   const Column& column = scene.data.table.columns[at];
   const double cell = column.cells[row];
   GridCell made{cell_text(column, cell)};
-  if (!scene.locks("points") && !scene.hides("points")) {
+  if (scene.offers(page_part.points)) {
     made.editable = made.text;
   }
   if (is_missing(cell)) {
@@ -109,10 +109,10 @@ void DataRows::draw(Ui& ui) {
 }
 
 void DataRows::draw_actions(Ui& ui) {
-  if (ui.scene().hides("points")) {
+  if (ui.scene().hides(page_part.points)) {
     return;
   }
-  const auto locked = lock_reason(ui, "points");
+  const auto locked = lock_reason(ui, page_part.points);
   if (button(ui, chosen_ ? "Remove row " + count_text(*chosen_ + 1) : "Remove row",
              {.help = "Takes the marked row out of the table. To edit a cell, press it.",
               .disabled = locked.empty() && !chosen_ ? "Press a row's number first." : locked,

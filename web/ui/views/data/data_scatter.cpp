@@ -57,7 +57,7 @@ void DataScatter::draw_pair(Ui& ui, Rect rect, std::size_t across, std::size_t u
   const auto shown = ui.scene().data.axes;
   if (button(ui, name,
              {.help = name,
-              .disabled = lock_reason(ui, "axes"),
+              .disabled = lock_reason(ui, page_part.axes),
               .at = rect,
               .selected = shown == axes || shown == std::array{axes[1], axes[0]},
               .face = face})) {
@@ -68,9 +68,9 @@ void DataScatter::draw_pair(Ui& ui, Rect rect, std::size_t across, std::size_t u
 void DataScatter::draw_paging(Ui& ui, std::size_t shown) {
   const std::size_t starts = sample_.columns.size() - shown;
   const auto pick = [&](std::string_view label, std::size_t& first, std::size_t skipped) {
-    std::vector<Choice> names;
+    std::vector<Item> names;
     for (const std::size_t column : std::span(sample_.columns).subspan(skipped, starts)) {
-      names.push_back({{}, sampled_table_.columns[column].name});
+      names.push_back({sampled_table_.columns[column].name});
     }
     first = std::min(first, starts - 1);
     if (starts > 1) {

@@ -26,8 +26,9 @@ void draw_summary(Ui& ui, const Fitted& fitted) {
 void draw_merge_offers(Ui& ui, const std::vector<MergeOffer>& offers) {
   for (const MergeOffer& offer : offers) {
     note(ui, offer.sentence);
-    if (button(ui, "Merge into " + in_quotes(label_text(offer.command.into)),
-               {.help = "Makes these classes one.", .disabled = lock_reason(ui, "classes")})) {
+    if (button(
+            ui, "Merge into " + in_quotes(label_text(offer.command.into)),
+            {.help = "Makes these classes one.", .disabled = lock_reason(ui, page_part.classes)})) {
       ui.send(offer.command);
     }
   }
@@ -52,11 +53,11 @@ void DataTab::draw(Ui& ui) {
     sizes_ = class_sizes(*counted_);
   }
   draw_summary(ui, fitted);
-  if (!ui.scene().hides("classes")) {
+  if (!ui.scene().hides(page_part.classes)) {
     draw_merge_offers(ui, merge_offers(*counted_, sizes_));
   }
   rows_.draw(ui);
-  if (!ui.scene().hides("features")) {
+  if (!ui.scene().hides(page_part.features)) {
     draw_data_columns(ui);
   }
   for (const auto& sentence : encoding_sentences(fitted.scene.data.table, counted_->features)) {
@@ -66,11 +67,11 @@ void DataTab::draw(Ui& ui) {
     draw_statistics(ui);
     draw_classes(ui);
   }
-  if (!ui.scene().hides("axes")) {
+  if (!ui.scene().hides(page_part.axes)) {
     scatter_.draw(ui);
   }
   if (const DatasetInfo* info = find_dataset(ui.scene().settings.source.dataset)) {
-    paragraph(ui, std::string(info->help) + " " + std::string(info->credit), Tone::muted);
+    paragraph(ui, tr(info->help) + " " + tr(info->credit), Tone::muted);
   }
 }
 
@@ -110,5 +111,7 @@ void DataTab::draw_statistics(Ui& ui) {
             .row_headers = true,
             .rows_in_sight = 8});
 }
+
+const ViewRegistration registration(page_part.data, make_view<DataTab>);
 
 } // namespace knn::inline ui

@@ -6,12 +6,13 @@
 #include "ui/kit/ui.hpp"
 #include "ui/views/data/data_rows.hpp"
 #include "ui/views/data/data_scatter.hpp"
+#include "ui/views/view.hpp"
 
 namespace knn::inline ui {
 
-class DataTab {
+class DataTab : public View {
 public:
-  void draw(Ui& ui);
+  void draw(Ui& ui) override;
 
 private:
   void draw_classes(Ui& ui);

@@ -85,8 +85,7 @@ Rect ClassChips::draw(Ui& ui, Rect row, ToolChoice& choice) {
   const Scene scene = ui.scene();
   const std::vector<ClassInfo>& classes = scene.data.classes;
   const ClassInfo& chosen = choice.chosen_class(scene);
-  const bool editable =
-      is_offered(PlotTool::point, scene) && !scene.hides("classes") && !scene.locks("classes");
+  const bool editable = is_offered(PlotTool::point, scene) && scene.offers(page_part.classes);
   renaming_ = renaming_ && editable;
   const std::vector<float> widths = chip_widths(ui);
 
@@ -150,7 +149,7 @@ void ClassChips::draw_editing(Ui& ui, Rect place, ToolChoice& choice) {
   const Label chosen = choice.chosen_class(ui.scene()).label;
   const std::string rename = "Rename " + label_text(chosen);
   const std::string remove = "Remove " + label_text(chosen) + " and its points";
-  const std::array<Choice, 3> actions{{{"", rename}, {"", remove}, {"", "Add a class"}}};
+  const std::array<Item, 3> actions{{{rename}, {remove}, {"Add a class"}}};
   const auto picked = menu_button(ui, "Edit classes", actions,
                                   {.help = "Rename or remove the chosen class, or add one.",
                                    .at = place,

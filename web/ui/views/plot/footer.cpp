@@ -181,7 +181,7 @@ void Footer::draw_pin_buttons(Ui& ui, Rect place, const PaneContent& content) {
               stage_ == Stage::decide ? "This is the last step." : ""},
              {"end", "Done", Icon::check, "Ends the steps."}};
   } else {
-    if (!ui.scene().hides("neighbours")) {
+    if (!ui.scene().hides(page_part.neighbours)) {
       faces.push_back(
           {"step", "Step through", Icon::play, "Shows this prediction one step at a time."});
     }
@@ -190,8 +190,8 @@ void Footer::draw_pin_buttons(Ui& ui, Rect place, const PaneContent& content) {
     }
   }
   const auto look_of = [&](const Face& face) {
-    return Button{.help = face.help,
-                  .disabled = face.disabled,
+    return Button{.help = std::string(face.help),
+                  .disabled = std::string(face.disabled),
                   .id = face.id,
                   .look = Look::quiet,
                   .icon = face.icon,

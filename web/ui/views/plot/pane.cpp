@@ -39,7 +39,7 @@ void Pane::update_backdrop(Ui& ui, const Box& area, const Variant* variant) {
     content_ = {variant_.show(ui.workspace, *variant, ui.budget), variant->label};
   }
   const Fitted& fitted = content_.fitted;
-  if (!fitted.model || fitted.scene.hides("regions")) {
+  if (!fitted.model || fitted.scene.hides(page_part.regions)) {
     return;
   }
   const Raster cells = raster(1 / density_);
@@ -75,10 +75,11 @@ void Pane::update_assessments(Ui& ui) {
   const Scene& scene = fitted.scene;
   const bool has_test = !fitted.examples->test.empty();
   const bool residuals = fitted.plane.layout == Layout::curve &&
-                         scene.settings.tab == Tab::scores && !scene.hides("scores");
+                         scene.settings.tab == page_part.scores.key &&
+                         !scene.hides(page_part.scores);
   // A crowd's assessment is long work, which must not come before its picture.
   const Budget budget = fitted.examples->y.size() <= most_single_markers ? ui.budget : nullptr;
-  if ((has_test || residuals) && !scene.hides("regions")) {
+  if ((has_test || residuals) && !scene.hides(page_part.regions)) {
     const EvaluationMethod method = has_test ? EvaluationMethod::test : EvaluationMethod::training;
     content_.assessed = assessed_.show(
         ui.workspace, "Scoring", assessment_key(fitted, method),
@@ -123,7 +124,7 @@ void Pane::update_lines(Ui& ui, Provenance provenance) {
   const Fitted& fitted = content_.fitted;
   const Settings& settings = fitted.scene.settings;
   const Raster coarse = raster(overlay_cell_size);
-  if (settings.truth && setting("truth").applies(settings)) {
+  if (settings.truth && setting(setting_key.truth).applies(settings)) {
     content_.truth = on_axes(
         ui, truth_, "Finding the true pattern",
         std::tuple(settings.source, provenance, fitted.plane, fitted.scene.data.target, coarse),

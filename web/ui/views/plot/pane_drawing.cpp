@@ -100,7 +100,7 @@ void draw_examples(const PlotCanvas& canvas, ImageSink& images, const PaneConten
   }
   if (content.probe) {
     draw_probe_marks(canvas, fitted, markers, *content.probe, content.probe_look);
-  } else if (fitted.scene.probe && !fitted.scene.hides("probe")) {
+  } else if (fitted.scene.probe && !fitted.scene.hides(page_part.probe)) {
     draw_pin(canvas, *fitted.scene.probe);
   }
   markers.ring(canvas, content.highlighted, canvas.theme.accent);

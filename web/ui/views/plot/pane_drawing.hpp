@@ -31,7 +31,7 @@ struct PaneContent {
 
   /// Whether there is a probe whose answer is to be shown now.
   bool shows_verdict() const {
-    return probe && !fitted.scene.hides("verdict") &&
+    return probe && !fitted.scene.hides(page_part.verdict) &&
            probe_look.stage.value_or(Stage::decide) == Stage::decide;
   }
 };

@@ -91,9 +91,9 @@ void PlotView::draw_key(Ui& ui, Rect beside_chips) {
 
 std::optional<ProbeRequest> PlotView::probe_request(Ui& ui) {
   const Scene& scene = ui.workspace.fitted().scene;
-  const bool follows = !scene.probe && !scene.hides("probe") && !scene.locks("probe");
+  const bool follows = !scene.probe && scene.offers(page_part.probe);
   ui.hover_probe = follows ? input_.followed() : std::nullopt;
-  if (scene.probe && !scene.hides("probe")) {
+  if (scene.probe && !scene.hides(page_part.probe)) {
     return ProbeRequest{*scene.probe, footer_.pinned_look(ui)};
   }
   return ui.hover_probe ? std::optional(ProbeRequest{*ui.hover_probe, {}}) : std::nullopt;
@@ -169,8 +169,8 @@ void PlotView::draw_panes(Ui& ui) {
     pane.draw(ui, places_[index]);
     input_.draw({ui.painter, ui.theme, pane.viewport()}, content.fitted);
 
-    const bool answers =
-        content.probe && content.probe_look.pinned && !content.fitted.scene.hides("verdict");
+    const bool answers = content.probe && content.probe_look.pinned &&
+                         !content.fitted.scene.hides(page_part.verdict);
     const std::string words = sentences(
         {content.title.empty() ? "" : content.title + ": " + content.scores + ".",
          empty_caption(content.fitted),

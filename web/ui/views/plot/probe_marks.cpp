@@ -94,7 +94,7 @@ void draw_probe_lines(const PlotCanvas& canvas, const Fitted& fitted, const Prob
     canvas.stroke(Polyline{{reading.at.x, shown.y_min}, {reading.at.x, shown.y_max}},
                   {theme.accent, look.pinned ? 2.0F : 1.0F});
   }
-  if (fitted.scene.hides("neighbours")) {
+  if (fitted.scene.hides(page_part.neighbours)) {
     return;
   }
   const float kept = share_of(look, Stage::keep);
@@ -122,7 +122,7 @@ void draw_probe_marks(const PlotCanvas& canvas, const Fitted& fitted, const Mark
                       const ProbeReading& reading, const ProbeLook& look) {
   const Examples& examples = *fitted.examples;
   const std::size_t k = reading.explanation.neighbours.size();
-  const bool shows_neighbours = !fitted.scene.hides("neighbours");
+  const bool shows_neighbours = !fitted.scene.hides(page_part.neighbours);
   if (shows_neighbours && !is_before(look, Stage::keep)) {
     const float radius = k > 40 ? markers.radius() : std::max(markers.radius() + 0.5F, 3.5F);
     for_marked_neighbours(reading, [&](const ExplainedNeighbour& neighbour) {
@@ -139,7 +139,7 @@ void draw_probe_marks(const PlotCanvas& canvas, const Fitted& fitted, const Mark
                    std::ceil(static_cast<float>(ranks) * share_of(look, Stage::rank))));
   }
 
-  const bool answers = !fitted.scene.hides("verdict") && !is_before(look, Stage::decide);
+  const bool answers = !fitted.scene.hides(page_part.verdict) && !is_before(look, Stage::decide);
   Point at = reading.at;
   if (fitted.plane.layout == Layout::curve) {
     at.y = answers ? reading.explanation.prediction : canvas.viewport.shown.centre().y;

@@ -82,7 +82,7 @@ Rect SideCharts::reserve(Ui& ui, Rect& room) {
   if (room.height >= height_for_both && room.width >= width_for_two) {
     return room.cut_bottom(std::clamp(room.height * 0.36F, 190.0F, 260.0F));
   }
-  constexpr std::array<Choice, 2> choices{{{"", "Plot"}, {"", "Chart"}}};
+  const std::array<Item, 2> choices{{{"Plot"}, {"Chart"}}};
   Rect row = room.cut_bottom(ui.control_height());
   if (const auto picked = segmented(ui, "Plot or chart", choices, instead_of_plot_ ? 1 : 0,
                                     {.help = "There is room for only one of them.",
@@ -118,9 +118,9 @@ std::string SideCharts::draw_bias_variance(Ui& ui, Rect place) {
   if (place.height > 0) {
     Chart spec = bias_variance_chart(*parts, ui.theme);
     spec.marked_x = static_cast<double>(k);
-    spec.picks = !scene.locks("k") && !scene.hides("k");
+    spec.picks = scene.offers(setting_key.k);
     if (const auto picked = chart(ui, place, spec).picked_x) {
-      ui.send(SetSetting{"k", *picked});
+      ui.set(setting_key.k, *picked);
     }
   }
   return k > parts->variance.size()

@@ -20,10 +20,11 @@ constexpr std::array tool_icons{Icon::add_point, Icon::spray, Icon::eraser,
 enum class Action : std::uint8_t { zoom_in, zoom_out, fit, clear };
 constexpr std::array action_icons{Icon::zoom_in, Icon::zoom_out, Icon::fit, Icon::trash};
 constexpr std::array<Choice, 4> actions{{
-    {"", "Zoom in", "Shows less of the plot, larger. Pinching or Ctrl and the wheel do so too."},
-    {"", "Zoom out", "Shows more of the plot."},
-    {"", "Fit to data", "Shows all the points."},
-    {"", "Clear points", "Removes every point. Undo brings them back."},
+    {"", tr_later("Zoom in"),
+     tr_later("Shows less of the plot, larger. Pinching or Ctrl and the wheel do so too.")},
+    {"", tr_later("Zoom out"), tr_later("Shows more of the plot.")},
+    {"", tr_later("Fit to data"), tr_later("Shows all the points.")},
+    {"", tr_later("Clear points"), tr_later("Removes every point. Undo brings them back.")},
 }};
 
 Icon icon_of(PlotTool tool) { return tool_icons.at(static_cast<std::size_t>(tool)); }
@@ -75,8 +76,8 @@ void draw_actions(Ui& ui, Rect& row, float width, Rect plot) {
     Rect place = row.cut_right(needed);
     for (const Action action : offered) {
       const auto index = static_cast<std::size_t>(action);
-      if (button(ui, actions.at(index).label,
-                 {.help = actions.at(index).help,
+      if (button(ui, tr(actions.at(index).label),
+                 {.help = tr(actions.at(index).help),
                   .at = place.cut_left(row.height),
                   .look = Look::quiet,
                   .icon = action_icons.at(index),
@@ -91,7 +92,7 @@ void draw_actions(Ui& ui, Rect& row, float width, Rect plot) {
   for (const Action action : offered) {
     choices.push_back(actions.at(static_cast<std::size_t>(action)));
   }
-  if (const auto picked = menu_button(ui, "Zoom and clear", choices,
+  if (const auto picked = menu_button(ui, "Zoom and clear", items_of(choices),
                                       {.help = "Zoom, fit to the data, or clear the points.",
                                        .at = row.cut_right(row.height),
                                        .look = Look::quiet,
@@ -125,9 +126,9 @@ void draw_tool_menu(Ui& ui, Rect& row, std::span<const PlotToolInfo> tools, Tool
   const PlotTool current = tool_in_effect(choice.tool, ui.scene());
   const std::string label =
       "Tool: " + std::string(plot_tools()[static_cast<std::size_t>(current)].label);
-  std::vector<Choice> choices;
+  std::vector<Item> choices;
   for (const PlotToolInfo& info : tools) {
-    choices.push_back({"", info.label, info.help});
+    choices.push_back({std::string(info.label), std::string(info.help)});
   }
   const auto face = [&](Rect rect, Colour ink) {
     draw_icon(ui.painter, icon_of(current), rect.centre() - Vec{7, 0}, ink);
@@ -158,7 +159,7 @@ void draw_value_field(Ui& ui, Rect row, ToolChoice& choice) {
 Rect ToolsRow::draw(Ui& ui, Rect& room, Rect plot, ToolChoice& choice) {
   const Scene scene = ui.scene();
   const std::vector<PlotToolInfo> tools = offered_tools(scene);
-  const bool has_tools = !scene.hides("tools") && !tools.empty();
+  const bool has_tools = !scene.hides(page_part.tools) && !tools.empty();
   const bool has_chips = scene.settings.task == Task::classification;
   const bool has_value = scene.layout() == Layout::surface && is_offered(PlotTool::point, scene);
   const auto next_row = [&] {

@@ -14,7 +14,7 @@ namespace {
 std::size_t slot(EvaluationMethod method) { return static_cast<std::size_t>(method); }
 
 void draw_split(Ui& ui, const Examples& examples) {
-  setting_control(ui, "testSize");
+  setting_control(ui, setting_key.test_size);
   if (!examples.test.empty()) {
     paragraph(ui,
               counted(examples.train.size(), "training point") + ", " +
@@ -24,13 +24,13 @@ void draw_split(Ui& ui, const Examples& examples) {
 }
 
 void draw_shuffling(Ui& ui) {
-  constexpr std::array keys = {"seed", "stratify", "folds"};
-  const auto shown = [&](const char* key) { return setting_shown(ui, key); };
+  constexpr std::array keys = {setting_key.seed, setting_key.stratify, setting_key.folds};
+  const auto shown = [&](SettingKey key) { return setting_shown(ui, key); };
   if (std::ranges::count_if(keys, shown) > 1 && !fold(ui, "Seed and folds")) {
     space(-gap);
     return;
   }
-  for (const char* key : keys) {
+  for (const SettingKey key : keys) {
     setting_control(ui, key);
   }
 }
@@ -91,9 +91,9 @@ void ScoresTab::draw_details(Ui& ui, std::span<const EvaluationMethod> methods) 
     chosen_.reset();
   }
   const EvaluationMethod shown = chosen_.value_or(headline_method(examples));
-  std::vector<Choice> choices;
+  std::vector<Item> choices;
   for (const EvaluationMethod method : methods) {
-    choices.push_back({"", method_name(method), method_meaning(method)});
+    choices.push_back({std::string(method_name(method)), std::string(method_meaning(method))});
   }
   divider(ui);
   const auto current =
@@ -161,14 +161,17 @@ void ScoresTab::draw(Ui& ui) {
   draw_glossary(ui, methods, examples.task);
   draw_details(ui, methods);
   // The script is of the scene's own model.
-  if (!ui.scene().hides("export") && fitted.model->options() == own.model->options()) {
+  if (!ui.scene().hides(page_part.exporting) && fitted.model->options() == own.model->options()) {
     space();
     if (button(ui, "Copy as Python",
                {.help = "Shows a scikit-learn script that repeats this model, split and scores.",
+                .disabled = lock_reason(ui, page_part.exporting),
                 .icon = Icon::copy})) {
       ui.request("python");
     }
   }
 }
+
+const ViewRegistration registration(page_part.scores, make_view<ScoresTab>);
 
 } // namespace knn::inline ui

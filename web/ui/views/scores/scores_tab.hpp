@@ -6,14 +6,15 @@
 #include "ui/kit/ui.hpp"
 #include "ui/views/pane_choice.hpp"
 #include "ui/views/scores/scores_details.hpp"
+#include "ui/views/view.hpp"
 
 #include <array>
 
 namespace knn::inline ui {
 
-class ScoresTab {
+class ScoresTab : public View {
 public:
-  void draw(Ui& ui);
+  void draw(Ui& ui) override;
 
 private:
   /// Tells a screen reader the score whenever it settles on another value.

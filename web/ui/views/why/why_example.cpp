@@ -18,7 +18,7 @@ constexpr double usual_test_size = 0.25;
 void draw_values(Ui& ui) {
   // A copy, because a field's command replaces the session's.
   const Scene scene = ui.scene();
-  const std::string_view locked = lock_reason(ui, "probe");
+  const std::string locked = lock_reason(ui, page_part.probe);
   std::vector<double> cells = query_cells(scene, scene.probe ? scene.probe : ui.hover_probe);
   const Group list(ui, "New example");
   for (const std::size_t position : page_of(ui, list, scene.data.features)) {
@@ -34,10 +34,10 @@ void draw_values(Ui& ui) {
   }
 }
 
-std::string_view why_no_real_example(const Ui& ui) {
-  const bool can_hold_back = !ui.scene().locks("testSize") && !ui.scene().hides("testSize");
+std::string why_no_real_example(const Ui& ui) {
+  const bool can_hold_back = ui.scene().offers(setting_key.test_size);
   return can_hold_back || !ui.workspace.fitted().examples->test.empty()
-             ? lock_reason(ui, "probe")
+             ? lock_reason(ui, page_part.probe)
              : "This exercise holds back no test points to try.";
 }
 
@@ -47,7 +47,7 @@ void NewExample::copy_next(Ui& ui) {
   ui.gesture(false);
   // A training point would be its own nearest neighbour, which shows nothing.
   if (ui.workspace.fitted().examples->test.empty()) {
-    if (!ui.send(SetSetting{"testSize", usual_test_size})) {
+    if (!ui.set(setting_key.test_size, usual_test_size)) {
       return;
     }
     ui.workspace.notify(percent_text(usual_test_size) +

@@ -18,7 +18,7 @@ void invite(Ui& ui) {
                     " to see what they say.");
   if (button(ui, "Pin a probe",
              {.help = "Puts a marker on the plot that you can drag, and explains its prediction.",
-              .disabled = lock_reason(ui, "probe"),
+              .disabled = lock_reason(ui, page_part.probe),
               .icon = Icon::probe})) {
     ui.send(SetProbe{ui.scene().view.centre()});
   }
@@ -65,12 +65,13 @@ void draw_feature_shares(Ui& ui, const Fitted& fitted, const FeatureShares& resu
   }
   bars(ui, "Shares of the distance", rows);
   const bool scaled = ui.scene().settings.model.scaling != Scaling::none;
-  if (!ui.scene().hides("scaling") &&
+  if (!ui.scene().hides(setting_key.scaling) &&
       toggle(ui, "Scale the features", scaled,
-             {.help = setting("scaling").help, .disabled = lock_reason(ui, "scaling")})) {
+             {.help = tr(setting(setting_key.scaling).help),
+              .disabled = lock_reason(ui, setting_key.scaling)})) {
     Settings wanted;
     wanted.model.scaling = scaled ? Scaling::none : ui.scene().last_scaling.value;
-    ui.send(SetSetting{"scaling", setting("scaling").get(wanted)});
+    ui.set(setting_key.scaling, setting(setting_key.scaling).get(wanted));
   }
 }
 
@@ -81,10 +82,11 @@ void warn_of_units(Ui& ui, const Examples& examples, const FeatureShares& result
   note(ui, "“" + examples.features[*result.dominant].name + "” makes up " +
                percent_text(result.shares[*result.dominant]) +
                " of the distance, just because its numbers are bigger.");
-  if (!ui.scene().hides("scaling") &&
+  if (!ui.scene().hides(setting_key.scaling) &&
       button(ui, "Even it out with z-scores",
-             {.help = setting("scaling").help, .disabled = lock_reason(ui, "scaling")})) {
-    ui.send(SetSetting{"scaling", std::string("zscore")});
+             {.help = tr(setting(setting_key.scaling).help),
+              .disabled = lock_reason(ui, setting_key.scaling)})) {
+    ui.set(setting_key.scaling, std::string("zscore"));
   }
 }
 
@@ -180,7 +182,7 @@ void WhyTab::draw(Ui& ui) {
     paragraph(ui, "Add some points, and this tab explains each prediction.", Tone::muted);
     return;
   }
-  if (ui.scene().hides("probe")) {
+  if (ui.scene().hides(page_part.probe)) {
     paragraph(ui, "This scene hides the probe, so there is no prediction to explain.", Tone::muted);
     return;
   }
@@ -190,7 +192,7 @@ void WhyTab::draw(Ui& ui) {
   }
   const std::optional<Point> probe = ui.hover_probe ? ui.hover_probe : fitted.scene.probe;
   update(fitted, probe);
-  const bool answers = probe && !fitted.scene.hides("verdict");
+  const bool answers = probe && !fitted.scene.hides(page_part.verdict);
   if (answers) {
     draw_verdict(ui, *fitted.examples, why_);
     if (ui.workspace.is_current() && std::exchange(answer_due_, false)) {
@@ -206,7 +208,7 @@ void WhyTab::draw(Ui& ui) {
     example_.draw_truth(ui, fitted, why_.query);
   }
   warn_of_units(ui, *fitted.examples, shares_);
-  if (probe && !fitted.scene.hides("neighbours")) {
+  if (probe && !fitted.scene.hides(page_part.neighbours)) {
     draw_neighbours(ui, fitted);
   }
   // Two features in like units, as on the opening screen, leave nothing to point out unasked.
@@ -215,5 +217,7 @@ void WhyTab::draw(Ui& ui) {
     draw_feature_shares(ui, fitted, shares_);
   }
 }
+
+const ViewRegistration registration(page_part.why, make_view<WhyTab>);
 
 } // namespace knn::inline ui

@@ -4,13 +4,14 @@
 #include "analysis/feature_shares.hpp"
 #include "ui/kit/ui.hpp"
 #include "ui/views/pane_choice.hpp"
+#include "ui/views/view.hpp"
 #include "ui/views/why/why_example.hpp"
 
 namespace knn::inline ui {
 
-class WhyTab {
+class WhyTab : public View {
 public:
-  void draw(Ui& ui);
+  void draw(Ui& ui) override;
 
 private:
   /// Without a probe there are only the feature shares, from the middle of the view.
