@@ -4,7 +4,6 @@
 
 #include "scene/scene.hpp"
 
-#include <memory>
 #include <optional>
 #include <string>
 #include <variant>

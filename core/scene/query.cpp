@@ -4,7 +4,6 @@
 #include "scene/edits/framing.hpp"
 #include "scene/edits/split.hpp"
 #include "scene/examples.hpp"
-#include "text/words.hpp"
 
 #include <algorithm>
 
@@ -52,8 +51,9 @@ Point possible_position(const Scene& scene, Point at) {
 Status set_query(Scene& scene, const std::vector<double>& cells) {
   Dataset& data = scene.data;
   if (cells.size() != data.slice.size()) {
-    return Error{"An example needs one value for each of the " +
-                 counted(data.slice.size(), "column") + "."};
+    return Error{tr_count("An example needs one value for each of the {count} column.",
+                          "An example needs one value for each of the {count} columns.",
+                          data.slice.size())};
   }
   for (std::size_t column = 0; column < cells.size(); ++column) {
     KNN_CHECK(check_cell(data.table.columns[column], cells[column]));

@@ -37,7 +37,7 @@ struct Outcome {
 } // namespace
 
 Error no_memory_for_change() {
-  return {"There is not enough memory for that. The scene is as it was."};
+  return {tr("There is not enough memory for that. The scene is as it was.")};
 }
 
 Session::Session(Scene scene) : work_{std::move(scene), {}} {}

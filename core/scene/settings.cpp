@@ -38,14 +38,6 @@ bool accepts(const Setting& setting, const Value& value) {
   return false;
 }
 
-std::string range_text(const Setting& setting) {
-  const auto& [low, high, excludes_low] = setting.range;
-  if (excludes_low) {
-    return "above " + exact_text(low) + " and at most " + exact_text(high);
-  }
-  return "from " + exact_text(low) + " to " + exact_text(high);
-}
-
 Value numbers_from_text(std::string_view text) {
   Numbers numbers;
   for (std::size_t start = 0; start <= text.size();) {
@@ -66,11 +58,9 @@ bool has_usable_length(const Setting& setting, const Value& value) {
          (std::get<Numbers>(value).size() >= 2 && std::get<Numbers>(value).size() <= 3);
 }
 
-Error refusal(std::string_view name, std::string_view rule, const Value& value) {
-  const std::string text = value_text(value);
+std::string quoted_value(const Value& value) {
   const bool plain = std::holds_alternative<double>(value) || std::holds_alternative<bool>(value);
-  return {std::string(name) + " must be " + std::string(rule) + ", not " +
-          (plain ? text : in_quotes(text)) + "."};
+  return plain ? value_text(value) : in_quotes(value_text(value));
 }
 
 } // namespace
@@ -80,11 +70,8 @@ Result<const Setting*> find_setting(std::string_view key) {
   if (const auto found = std::ranges::find(settings, key, &Setting::key); found != settings.end()) {
     return &*found;
   }
-  std::vector<std::string> keys;
-  for (const Setting& known : settings) {
-    keys.emplace_back(known.key);
-  }
-  return Error{in_quotes(key) + " is not a setting. The settings are " + listed(keys) + "."};
+  return Error{tr("{key} is not a setting. The settings are {keys}.", in_quotes(key),
+                  listed(keys_of(settings)))};
 }
 
 const Setting& setting(SettingKey name) { return **find_setting(name.key); }
@@ -96,7 +83,8 @@ const Choice& current_choice(const Setting& setting, const Settings& settings) {
 
 Status set_setting(Settings& settings, const Setting& setting, const Value& value) {
   if (!accepts(setting, value)) {
-    return refusal(setting.key, rule_of(setting), value);
+    return Error{std::string(setting.key) + " must be " + rule_of(setting) + ", not " +
+                 quoted_value(value) + "."};
   }
   setting.assign(settings, value);
   return {};
@@ -107,62 +95,71 @@ Status set_from_control(Settings& settings, const Setting& setting, const Value&
     setting.assign(settings, value);
     return {};
   }
-  const auto* number = std::get_if<double>(&value);
-  const auto* list = std::get_if<Numbers>(&value);
-  const Numbers numbers = list != nullptr ? *list : Numbers{number != nullptr ? *number : 0};
-  const bool too_large =
-      std::ranges::any_of(numbers, [&](double each) { return each > setting.range.high; });
-  const std::string rule = too_large ? rule_of(setting) : plain_rule_of(setting);
   // Each feature's weight has a control of its own.
-  const auto wrong =
-      std::ranges::find_if(numbers, [&](double each) { return !in_range(setting, each); });
-  if (setting.kind == SettingKind::numbers && wrong != numbers.end()) {
-    return refusal(tr(setting.label), rule, *wrong);
+  if (const auto* list = std::get_if<Numbers>(&value);
+      list && setting.kind == SettingKind::numbers) {
+    return control_refusal(setting, *std::ranges::find_if(*list, [&](double each) {
+                             return !in_range(setting, each);
+                           }));
   }
-  return refusal(tr(setting.label), rule, value);
+  return control_refusal(setting, value);
 }
 
-std::string plain_rule_of(const Setting& setting) {
+Error control_refusal(const Setting& setting, const Value& value) {
+  const Range& range = setting.range;
+  const auto* number = std::get_if<double>(&value);
+  const auto* list = std::get_if<Numbers>(&value);
+  const auto too_large = [&](double each) { return each > range.high; };
+  // An upper limit that only a program would meet is left out, until it is met.
   constexpr double beyond_typing = 1e9;
-  const auto& [low, high, excludes_low] = setting.range;
-  if (high < beyond_typing) {
-    return rule_of(setting);
-  }
-  const std::string range =
-      excludes_low ? "above " + exact_text(low) : "from " + exact_text(low) + " up";
+  const bool bounded = range.high < beyond_typing || (number != nullptr && too_large(*number)) ||
+                       (list != nullptr && std::ranges::any_of(*list, too_large));
+  const std::string name = tr(setting.label);
+  const std::string low = exact_text(range.low);
+  const std::string high = exact_text(range.high);
+  const std::string given = quoted_value(value);
+  // clang-format off
   switch (setting.kind) {
   case SettingKind::whole:
-    return "a whole number " + range;
+    return {bounded ? tr("{control} must be a whole number from {low} to {high}, not {value}.", name, low, high, given)
+                    : tr("{control} must be a whole number from {low} up, not {value}.", name, low, given)};
   case SettingKind::wholes:
-    return "two or three whole numbers " + range;
+    return {bounded ? tr("{control} must be a list of whole numbers from {low} to {high}, not {value}.", name, low, high, given)
+                    : tr("{control} must be two or three whole numbers from {low} up, not {value}.", name, low, given)};
   case SettingKind::numbers:
-    return "numbers " + range;
+    return {bounded ? tr("{control} must be a list of numbers from {low} to {high}, not {value}.", name, low, high, given)
+                    : tr("{control} must be numbers from {low} up, not {value}.", name, low, given)};
+  case SettingKind::number:
+    if (!range.excludes_low) {
+      return {tr("{control} must be a number from {low} to {high}, not {value}.", name, low, high, given)};
+    }
+    return {bounded ? tr("{control} must be a number above {low} and at most {high}, not {value}.", name, low, high, given)
+                    : tr("{control} must be a number above {low}, not {value}.", name, low, given)};
   default:
-    return "a number " + range;
+    return {tr("{control} must be {keys}, not {value}.", name, rule_of(setting), given)};
   }
+  // clang-format on
 }
 
 std::string rule_of(const Setting& setting) {
+  const auto& [low, high, excludes_low] = setting.range;
+  const std::string range = (excludes_low ? "above " : "from ") + exact_text(low) +
+                            (excludes_low ? " and at most " : " to ") + exact_text(high);
   switch (setting.kind) {
   case SettingKind::flag:
-    return "true or false";
+    return listed_or(std::vector<std::string>{"true", "false"});
   case SettingKind::whole:
-    return "a whole number " + range_text(setting);
+    return "a whole number " + range;
   case SettingKind::number:
-    return "a number " + range_text(setting);
+    return "a number " + range;
   case SettingKind::wholes:
-    return "a list of whole numbers " + range_text(setting);
+    return "a list of whole numbers " + range;
   case SettingKind::numbers:
-    return "a list of numbers " + range_text(setting);
+    return "a list of numbers " + range;
   case SettingKind::choice:
     break;
   }
-  std::vector<std::string> keys;
-  keys.reserve(setting.choices.size());
-  for (const Choice& choice : setting.choices) {
-    keys.emplace_back(choice.key);
-  }
-  return listed_or(keys);
+  return listed_or(keys_of(setting.choices));
 }
 
 std::string value_text(const Value& value) {
@@ -196,7 +193,7 @@ Value value_from_text(const Setting& setting, std::string_view text) {
     break;
   case SettingKind::whole:
   case SettingKind::number:
-    if (const auto number = parse_number(text)) {
+    if (const auto number = parse_typed_number(text)) {
       return *number;
     }
     break;

@@ -159,11 +159,11 @@ Status set_setting(Settings& settings, const Setting& setting, const Value& valu
 /// The same for a person at a control: a refusal names its label.
 Status set_from_control(Settings& settings, const Setting& setting, const Value& value);
 
-/// What a row accepts, to follow "must be": "a whole number from 1".
-std::string rule_of(const Setting& setting);
+/// Why its control does not take this value.
+Error control_refusal(const Setting& setting, const Value& value);
 
-/// The same for a person. It leaves out an upper limit that only a program would meet.
-std::string plain_rule_of(const Setting& setting);
+/// What a row accepts, in English for a program's error: "a whole number from 2 to 100".
+std::string rule_of(const Setting& setting);
 
 /// A value as it is typed in a link or a text box: "15", "manhattan", "true", "1,10".
 std::string value_text(const Value& value);

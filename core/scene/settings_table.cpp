@@ -2,7 +2,6 @@
 
 #include "base/limits.hpp"
 #include "data/catalogue.hpp"
-#include "scene/scene.hpp"
 
 #include <algorithm>
 #include <array>
@@ -65,30 +64,24 @@ constexpr auto comparisons = std::to_array<Choice>({
 constexpr auto themes = std::to_array<Choice>(
     {{"system", tr_later("Auto")}, {"light", tr_later("Light")}, {"dark", tr_later("Dark")}});
 
-std::span<const Choice> datasets() {
-  static const auto choices = [] {
-    std::vector<Choice> all;
-    for (const DatasetInfo& info : dataset_catalogue()) {
-      all.push_back({info.key, info.label, info.help});
-    }
-    all.push_back({custom_dataset, tr_later("Your own points"),
-                   tr_later("An empty plot to place points on.")});
-    return all;
-  }();
-  return choices;
+std::vector<Choice> datasets() {
+  std::vector<Choice> all;
+  for (const DatasetInfo& info : dataset_catalogue()) {
+    all.push_back({info.key, info.label, info.help});
+  }
+  all.push_back(
+      {custom_dataset, tr_later("Your own points"), tr_later("An empty plot to place points on.")});
+  return all;
 }
 
-std::span<const Choice> tabs() {
-  static const auto choices = [] {
-    std::vector<Choice> all;
-    for (const Part& part : all_parts()) {
-      if (!part.tab_label.empty()) {
-        all.push_back({part.key, part.tab_label, part.tab_help});
-      }
+std::vector<Choice> tabs() {
+  std::vector<Choice> all;
+  for (const Part& part : all_parts()) {
+    if (!part.tab_label.empty()) {
+      all.push_back({part.key, part.tab_label, part.tab_help});
     }
-    return all;
-  }();
-  return choices;
+  }
+  return all;
 }
 
 /// `Path` is the members that lead from `Settings` to a field.
@@ -142,7 +135,10 @@ Setting only_if(bool (*applies)(const Settings&), Setting setting) {
   return setting;
 }
 
-Setting offering(std::span<const Choice> choices, Setting setting) {
+/// For a field that holds the key of one of the choices that `List` makes.
+template <auto List, auto... Path> Setting keyed(Words words, Scope scope) {
+  static const std::vector<Choice> choices = List();
+  Setting setting = row<Path...>(words, SettingKind::choice, scope);
   setting.choices = choices;
   return setting;
 }
@@ -166,8 +162,9 @@ constexpr Range any_k = {1, 1e9};
 constexpr Range any_seed = {0, 4294967295.0};
 
 // clang-format off
-std::vector<Setting> model_rows() {
+std::vector<Setting> rows() {
   constexpr auto model = &S::model;
+  constexpr auto source = &S::source;
   return {
     row<model, &M::k>({setting_key.k, tr_later("Neighbours (k)"), tr_later("How many of the nearest points have a say in each prediction.")},
       whole, Scope::model, any_k, {1, 100}),
@@ -193,15 +190,9 @@ std::vector<Setting> model_rows() {
         Scope::model)),
     row<model, &M::seed>({setting_key.seed, tr_later("Seed"), tr_later("Fixes the shuffle behind the split, the folds and coin flips, like random_state in scikit-learn.")},
       whole, Scope::model, any_seed, {0, 100}),
-  };
-}
 
-std::vector<Setting> data_rows() {
-  constexpr auto source = &S::source;
-  return {
     choice<tasks, &S::task>({setting_key.task, tr_later("Task"), tr_later("Whether the model predicts a class or a number.")}, Scope::scene),
-    offering(datasets(),
-      row<source, &Source::dataset>({setting_key.dataset, tr_later("Data set"), tr_later("The points to start from.")}, SettingKind::choice, Scope::scene)),
+    keyed<datasets, source, &Source::dataset>({setting_key.dataset, tr_later("Data set"), tr_later("The points to start from.")}, Scope::scene),
     only_if(is_generated,
       row<source, &Source::size>({setting_key.size, tr_later("Size"), tr_later("How many points are drawn, besides those that you placed.")},
         whole, Scope::scene, {1, max_rows}, {10, 1000})),
@@ -220,11 +211,7 @@ std::vector<Setting> data_rows() {
         flag, Scope::scene)),
     row<&S::folds>({setting_key.folds, tr_later("Folds"), tr_later("Cross-validation cuts the training rows into this many parts, and tests on each in turn.")},
       whole, Scope::scene, {2, 100}, {2, 20}),
-  };
-}
 
-std::vector<Setting> view_rows() {
-  return {
     only_if(classifies,
       row<&S::shading>({setting_key.shading, tr_later("Shade by vote share"), tr_later("A region's colour fades where the winning class has less of the vote.")},
         flag, Scope::scene)),
@@ -241,8 +228,7 @@ std::vector<Setting> view_rows() {
     only_if([](const S& s) { return s.compare == Compare::k; },
       row<&S::compare_k>({setting_key.compare_k, tr_later("Values of k"), tr_later("The two or three values of k to show side by side.")},
         wholes, Scope::scene, any_k, {1, 100})),
-    offering(tabs(),
-      row<&S::tab>({setting_key.tab, tr_later("Panel"), tr_later("What the side panel shows.")}, SettingKind::choice, Scope::display)),
+    keyed<tabs, &S::tab>({setting_key.tab, tr_later("Panel"), tr_later("What the side panel shows.")}, Scope::display),
     choice<themes, &S::theme>({setting_key.theme, tr_later("Theme"), tr_later("Light or dark colours; Auto follows your system.")}, Scope::display),
     row<&S::projector>({setting_key.projector, tr_later("Projector mode"), tr_later("Larger text and marks, to be read from the back row.")},
       flag, Scope::display),
@@ -253,13 +239,7 @@ std::vector<Setting> view_rows() {
 } // namespace
 
 std::span<const Setting> all_settings() {
-  static const auto table = [] {
-    std::vector<Setting> rows;
-    for (const auto& group : {model_rows(), data_rows(), view_rows()}) {
-      rows.insert(rows.end(), group.begin(), group.end());
-    }
-    return rows;
-  }();
+  static const auto table = rows();
   return table;
 }
 

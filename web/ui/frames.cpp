@@ -130,7 +130,7 @@ bool Frames::draw_view() {
     view_.draw(ui_, {0, 0, size.x, size.y});
     return ui_.workspace.scheduler().run(ui_.budget);
   } catch (const std::bad_alloc&) {
-    ui_.workspace.notify("There is not enough memory to show everything. The scene is safe.");
+    ui_.workspace.notify(tr("There is not enough memory to show everything. The scene is safe."));
     return false;
   }
 }

@@ -53,7 +53,7 @@ float draw_pinned_settings(Ui& ui, Rect panel) {
 void finish_scroller(Ui& ui, TwinId id, float scrolled, float bottom) {
   Twin& twin = ui.twins[id];
   const Rect rect = twin.rect;
-  twin.name = "Settings and results";
+  twin.name = tr("Settings and results");
   twin.scroll = {0, scrolled};
   // Content that shrinks leaves blank room, so that the browser does not scroll it from under one.
   constexpr float least_in_sight = 100;

@@ -45,17 +45,17 @@ void ProgressBar::draw(Ui& ui, Rect over) {
     since_ = activity ? std::optional(ui.time) : std::nullopt;
   }
   if (activity && ui.time - *since_ >= patience_seconds) {
-    const Group group(ui, "Progress");
-    if (card(ui, over, "Cancel")) {
+    const Group group(ui, tr("Progress"));
+    if (card(ui, over, tr("Cancel"))) {
       scheduler.cancel();
-      ui.announce("Cancelled.");
+      ui.announce(tr("Cancelled."));
     }
     draw_activity(ui, over, *activity);
   } else if (!activity && scheduler.stopped()) {
-    const Group group(ui, "Progress");
-    const std::string_view words =
-        scheduler.out_of_memory() ? "Not enough memory to finish." : "Stopped before the end.";
-    if (card(ui, over, "Resume")) {
+    const Group group(ui, tr("Progress"));
+    const std::string words = scheduler.out_of_memory() ? tr("Not enough memory to finish.")
+                                                        : tr("Stopped before the end.");
+    if (card(ui, over, tr("Resume"))) {
       scheduler.resume();
     }
     ui.painter.text({over.x, over.centre().y}, words,

@@ -90,7 +90,7 @@ void draw_actions(Ui& ui, Rect rect, std::span<const Action> actions, std::size_
     }
   };
   const Button more{.at = rect, .look = Look::quiet, .icon_only = true, .face = three_lines};
-  if (const auto picked = menu_button(ui, "Menu", rest, more)) {
+  if (const auto picked = menu_button(ui, tr("Menu"), rest, more)) {
     run(ui, actions[shown + *picked]);
   }
 }
@@ -118,11 +118,11 @@ void history_button(Ui& ui, Rect at, bool backwards) {
   const Session& session = ui.workspace.session();
   std::string disabled = lock_reason(ui, page_part.history);
   if (backwards ? !session.can_undo() : !session.can_redo()) {
-    disabled = backwards ? "There is nothing to undo." : "There is nothing to redo.";
+    disabled = backwards ? tr("There is nothing to undo.") : tr("There is nothing to redo.");
   }
-  if (button(ui, backwards ? "Undo" : "Redo",
-             {.help = backwards ? "Takes back the last change (Ctrl+Z)."
-                                : "Brings back what was undone (Ctrl+Shift+Z).",
+  if (button(ui, backwards ? tr("Undo") : tr("Redo"),
+             {.help = backwards ? tr("Takes back the last change (Ctrl+Z).")
+                                : tr("Brings back what was undone (Ctrl+Shift+Z)."),
               .disabled = disabled,
               .at = at,
               .look = Look::quiet,
@@ -135,18 +135,19 @@ void history_button(Ui& ui, Rect at, bool backwards) {
 void display_menu(Ui& ui, Rect at) {
   const bool projects = ui.scene().settings.projector;
   std::vector<Item> choices;
-  std::vector<SetSetting> commands;
+  std::vector<std::pair<SettingKey, Value>> changes;
   if (!ui.scene().hides(setting_key.theme)) {
-    choices.push_back({ui.theme.dark ? "Light theme" : "Dark theme"});
-    commands.push_back({"theme", std::string(ui.theme.dark ? "light" : "dark")});
+    choices.push_back({ui.theme.dark ? tr("Light theme") : tr("Dark theme")});
+    changes.emplace_back(setting_key.theme, std::string(ui.theme.dark ? "light" : "dark"));
   }
   if (!ui.scene().hides(setting_key.projector)) {
     choices.push_back(
-        {projects ? "Leave projector mode" : tr(setting(setting_key.projector).label)});
-    commands.push_back({"projector", !projects});
+        {projects ? tr("Leave projector mode") : tr(setting(setting_key.projector).label)});
+    changes.emplace_back(setting_key.projector, !projects);
   }
-  if (const auto picked = menu_button(ui, "Display", choices, {.at = at, .look = Look::quiet})) {
-    ui.send(commands[*picked]);
+  if (const auto picked =
+          menu_button(ui, tr("Display"), choices, {.at = at, .look = Look::quiet})) {
+    ui.set(changes[*picked].first, changes[*picked].second);
   }
 }
 
@@ -204,10 +205,10 @@ bool draw_top_bar(Ui& ui, Rect rect, bool with_display_menu) {
   std::erase_if(actions, [&](const Action& action) { return ui.scene().hides(action.part); });
   const bool has_display = with_display_menu && !(ui.scene().hides(setting_key.theme) &&
                                                   ui.scene().hides(setting_key.projector));
-  const float display_width = has_display ? button_width(ui, "Display") : 0;
+  const float display_width = has_display ? button_width(ui, tr("Display")) : 0;
   const Plan plan = plan_for(ui, rect.width - display_width, actions);
 
-  const Group bar(ui, "Top bar");
+  const Group bar(ui, tr("Top bar"));
   if (const Rect brand = rect.cut_left(plan.brand); plan.brand > 0) {
     draw_logo(ui, {brand.x + 14, brand.centre().y});
     ui.painter.text({brand.x + logo_width, brand.centre().y}, plan.brand > logo_width ? title : "",
@@ -261,7 +262,7 @@ void travel(Ui& ui, bool backwards) {
   const bool possible = backwards ? session.can_undo() : session.can_redo();
   if (possible && !session.in_gesture() && !ui.scene().hides(page_part.history) &&
       ui.send(backwards ? Command(Undo{}) : Command(Redo{}))) {
-    ui.announce(backwards ? "Undone." : "Redone.");
+    ui.announce(backwards ? tr("Undone.") : tr("Redone."));
   }
 }
 

@@ -7,41 +7,31 @@
 #include <cmath>
 
 namespace knn::inline scene {
-namespace {
-
-Status check_limit(std::uint64_t count, std::size_t limit, std::string_view holder,
-                   std::string_view what) {
-  if (count <= limit) {
-    return {};
-  }
-  return Error{std::string(holder) + " would have more than the limit of " + counted(limit, what) +
-               "."};
-}
-
-} // namespace
 
 Status check_magnitude(double value, std::string_view name) {
   if (std::abs(value) <= max_magnitude) {
     return {};
   }
-  return Error{std::string(name) + " must be a finite number within ±" + exact_text(max_magnitude) +
-               ", not " + exact_text(value) + "."};
+  return Error{tr("{name} must be a finite number within ±{limit}, not {value}.", name,
+                  exact_text(max_magnitude), exact_text(value))};
 }
 
 Status check_row(const Dataset& data, std::size_t row) {
   if (row < data.table.row_count()) {
     return {};
   }
-  return Error{"There is no row " + count_text(row + 1) + ": the table has " +
-               counted(data.table.row_count(), "row") + "."};
+  return Error{tr_count("There is no row {row}: the table has {count} row.",
+                        "There is no row {row}: the table has {count} rows.",
+                        data.table.row_count(), row + 1)};
 }
 
 Status check_column(const Table& table, std::size_t column) {
   if (column < table.columns.size()) {
     return {};
   }
-  return Error{"There is no column " + count_text(column + 1) + ": the table has " +
-               counted(table.columns.size(), "column") + "."};
+  return Error{tr_count("There is no column {column}: the table has {count} column.",
+                        "There is no column {column}: the table has {count} columns.",
+                        table.columns.size(), column + 1)};
 }
 
 Status check_cells(const Table& table) {
@@ -55,7 +45,7 @@ Status check_cells(const Table& table) {
       sound = sound && (is_missing(cell) || holds(column, cell));
     });
     if (!sound) {
-      return Error{"The cells of the column " + in_quotes(column.name) + " are damaged."};
+      return Error{tr("The cells of the column {column} are damaged.", in_quotes(column.name))};
     }
   }
   return {};
@@ -71,7 +61,8 @@ bool holds(const Column& column, double cell) {
 Status check_cell(const Column& column, double cell) {
   KNN_CHECK(check_magnitude(cell, in_quotes(column.name)));
   if (!holds(column, cell)) {
-    return Error{in_quotes(column.name) + " has no text number " + exact_text(cell) + "."};
+    return Error{
+        tr("{column} has no text number {number}.", in_quotes(column.name), exact_text(cell))};
   }
   return {};
 }
@@ -89,19 +80,32 @@ bool is_in_percent(const Scene& scene, std::size_t column) {
 Status check_size(const Scene& scene) {
   const Table& table = scene.data.table;
   const std::uint64_t rows = table.row_count();
-  KNN_CHECK(check_limit(rows, max_rows, "The table", "row"));
-  KNN_CHECK(check_limit(table.columns.size(), max_columns, "The table", "column"));
-  KNN_CHECK(check_limit(rows * table.columns.size(), max_cells, "The table", "cell"));
+  if (rows > max_rows) {
+    return Error{tr("The table would have more than the limit of {limit} rows.", max_rows)};
+  }
+  if (table.columns.size() > max_columns) {
+    return Error{tr("The table would have more than the limit of {limit} columns.", max_columns)};
+  }
+  if (rows * table.columns.size() > max_cells) {
+    return Error{tr("The table would have more than the limit of {limit} cells.", max_cells)};
+  }
 
   std::uint64_t features = scene.settings.noise_features;
   for (const std::size_t index : scene.data.features) {
     const std::size_t texts = table.columns[index].levels->size();
     features += texts > 2 && scene.settings.model.metric != Metric::hamming ? texts : 1;
   }
-  const std::string_view holder =
-      "With a feature for each different text and each noise feature, the model";
-  KNN_CHECK(check_limit(features, max_columns, holder, "feature"));
-  return check_limit(rows * features, max_cells, holder, "cell");
+  if (features > max_columns) {
+    return Error{tr("With a feature for each different text and each noise feature, the model "
+                    "would have more than the limit of {limit} features.",
+                    max_columns)};
+  }
+  if (rows * features > max_cells) {
+    return Error{tr("With a feature for each different text and each noise feature, the model "
+                    "would have more than the limit of {limit} cells.",
+                    max_cells)};
+  }
+  return {};
 }
 
 double cell_for(Column& column, const Label& label) {
@@ -127,16 +131,16 @@ void ensure_level(Column& column) {
 Result<std::size_t> find_class(const Dataset& data, const Label& label) {
   const auto found = std::ranges::find(data.classes, label, &ClassInfo::label);
   if (found == data.classes.end()) {
-    return Error{"There is no class " + in_quotes(label_text(label)) + "."};
+    return Error{tr("There is no class {name}.", in_quotes(label_text(label)))};
   }
   return static_cast<std::size_t>(found - data.classes.begin());
 }
 
 Status add_class(Dataset& data, Label label) {
   if (data.classes.size() >= max_classes) {
-    return Error{in_quotes(data.table.columns[data.target].name) +
-                 " would have more than the limit of " + counted(max_classes, "class", "classes") +
-                 ". To predict a number, choose regression."};
+    return Error{tr("{column} would have more than the limit of {limit} classes. To predict a "
+                    "number, choose regression.",
+                    in_quotes(data.table.columns[data.target].name), max_classes)};
   }
   std::size_t style = 0;
   while (std::ranges::count(data.classes, style, &ClassInfo::style) > 0) {

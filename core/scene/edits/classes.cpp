@@ -3,8 +3,6 @@
 #include "scene/edits/edits.hpp"
 #include "text/words.hpp"
 
-#include <cmath>
-
 namespace knn::inline scene {
 namespace {
 
@@ -51,7 +49,7 @@ Status forget_class(Dataset& data, const Label& label) {
 Status perform(Scene& scene, const AddClass& /*command*/) {
   Dataset& data = scene.data;
   if (scene.settings.task != Task::classification) {
-    return Error{"Regression has no classes."};
+    return Error{tr("Regression has no classes.")};
   }
   const bool numbered = data.table.columns[data.target].kind == ColumnKind::number;
   for (std::size_t number = data.classes.size() + (numbered ? 0 : 1);; ++number) {
@@ -69,7 +67,7 @@ Status perform(Scene& scene, const RenameClass& command) {
   KNN_TRY(rows, rows_of_class(data, command.label));
   const std::string name(trimmed(command.name));
   if (name.empty()) {
-    return Error{"A class needs a name."};
+    return Error{tr("A class needs a name.")};
   }
   Label label = name;
   if (data.table.columns[data.target].kind == ColumnKind::number) {
@@ -80,7 +78,7 @@ Status perform(Scene& scene, const RenameClass& command) {
     }
   }
   if (const auto other = find_class(data, label); other && *other != position) {
-    return Error{"There is already a class " + in_quotes(name) + "."};
+    return Error{tr("There is already a class {name}.", in_quotes(name))};
   }
   data.classes[position].label = label;
   return perform(scene, RelabelRows{rows, label});
@@ -89,7 +87,7 @@ Status perform(Scene& scene, const RenameClass& command) {
 Status perform(Scene& scene, const RemoveClass& command) {
   KNN_TRY(rows, rows_of_class(scene.data, command.label));
   if (scene.data.classes.size() == 1) {
-    return Error{"The last class cannot be removed: new points need one."};
+    return Error{tr("The last class cannot be removed: new points need one.")};
   }
   KNN_CHECK(forget_class(scene.data, command.label));
   return perform(scene, RemoveRows{rows});

@@ -22,19 +22,20 @@ Status check_choice(const Table& table, const ChooseColumns& choice) {
   KNN_CHECK(check_column(table, choice.target));
   const Column& target = table.columns[choice.target];
   if (choice.task == Task::regression && target.kind == ColumnKind::text) {
-    return Error{"Regression predicts a number, but " + in_quotes(target.name) + " holds text."};
+    return Error{
+        tr("Regression predicts a number, but {column} holds text.", in_quotes(target.name))};
   }
   if (choice.features.empty()) {
-    return Error{"The model needs at least one feature."};
+    return Error{tr("The model needs at least one feature.")};
   }
   for (const std::size_t feature : choice.features) {
     KNN_CHECK(check_column(table, feature));
     const std::string name = in_quotes(table.columns[feature].name);
     if (feature == choice.target) {
-      return Error{name + " cannot be both the target and a feature."};
+      return Error{tr("{column} cannot be both the target and a feature.", name)};
     }
     if (std::ranges::count(choice.features, feature) > 1) {
-      return Error{name + " is listed twice among the features."};
+      return Error{tr("{column} is listed twice among the features.", name)};
     }
   }
   return {};

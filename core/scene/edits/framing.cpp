@@ -85,16 +85,17 @@ Status check_view(const Box& view) {
   KNN_CHECK(check_position({view.x_max, view.y_max}));
   if (view.width() < least_width(view.x_min, view.x_max) / 2 ||
       view.height() < least_width(view.y_min, view.y_max) / 2) {
-    return Error{"The view must run from smaller to clearly larger values, not from (" +
-                 exact_text(view.x_min) + ", " + exact_text(view.y_min) + ") to (" +
-                 exact_text(view.x_max) + ", " + exact_text(view.y_max) + ")."};
+    return Error{tr("The view must run from smaller to clearly larger values, not from ({left}, "
+                    "{bottom}) to ({right}, {top}).",
+                    exact_text(view.x_min), exact_text(view.y_min), exact_text(view.x_max),
+                    exact_text(view.y_max))};
   }
   return {};
 }
 
 Status check_position(Point point) {
-  KNN_CHECK(check_magnitude(point.x, "A position"));
-  return check_magnitude(point.y, "A position");
+  KNN_CHECK(check_magnitude(point.x, tr("A position")));
+  return check_magnitude(point.y, tr("A position"));
 }
 
 Status perform(Scene& scene, const SetView& command) {

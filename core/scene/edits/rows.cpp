@@ -44,10 +44,10 @@ Result<double> target_cell(Scene& scene, const Label& target) {
   }
   const auto* number = std::get_if<double>(&target);
   if (number == nullptr) {
-    return Error{"A regression target must be a number, not " + in_quotes(label_text(target)) +
-                 "."};
+    return Error{
+        tr("A regression target must be a number, not {value}.", in_quotes(label_text(target)))};
   }
-  KNN_CHECK(check_magnitude(*number, "The target"));
+  KNN_CHECK(check_magnitude(*number, tr("The target")));
   return *number;
 }
 
@@ -60,8 +60,8 @@ Result<double> typed_cell(Column& column, std::string_view text, bool in_percent
   }
   const auto number = parse_typed_number(text, in_percent);
   if (!number) {
-    return Error{in_quotes(column.name) + " holds numbers such as 2.5, not " + in_quotes(text) +
-                 "."};
+    return Error{tr("{column} holds numbers such as 2.5, not {text}.", in_quotes(column.name),
+                    in_quotes(text))};
   }
   KNN_CHECK(check_magnitude(*number, in_quotes(column.name)));
   return *number;

@@ -93,16 +93,18 @@ Error split_refusal(Scene scene) {
   const std::string share = tr(setting(setting_key.test_size).label);
   scene.settings.stratify = false;
   if (split_rows(scene)) {
-    return {in_quotes(tr(setting(setting_key.stratify).label)) +
-            " needs a point of every class among both the " +
-            "training and the test points. With this " + share + ", a class would be missing."};
+    return {tr("{switch} needs a point of every class among both the training and the test points. "
+               "With this {share}, a class would be missing.",
+               in_quotes(tr(setting(setting_key.stratify).label)), share)};
   }
   const std::size_t rows = usable_rows(scene.data).size();
   if (rows < 2) {
-    return {share + " needs at least 2 points: one to train on and one to test."};
+    return {tr("{share} needs at least 2 points: one to train on and one to test.", share)};
   }
-  return {share + " must leave a point to train on, but " + exact_text(scene.settings.test_size) +
-          " of " + counted(rows, "point") + " leaves none."};
+  return {
+      tr_count("{share} must leave a point to train on, but {value} of {count} point leaves none.",
+               "{share} must leave a point to train on, but {value} of {count} points leaves none.",
+               rows, share, exact_text(scene.settings.test_size))};
 }
 
 } // namespace
@@ -154,11 +156,13 @@ Status complete_lists(Scene& scene) {
     weights.assign(features, 1);
   }
   if (weights.size() != features) {
-    return Error{"featureWeights must have one number for each of the " +
-                 counted(features, "feature") + ", not " + counted(weights.size(), "number") + "."};
+    return Error{tr_count(
+        "featureWeights must have one number for each of the {count} feature, not {numbers}.",
+        "featureWeights must have one number for each of the {count} features, not {numbers}.",
+        features, tr_count("{count} number", "{count} numbers", weights.size()))};
   }
   if (const std::size_t count = scene.settings.compare_k.size(); count < 2 || count > 3) {
-    return Error{"compareK must have two or three numbers, not " + count_text(count) + "."};
+    return Error{tr("compareK must have two or three numbers, not {length}.", count)};
   }
   return {};
 }
@@ -167,14 +171,15 @@ Status perform(Scene& scene, const SetSetting& command) {
   const Scene before = scene;
   KNN_TRY(row, find_setting(command.key));
   KNN_CHECK(set_from_control(scene.settings, *row, command.value));
-  if (const Status followed = follow_settings(scene, before, command.key == "dataset"); !followed) {
-    const bool splits = command.key == "testSize" || command.key == "stratify";
+  if (const Status followed = follow_settings(scene, before, *row == setting_key.dataset);
+      !followed) {
+    const bool splits = *row == setting_key.test_size || *row == setting_key.stratify;
     return splits ? split_refusal(scene) : followed.error();
   }
   if (is_resampled(scene, before)) {
     KNN_CHECK(keep_hand_edits(scene, before));
   }
-  if (command.key == "metric") {
+  if (*row == setting_key.metric) {
     KNN_CHECK(keep_query(scene, before)); // Hamming codes texts in another way
   }
   if (before.settings.model.scaling != Scaling::none) {

@@ -133,9 +133,7 @@ bool button(Ui& ui, std::string_view label, const Button& options) {
 
 std::optional<std::size_t> menu_button(Ui& ui, std::string_view label,
                                        std::span<const Item> actions, const Button& options) {
-  const ControlState state = add_button(ui, "menubutton", label, options);
-  offer(ui.twins[state.id], actions);
-  return state.picked(actions.size());
+  return add_button(ui, "menubutton", label, options).offer(ui, actions);
 }
 
 bool toggle(Ui& ui, std::string_view label, bool on, const ControlOptions& options) {

@@ -99,7 +99,6 @@ std::optional<std::size_t> dropdown(Ui& ui, std::string_view label, std::span<co
                                     std::size_t current, const ControlOptions& options) {
   Rect rect = labelled_row(ui, label, options);
   const ControlState state = add_control(ui, "combobox", label, rect, options);
-  offer(ui.twins[state.id], choices);
   ui.twins[state.id].value = std::to_string(current);
 
   draw_box(ui, rect, state);
@@ -109,7 +108,7 @@ std::optional<std::size_t> dropdown(Ui& ui, std::string_view label, std::span<co
     ui.painter.text({rect.x + box_padding, rect.centre().y}, choices[current].label,
                     {.colour = ink_of(ui, state), .max_width = rect.width - box_padding + 3});
   }
-  const auto picked = state.picked(choices.size());
+  const auto picked = state.offer(ui, choices);
   return picked != current ? picked : std::nullopt;
 }
 

@@ -14,10 +14,13 @@ const Input* ControlState::find(Input::Kind kind) const {
   return found != inputs.rend() ? &*found : nullptr;
 }
 
-std::optional<std::size_t> ControlState::picked(std::size_t count) const {
+std::optional<std::size_t> ControlState::offer(Ui& ui, std::span<const Item> items) const {
+  for (const Item& item : items) {
+    ui.twins[id].choices.emplace_back(item.label, item.help);
+  }
   const Input* input = find(Input::Kind::activate);
   const double position = input != nullptr ? parse_number(input->text).value_or(-1) : -1;
-  if (position < 0 || position >= static_cast<double>(count)) {
+  if (position < 0 || position >= static_cast<double>(items.size())) {
     return std::nullopt;
   }
   return static_cast<std::size_t>(position);
@@ -50,15 +53,9 @@ ControlState add_control(Ui& ui, std::string_view role, std::string_view name, R
   return state;
 }
 
-void offer(Twin& twin, std::span<const Item> choices) {
-  for (const Item& choice : choices) {
-    twin.choices.emplace_back(choice.label, choice.help);
-  }
-}
-
 bool help_button(Ui& ui, std::string_view label, std::string_view help, Rect target, Vec icon_at) {
   const ControlState state =
-      add_control(ui, "button", "About " + std::string(label), target, {.help = std::string(help)});
+      add_control(ui, "button", tr("About {control}", label), target, {.help = std::string(help)});
   double& open = ui.memory(state.id);
   if (state.activated()) {
     open = 1 - open;

@@ -16,16 +16,13 @@ struct ControlState {
   /// The last input of this kind, or null.
   const Input* find(Input::Kind kind) const;
   bool activated() const { return find(Input::Kind::activate) != nullptr; }
-  /// The position of a choice that was just picked.
-  std::optional<std::size_t> picked(std::size_t count) const;
+  /// Lists these in the twin, and returns the position of one that was just picked.
+  std::optional<std::size_t> offer(Ui& ui, std::span<const Item> items) const;
 };
 
 /// Adds a Dear ImGui item and its twin. `options.at` is not used.
 ControlState add_control(Ui& ui, std::string_view role, std::string_view name, Rect rect,
                          const ControlOptions& options);
-
-/// Gives a twin the labels and help of its choices.
-void offer(Twin& twin, std::span<const Item> choices);
 
 /// `options.at`, or else the next row of the column: draws the label on its left, and under it the
 /// help if the label has been pressed, and returns the room on the right. That is `width` wide, or

@@ -38,8 +38,10 @@ std::optional<double> typed_number(Ui& ui, std::string_view label, const Control
   }
   const auto number = parse_typed_number(typed->text, entry.in_percent);
   if (!number) {
-    ui.workspace.notify(std::string(label) + " must be " + entry.rule + ", not " +
-                        in_quotes(typed->text) + ".");
+    ui.workspace.notify(
+        entry.setting != nullptr
+            ? control_refusal(*entry.setting, typed->text).message
+            : tr("{control} must be a number, not {value}.", label, in_quotes(typed->text)));
   }
   return number;
 }
@@ -107,12 +109,13 @@ void draw_track(Ui& ui, Rect rail, double share, const ControlState& state) {
 
 double stepper(Ui& ui, std::string_view label, Rect at, const Slider& slider, double value,
                int step) {
-  const bool pressed = button(ui, (step < 0 ? "Decrease " : "Increase ") + std::string(label),
-                              {.disabled = slider.disabled,
-                               .at = at,
-                               .look = Look::quiet,
-                               .icon = step < 0 ? Icon::minus : Icon::plus,
-                               .icon_only = true});
+  const bool pressed =
+      button(ui, step < 0 ? tr("Decrease {control}", label) : tr("Increase {control}", label),
+             {.disabled = slider.disabled,
+              .at = at,
+              .look = Look::quiet,
+              .icon = step < 0 ? Icon::minus : Icon::plus,
+              .icon_only = true});
   return pressed ? stepped(slider, value, step) : value;
 }
 

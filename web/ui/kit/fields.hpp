@@ -12,8 +12,8 @@ std::optional<std::string> text_field(Ui& ui, std::string_view label, std::strin
 
 /// How a box reads what is typed.
 struct NumberEntry {
-  /// Follows "must be" when that is no number.
-  std::string rule = "a number";
+  /// Gives the rule for the refusal of what is no number.
+  const Setting* setting = nullptr;
   /// "20%" is 20 here, not 0.2.
   bool in_percent = false;
 };

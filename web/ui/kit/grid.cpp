@@ -1,6 +1,5 @@
 #include "ui/kit/grid.hpp"
 
-#include "ui/kit/control.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/kit/grid_layout.hpp"
 #include "ui/kit/layout.hpp"
@@ -114,7 +113,9 @@ private:
     std::string sentence;
     for (std::size_t column = 0; column < spec_.columns.size(); ++column) {
       if (column == 0 || column == at.column || (spec_.picks == Picks::rows && column < 8)) {
-        sentence += spec_.columns[column].name + " " + spec_.cell(at.row, column).text + ". ";
+        sentence +=
+            tr("{column} {value}.", spec_.columns[column].name, spec_.cell(at.row, column).text) +
+            " ";
       }
     }
     return sentence;
@@ -145,7 +146,7 @@ private:
     twin.set("aria-rowcount", std::to_string(spec_.rows + 1))
         .set("aria-colcount", std::to_string(spec_.columns.size()));
     if (picks()) {
-      twin.set("data-picks", "").set("aria-description", "Arrow keys move, and Enter picks.");
+      twin.set("data-picks", "").set("aria-description", tr("Arrow keys move, and Enter picks."));
     }
     if (picks() || twin.content != Vec{}) {
       twin.set("tabindex", "0");
@@ -267,7 +268,8 @@ private:
     rect.width = std::min(std::max(rect.width, 96.0F), body.width);
     rect.x = std::max(std::min(rect.x, body.right() - rect.width), body.x);
     rect.y = std::max(std::min(rect.y, body.bottom() - rect.height), body.y);
-    const std::string label = spec_.columns[at.column].name + ", row " + std::to_string(at.row + 1);
+    const std::string label =
+        tr("{column}, row {row}", spec_.columns[at.column].name, std::to_string(at.row + 1));
     const Edit edit = inline_editor(ui_, label, *text, rect);
     editing_ = edit.done ? 0 : 1;
     if (edit.text) {

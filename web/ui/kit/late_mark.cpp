@@ -21,7 +21,7 @@ Rect part_in_sight(Rect rect) {
 } // namespace
 
 void draw_late_mark(Painter& painter, const Theme& theme, Rect rect, Colour ground) {
-  constexpr std::string_view label = "Out of date";
+  const std::string label = tr("Out of date");
   painter.fill_rect(rect, ground.faded(0.66F), 0);
   const Vec size{text_width(label, true) + 3 * gap, line_height + gap};
   const Rect tag{rect.centre().x - size.x / 2, rect.centre().y - size.y / 2, size.x, size.y};

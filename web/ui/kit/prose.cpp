@@ -103,7 +103,7 @@ void figure(Ui& ui, std::string_view label, std::string_view value, std::string_
   ui.painter.text(
       {rect.right(), rect.y + line_height / 2}, value,
       {.colour = ui.theme.text, .align = Align::right, .bold = true, .max_width = value_width});
-  add_words(ui, "paragraph", std::string(label) + ": " + std::string(value), rect).help = help;
+  add_words(ui, "paragraph", tr("{label}: {value}", label, value), rect).help = help;
 }
 
 void bars(Ui& ui, std::string_view name, std::span<const Bar> rows) {
@@ -122,7 +122,7 @@ void bars(Ui& ui, std::string_view name, std::span<const Bar> rows) {
   const Group list(ui, name, "list");
   for (const Bar& bar : rows) {
     const Rect line = rect.cut_top(pitch);
-    ui.twins.add("listitem", bar.label, line).name = bar.label + ": " + bar.value;
+    ui.twins.add("listitem", bar.label, line).name = tr("{label}: {value}", bar.label, bar.value);
     if (in_sight(line)) {
       draw_bar(ui, line, bar, widths);
     }

@@ -19,7 +19,7 @@ std::optional<Value> number_control(Ui& ui, const Setting& row, double value,
                .step = row.kind == SettingKind::whole ? 1.0 : 0.0,
                .help = options.help,
                .disabled = options.disabled,
-               .entry = {plain_rule_of(row)}};
+               .entry = {&row}};
   if (row == setting_key.k) {
     const std::size_t rows = ui.workspace.fitted().examples->train.size();
     track.high = rows > 0 ? static_cast<double>(rows) : track.high;

@@ -16,19 +16,19 @@ std::span<const std::size_t> page_of(Ui& ui, const Group& list,
   const std::size_t pages = (columns.size() + page_size - 1) / page_size;
   std::size_t page = std::min(static_cast<std::size_t>(ui.memory(list.id())), pages - 1);
   Rect row = take(ui.control_height());
-  if (button(ui, "Previous features",
+  if (button(ui, tr("Previous features"),
              {.at = row.cut_left(row.height), .icon = Icon::left, .icon_only = true})) {
     page = (page + pages - 1) % pages;
   }
-  if (button(ui, "Next features",
+  if (button(ui, tr("Next features"),
              {.at = row.cut_right(row.height), .icon = Icon::right, .icon_only = true})) {
     page = (page + 1) % pages;
   }
   ui.memory(list.id()) = static_cast<double>(page);
   const std::size_t first = page * page_size;
   const std::size_t count = std::min(page_size, columns.size() - first);
-  const std::string range = count_text(first + 1) + " to " + count_text(first + count) + " of " +
-                            count_text(columns.size());
+  const std::string range =
+      tr("{first} to {last} of {total}", first + 1, first + count, columns.size());
   ui.painter.text(row.centre(), range, {.colour = ui.theme.muted, .align = Align::centre});
   spoken_text(ui, range, row);
   return columns.subspan(first, count);

@@ -9,6 +9,7 @@
 #include "ui/panel/column_controls.hpp"
 
 #include <cmath>
+#include <numeric>
 
 namespace knn::inline ui {
 namespace {
@@ -19,54 +20,42 @@ std::size_t position_in(const Columns& columns, std::size_t column) {
   return static_cast<std::size_t>(std::ranges::find(columns, column) - columns.begin());
 }
 
-template <class Keep> Columns columns_where(const Dataset& data, Keep keep) {
-  Columns columns;
-  for (std::size_t column = 0; column < data.table.columns.size(); ++column) {
-    if (keep(column)) {
-      columns.push_back(column);
-    }
-  }
+Columns all_but_target(const Dataset& data) {
+  Columns columns(data.table.columns.size());
+  std::iota(columns.begin(), columns.end(), 0);
+  std::erase(columns, data.target);
   return columns;
-}
-
-std::optional<std::size_t> column_menu(Ui& ui, const Dataset& data, std::string_view label,
-                                       const Columns& columns, std::size_t current,
-                                       const ControlOptions& options) {
-  std::vector<Item> choices;
-  for (const std::size_t column : columns) {
-    choices.push_back({data.table.columns[column].name});
-  }
-  const auto picked = dropdown(ui, label, choices, position_in(columns, current), options);
-  return picked ? std::optional(columns[*picked]) : std::nullopt;
 }
 
 void axis_menus(Ui& ui, const Scene scene) {
   const Dataset& data = scene.data;
-  const bool fixed = scene.locks(page_part.features);
-  const Columns columns =
-      fixed ? data.features
-            : columns_where(data, [&](std::size_t column) { return column != data.target; });
+  const Columns columns = scene.locks(page_part.features) ? data.features : all_but_target(data);
+  std::vector<Item> names;
+  for (const std::size_t column : columns) {
+    names.push_back({data.table.columns[column].name});
+  }
   const bool single = data.features.size() == 1;
   for (std::size_t axis = 0; axis < (single ? 1U : 2U); ++axis) {
-    const ControlOptions options{.help = axis == 0 ? "The feature along the bottom of the plot."
-                                                   : "The feature up the side of the plot.",
+    const ControlOptions options{.help = axis == 0 ? tr("The feature along the bottom of the plot.")
+                                                   : tr("The feature up the side of the plot."),
                                  .disabled = lock_reason(ui, page_part.axes)};
-    const auto picked = column_menu(ui, data, axis == 0 ? "Across" : "Upwards", columns,
-                                    data.axes.at(axis), options);
-    if (!picked) {
+    const auto place = dropdown(ui, axis == 0 ? tr("Across") : tr("Upwards"), names,
+                                position_in(columns, data.axes.at(axis)), options);
+    if (!place) {
       continue;
     }
+    const std::size_t picked = columns[*place];
     auto axes = data.axes;
-    axes.at(1 - axis) = single                         ? *picked
-                        : *picked == axes.at(1 - axis) ? axes.at(axis)
-                                                       : axes.at(1 - axis);
-    axes.at(axis) = *picked;
+    axes.at(1 - axis) = single                        ? picked
+                        : picked == axes.at(1 - axis) ? axes.at(axis)
+                                                      : axes.at(1 - axis);
+    axes.at(axis) = picked;
     // A model of just the plotted features stays one: the new feature replaces the old.
     ui.gesture(false);
-    if (data.features.size() <= 2 && position_in(data.features, *picked) == data.features.size()) {
-      Columns features = columns_where(
-          data, [&](std::size_t column) { return column == axes[0] || column == axes[1]; });
-      ui.send(ChooseColumns{scene.settings.task, data.target, std::move(features)});
+    if (data.features.size() <= 2 && position_in(data.features, picked) == data.features.size()) {
+      const auto [first, last] = std::minmax(axes[0], axes[1]);
+      ui.send(ChooseColumns{scene.settings.task, data.target,
+                            first == last ? Columns{first} : Columns{first, last}});
     }
     ui.send(SetAxes{axes[0], axes[1]});
   }
@@ -74,14 +63,13 @@ void axis_menus(Ui& ui, const Scene scene) {
 
 void feature_ticks(Ui& ui, const Scene scene) {
   const Dataset& data = scene.data;
-  const Group list(ui, "Features in the model");
-  paragraph(ui, "The model measures distance on:", Tone::muted);
-  const Columns columns =
-      columns_where(data, [&](std::size_t column) { return column != data.target; });
+  const Group list(ui, tr("Features in the model"));
+  paragraph(ui, tr("The model measures distance on:"), Tone::muted);
+  const Columns columns = all_but_target(data);
   for (const std::size_t column : page_of(ui, list, columns)) {
     const bool used = position_in(data.features, column) < data.features.size();
     const std::string disabled = used && data.features.size() == 1
-                                     ? "The model needs at least one feature."
+                                     ? tr("The model needs at least one feature.")
                                      : lock_reason(ui, page_part.features);
     if (checkbox(ui, data.table.columns[column].name, used, {.disabled = disabled})) {
       Columns features = data.features;
@@ -117,8 +105,8 @@ void slice_values(Ui& ui, const Scene scene) {
   if (columns.empty()) {
     return;
   }
-  const Group list(ui, "Slice");
-  paragraph(ui, "The plot is a slice, with the other features held at:", Tone::muted);
+  const Group list(ui, tr("Slice"));
+  paragraph(ui, tr("The plot is a slice, with the other features held at:"), Tone::muted);
   for (const std::size_t column : page_of(ui, list, columns)) {
     const Column& cells = data.table.columns[column];
     const double held = data.slice[column];
@@ -163,7 +151,7 @@ void feature_weights(Ui& ui) {
       .low = row.slider.low, .high = row.slider.high, .disabled = lock_reason(ui, row)};
   for (const std::size_t column : page_of(ui, list, scene.data.features)) {
     const std::size_t feature = position_in(scene.data.features, column);
-    const std::string label = "Weight of " + scene.data.table.columns[column].name;
+    const std::string label = tr("Weight of {feature}", scene.data.table.columns[column].name);
     if (const auto weight =
             slider(ui, label, scene.settings.model.feature_weights[feature], track)) {
       std::vector<double> weights = scene.settings.model.feature_weights;

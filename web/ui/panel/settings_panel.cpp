@@ -1,6 +1,5 @@
 #include "ui/panel/settings_panel.hpp"
 
-#include "text/words.hpp"
 #include "ui/kit/choices.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/kit/layout.hpp"
@@ -24,12 +23,12 @@ constexpr std::size_t few_settings = 4;
 /// Those with something to show. The split and the folds belong to the Scores tab.
 std::vector<Section> sections_of(const Ui& ui) {
   std::vector<Section> sections = {
-      {"Model",
+      {tr("Model"),
        {setting_key.scaling, setting_key.ties, setting_key.seed, setting_key.aggregate,
         setting_key.feature_weights}},
-      {"Points",
+      {tr("Points"),
        {setting_key.size, setting_key.noise, setting_key.data_seed, setting_key.noise_features}},
-      {"View",
+      {tr_in("noun", "View"),
        {setting_key.shading, setting_key.voronoi, setting_key.truth, setting_key.compare,
         setting_key.compare_k, setting_key.resamples, setting_key.theme, setting_key.projector}},
   };
@@ -73,7 +72,7 @@ Keys take_featured(std::vector<Section>& sections) {
 }
 
 void draw_sections(Ui& ui, const std::vector<Section>& sections) {
-  const Group group(ui, "More settings");
+  const Group group(ui, tr("More settings"));
   std::vector<Item> choices;
   choices.reserve(sections.size());
   for (const Section& section : sections) {
@@ -82,7 +81,7 @@ void draw_sections(Ui& ui, const std::vector<Section>& sections) {
   std::size_t current =
       std::min(static_cast<std::size_t>(ui.memory(group.id())), sections.size() - 1);
   if (sections.size() > 1) {
-    current = segmented(ui, "Kind of setting", choices, current).value_or(current);
+    current = segmented(ui, tr("Kind of setting"), choices, current).value_or(current);
     ui.memory(group.id()) = static_cast<double>(current);
   }
   draw_keys(ui, sections[current].keys);
@@ -93,9 +92,10 @@ void explain_large_k(Ui& ui) {
   const std::size_t rows = fitted.examples->train.size();
   const std::size_t k = fitted.scene.settings.model.k;
   if (rows > 0 && k > rows) {
-    note(ui, "k is " + count_text(k) + ", but there " + (rows == 1 ? "is only " : "are only ") +
-                 counted(rows, "training point") +
-                 (rows == 1 ? ", so that one is used." : ", so all of them are used."));
+    note(ui,
+         tr_count("k is {k}, but there is only {count} training point, so that one is used.",
+                  "k is {k}, but there are only {count} training points, so all of them are used.",
+                  rows, k));
   }
 }
 
@@ -126,14 +126,15 @@ void draw_other_settings(Ui& ui, bool with_dataset_menu) {
   std::vector<Section> sections = sections_of(ui);
   draw_keys(ui, take_featured(sections));
   if (has_feature_choices(ui.scene())) {
-    if (fold(ui, "Features and axes")) {
+    if (fold(ui, tr("Features and axes"))) {
       feature_choices(ui);
     } else {
       space(-gap);
     }
   }
   if (!sections.empty()) {
-    if (fold(ui, is_personal(sections.front().keys.front()) ? "Display" : "More settings")) {
+    if (fold(ui,
+             is_personal(sections.front().keys.front()) ? tr("Display") : tr("More settings"))) {
       draw_sections(ui, sections);
     } else {
       space(-gap);

@@ -1,5 +1,7 @@
 #include "ui/views/view.hpp"
 
+#include "ui/kit/layout.hpp"
+
 #include <cassert>
 #include <map>
 
@@ -13,6 +15,11 @@ std::map<std::string_view, ViewMaker>& makers() {
 }
 
 } // namespace
+
+void View::draw_in(Ui& ui, Rect rect) {
+  const Stack column(rect);
+  draw(ui);
+}
 
 ViewRegistration::ViewRegistration(const Part& part, ViewMaker make) { makers()[part.key] = make; }
 

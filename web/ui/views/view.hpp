@@ -8,7 +8,6 @@
 #include "ui/kit/ui.hpp"
 
 #include <memory>
-#include <optional>
 
 namespace knn::inline ui {
 
@@ -19,6 +18,9 @@ public:
 
   /// In the current column, as wide as that is and as tall as it needs.
   virtual void draw(Ui& ui) = 0;
+  /// In a rectangle of its own, however large. Unless a view has a better use for the room, it
+  /// stacks from the top as it does in the panel.
+  virtual void draw_in(Ui& ui, Rect rect);
 };
 
 using ViewMaker = std::unique_ptr<View> (*)();
