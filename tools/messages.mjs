@@ -1,6 +1,6 @@
 // Writes build/messages.pot, the template of every text for people: `npm run messages`.
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { root, run } from "./process.mjs";
 import { tool } from "./toolchain.mjs";
@@ -14,12 +14,34 @@ const keywords = [
 
 /** @type {() => string[]} The files that can hold messages, from the root. */
 export const sourceFiles = () =>
-  ["core", "web", "shell"]
+  ["core", "web", "shell", "assets/lessons"]
     .flatMap((folder) =>
       readdirSync(join(root, folder), { recursive: true }).map((file) => `${folder}/${file}`),
     )
-    .filter((file) => /\.(cpp|hpp|ts)$/.test(file))
+    .filter((file) => /\.(cpp|hpp|ts)$|^assets.*\.json$/.test(file))
     .sort();
+
+/**
+ * xgettext reads no JSON, so a lesson's texts are written out as calls. A figure such as
+ * "{testScore k=1}" becomes the slot "{testScore_k_1}", as in `tr_builtin`.
+ * @type {(file: string) => string}
+ */
+function asScript(file) {
+  let calls = "";
+  JSON.parse(readFileSync(join(root, file), "utf8"), (key, value) => {
+    if (/^(title|summary|text|hint|feedback|explanation)$/.test(key)) {
+      const text = String(value).replace(/(?<=\{)[^{}]+(?=\})/g, (name) =>
+        name.replace(/\W/g, "_"),
+      );
+      calls += `trIn("lesson", ${JSON.stringify(text)});\n`;
+    }
+    return value;
+  });
+  const script = `build/lessons/${basename(file, ".json")}.ts`;
+  mkdirSync(join(root, "build/lessons"), { recursive: true });
+  writeFileSync(join(root, script), calls);
+  return script;
+}
 
 /** @type {(files: string[]) => string} Their messages, as a template in gettext's format. */
 export function extract(files) {
@@ -28,7 +50,8 @@ export function extract(files) {
     ...["--package-name=knn-playground", "--output=-", "--keyword"],
     ...keywords.map((keyword) => `--keyword=${keyword}`),
   ];
-  return run(tool("gettext", "xgettext"), [...options, ...files], {
+  const sources = files.map((file) => (file.endsWith(".json") ? asScript(file) : file));
+  return run(tool("gettext", "xgettext"), [...options, ...sources], {
     stdio: ["ignore", "pipe", "inherit"],
   });
 }

@@ -4,6 +4,7 @@
 #include "format/challenge_json.hpp"
 #include "lessons/controls.hpp"
 #include "lessons/marking.hpp"
+#include "text/message.hpp"
 #include "text/words.hpp"
 
 #include <nlohmann/json.hpp>
@@ -14,7 +15,7 @@ namespace knn::inline api {
 namespace {
 
 Json lesson_after(const Lesson& lesson) {
-  const auto& all = builtin_lessons();
+  const auto all = builtin_lessons();
   const auto found = std::ranges::find(all, lesson.key, &LessonInfo::key);
   return all.end() - found > 1 ? Json{{"key", found[1].key}, {"title", found[1].title}} : Json();
 }
@@ -63,19 +64,20 @@ Status LessonPresenter::answer(std::string_view given) {
   if (player_->lesson() == nullptr) {
     return {};
   }
-  const Challenge& challenge = player_->lesson()->steps[player_->shown_step()].challenge;
+  const Challenge challenge = translated(*player_->lesson()).steps[player_->shown_step()].challenge;
   if (player_->progress().steps[player_->shown_step()].done) {
     return {};
   }
   refresh([] { return true; });
   const Status markable = variables_.current()
                               ? check_markable(challenge, *variables_.value())
-                              : Status(Error{"There is not enough memory to check this."});
+                              : Status(Error{tr("There is not enough memory to check this.")});
   if (!markable) {
     player_->allow_skipping();
-    return Error{markable.error().message +
-                 (player_->is_changed() ? " Reset brings back the scene that the step began with."
-                                        : " You may skip this step.")};
+    return Error{markable.error().message + " " +
+                 (player_->is_changed()
+                      ? tr("Reset brings back the scene that the step began with.")
+                      : tr("You may skip this step."))};
   }
   KNN_TRY(result, mark(challenge, given, *variables_.value()));
   player_->record(std::move(result.answer), result.right, std::move(result.feedback));
@@ -83,30 +85,31 @@ Status LessonPresenter::answer(std::string_view given) {
 }
 
 Json LessonPresenter::view() const {
-  const Lesson* lesson = player_->lesson();
-  if (lesson == nullptr) {
+  if (player_->lesson() == nullptr) {
     return nullptr;
   }
+  const Lesson lesson = translated(*player_->lesson());
   const Progress& progress = player_->progress();
-  const Step& step = lesson->steps[player_->shown_step()];
+  const Step& step = lesson.steps[player_->shown_step()];
   const bool of_this_step =
-      variables_.value() && variables_.value_key()->second == variables_of(step);
+      variables_.value() && variables_.value_key()->second ==
+                                variables_of(player_->lesson()->steps[player_->shown_step()]);
   const LessonVariables variables = of_this_step ? *variables_.value() : LessonVariables();
   const bool changed = player_->is_changed();
   return {{"run", player_->runs()},
-          {"key", lesson->key},
-          {"title", lesson->title},
-          {"summary", lesson->summary},
+          {"key", lesson.key},
+          {"title", lesson.title},
+          {"summary", lesson.summary},
           {"step", progress.step},
           {"text", filled(step.text, variables)},
           {"question", filled(step.challenge.text, variables)},
           {"options", options_of(step.challenge, workspace_->scene(), variables)},
-          {"results", results_json(*lesson, progress)},
+          {"results", results_json(lesson, progress)},
           {"outdated", of_this_step && is_outdated(progress.steps[player_->shown_step()],
                                                    step.challenge, workspace_->scene(), variables)},
           {"canGoOn", player_->can_go_to(progress.step + 1)},
           {"canReset", changed},
-          {"next", lesson_after(*lesson)}};
+          {"next", lesson_after(lesson)}};
 }
 
 nlohmann::json progress_report(const LessonPlayer& player) {

@@ -3,6 +3,7 @@
 #include "data/assets.hpp"
 #include "data/columns.hpp"
 #include "data/generators.hpp"
+#include "data/import/dialect.hpp"
 #include "data/pictures.hpp"
 #include "text/numbers.hpp"
 #include "text/words.hpp"
@@ -13,39 +14,28 @@
 namespace knn::inline data {
 namespace {
 
-using Line = std::vector<std::string_view>;
-
-Line pieces(std::string_view text, char between) {
-  Line found;
-  for (std::size_t start = 0; start <= text.size();) {
-    const std::size_t end = std::min(text.find(between, start), text.size());
-    found.push_back(text.substr(start, end - start));
-    start = end + 1;
-  }
-  return found;
-}
-
 /// The assets have a header, no quotes, and no cell missing in their first row.
 Table read_asset(std::string_view key) {
-  std::vector<Line> lines;
-  for (const auto line : pieces(trimmed(asset("data/" + std::string(key) + ".csv")), '\n')) {
-    lines.push_back(pieces(trimmed(line), ','));
+  std::vector<std::string_view> lines; // each gives up its cells from the left
+  for (auto text = trimmed(asset("data/" + std::string(key) + ".csv")); !text.empty();) {
+    lines.push_back(trimmed(take_until(text)));
   }
   Table table;
-  for (std::size_t column = 0; column < lines[0].size(); ++column) {
-    const bool numeric = parse_number(lines[1][column]).has_value();
+  while (!lines[0].empty()) {
+    const std::string name(take_until(lines[0], ','));
+    const bool numeric = parse_number(lines[1].substr(0, lines[1].find(','))).has_value();
     std::vector<double> numbers;
     TextColumnBuilder texts;
-    for (const Line& line : std::span(lines).subspan(1)) {
+    for (std::string_view& line : std::span(lines).subspan(1)) {
+      const std::string_view cell = take_until(line, ',');
       if (numeric) {
-        numbers.push_back(parse_number(line[column]).value_or(missing_cell));
-      } else if (line[column].empty()) {
+        numbers.push_back(parse_number(cell).value_or(missing_cell));
+      } else if (cell.empty()) {
         texts.add_missing();
       } else {
-        texts.add(line[column]);
+        texts.add(cell);
       }
     }
-    const std::string name(lines[0][column]);
     table.columns.push_back(numeric ? number_column(name, numbers) : std::move(texts).finish(name));
   }
   return table;

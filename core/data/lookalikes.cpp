@@ -1,6 +1,7 @@
 #include "data/lookalikes.hpp"
 
 #include "base/limits.hpp"
+#include "text/message.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -122,7 +123,7 @@ std::string lookalike_sentence(std::span<const std::string> texts,
   for (const std::size_t at : group) {
     quoted.push_back(in_quotes(texts[at]));
   }
-  return listed(quoted) + " differ only by case, spaces or a full stop.";
+  return tr("{names} differ only by case, spaces or a full stop.", listed(quoted));
 }
 
 std::vector<std::string> lookalike_sentences(const Column& column) {

@@ -1,7 +1,7 @@
 #include "documents/imports.hpp"
 
-#include "format/json_input.hpp"
 #include "format/scene_json.hpp"
+#include "text/message.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -10,8 +10,8 @@ namespace knn::inline documents {
 Status admit(Document& document, Sender sender, const Scene& on_screen) {
   const bool by_student = sender == Sender::student || sender == Sender::student_in_frame;
   if (by_student && !on_screen.lock.empty()) {
-    return Error{"Parts of this scene are locked, so no file can be opened over it. "
-                 "Leave the lesson, or open the playground in a new tab."};
+    return Error{tr("Parts of this scene are locked, so no file can be opened over it. "
+                    "Leave the lesson, or open the playground in a new tab.")};
   }
   document.set_aside.reset(); // or it would take the place of the student's own scene
   if (sender == Sender::host || sender == Sender::student_in_frame) {
@@ -39,7 +39,7 @@ Json state_without_rows(const Scene& scene) {
 
 Status patch_blindly(Session& session, Json patch) {
   const Error refusal{
-      "That does not go with the student's own data, which this page may not read."};
+      tr("That does not go with the student's own data, which this page may not read.")};
   if (patch.contains("table") && !patch["table"].contains("columns")) {
     return refusal;
   }
@@ -50,7 +50,8 @@ Status patch_blindly(Session& session, Json patch) {
     return {};
   }
   // What is wrong with it whatever the rows are can safely be said.
-  KNN_CHECK(patched(opening_scene(), patch));
+  Session fresh;
+  KNN_CHECK(apply_patch(fresh, std::move(patch)));
   return refusal;
 }
 

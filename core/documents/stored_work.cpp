@@ -4,6 +4,7 @@
 #include "format/scene_file.hpp"
 #include "lessons/controls.hpp"
 #include "lessons/revision.hpp"
+#include "text/message.hpp"
 
 namespace knn::inline documents {
 namespace {
@@ -64,7 +65,7 @@ Result<Document> Desk::read(const std::string& id, const Contents& contents) {
   }
   const Record* record = catalogue().find(id);
   if (record == nullptr || !contents.contains(id) || contents.at(id).empty()) {
-    return Error{"It has been deleted, perhaps in another tab."};
+    return Error{tr("It has been deleted, perhaps in another tab.")};
   }
   return record->kind == DocumentKind::draft ? read_draft_file(contents.at(id))
                                              : read_scene_file(contents.at(id));
@@ -119,7 +120,7 @@ Status Desk::open_scene(const std::string& id, const Contents& contents, Opening
 Result<bool> Desk::open_attempt(const std::string& id, const Contents& contents, Opening opening) {
   KNN_TRY(document, read(id, contents));
   if (!document.lesson || !document.progress) {
-    return Error{"It holds no lesson."};
+    return Error{tr("It holds no lesson.")};
   }
   const OpenDocument* opened =
       opening == Opening::found && opened_.lesson ? documents_.attempt : nullptr;
@@ -178,7 +179,7 @@ Result<bool> Desk::open(const std::string& id, const Contents& contents, Opening
   const OpenDocument* known = documents_.find(id);
   const Record* record = known && known->unstored ? &known->record : catalogue().find(id);
   if (record != nullptr && !may_open(*record, visit_.place)) {
-    return Error{"The page around this one could read the table in it. Download it instead."};
+    return Error{tr("The page around this one could read the table in it. Download it instead.")};
   }
   if (record == nullptr || record->kind == DocumentKind::scene) {
     KNN_CHECK(open_scene(id, contents, opening));

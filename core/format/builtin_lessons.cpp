@@ -2,6 +2,8 @@
 
 #include "data/assets.hpp"
 #include "format/lesson_json.hpp"
+#include "format/migration.hpp"
+#include "lessons/variables.hpp"
 #include "text/words.hpp"
 
 #include <nlohmann/json.hpp>
@@ -12,14 +14,17 @@ namespace knn::inline format {
 namespace {
 
 /// By path, which puts them in order.
-std::map<std::string_view, std::string_view> lesson_files() {
-  std::map<std::string_view, std::string_view> files;
-  for (const Asset& file : all_assets()) {
-    if (file.path.starts_with("lessons/")) {
-      files[file.path] = file.bytes;
+const std::map<std::string_view, Json>& lesson_files() {
+  static const auto all = [] {
+    std::map<std::string_view, Json> files;
+    for (const Asset& file : all_assets()) {
+      if (file.path.starts_with("lessons/")) {
+        files[file.path] = Json::parse(file.bytes);
+      }
     }
-  }
-  return files;
+    return files;
+  }();
+  return all;
 }
 
 std::string key_of(std::string_view path) {
@@ -29,28 +34,27 @@ std::string key_of(std::string_view path) {
 
 } // namespace
 
-const std::vector<LessonInfo>& builtin_lessons() {
-  static const auto all = [] {
-    std::vector<LessonInfo> lessons;
-    for (const auto& [path, bytes] : lesson_files()) {
-      const auto json = nlohmann::json::parse(bytes);
-      lessons.push_back({key_of(path), json.at("title"), json.at("summary")});
-    }
-    return lessons;
-  }();
-  return all;
+std::vector<LessonInfo> builtin_lessons() {
+  std::vector<LessonInfo> lessons;
+  for (const auto& [path, json] : lesson_files()) {
+    lessons.push_back(
+        {key_of(path), tr_builtin(json.value("title", "")), tr_builtin(json.value("summary", ""))});
+  }
+  return lessons;
 }
 
 Result<Lesson> builtin_lesson(std::string_view key) {
   std::vector<std::string> keys;
-  for (const auto& [path, bytes] : lesson_files()) {
+  for (const auto& [path, json] : lesson_files()) {
     if (keys.emplace_back(key_of(path)) == key) {
-      KNN_TRY(lesson, read_lesson(nlohmann::json::parse(bytes)));
+      Json head = {{"lesson", json}};
+      KNN_CHECK(migrate(head));
+      KNN_TRY(lesson, read_lesson(head["lesson"]));
       lesson.key = key;
       return std::move(lesson);
     }
   }
-  return Error{"lesson must be " + listed_or(keys) + ", not " + in_quotes(key) + "."};
+  return wrong_value("lesson", listed_or(keys), key);
 }
 
 } // namespace knn::inline format

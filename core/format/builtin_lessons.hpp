@@ -12,10 +12,10 @@ struct LessonInfo {
   std::string summary;
 };
 
-/// In the order in which to take them.
-const std::vector<LessonInfo>& builtin_lessons();
+/// In the order in which to take them, and in the reader's language.
+std::vector<LessonInfo> builtin_lessons();
 
-/// The error lists the keys that exist.
+/// In English, until it is `translated`. The error lists the keys that exist.
 Result<Lesson> builtin_lesson(std::string_view key);
 
 } // namespace knn::inline format

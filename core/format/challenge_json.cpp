@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <array>
 
 namespace knn::inline format {
@@ -24,14 +25,12 @@ constexpr auto relation_rows = std::to_array<Choice>({{"at-least", tr_later("is 
 
 template <class Enum>
 Result<Enum> read_row(const Json& json, const std::string& name, std::span<const Choice> rows) {
-  std::vector<std::string> keys;
-  for (const Choice& row : rows) {
-    if (json.is_string() && json.get_ref<const std::string&>() == row.key) {
-      return static_cast<Enum>(keys.size());
-    }
-    keys.emplace_back(row.key);
+  const std::vector<std::string> keys = keys_of(rows);
+  const auto found = std::ranges::find(keys, json.is_string() ? json.get<std::string>() : "");
+  if (found == keys.end()) {
+    return wrong_value(name, listed_or(keys), json);
   }
-  return wrong_value(name, listed_or(keys), json);
+  return static_cast<Enum>(found - keys.begin());
 }
 
 Result<Option> read_option(const Json& json, const std::string& name) {
@@ -56,8 +55,8 @@ Status read_items(std::vector<Item>& items, const Json& json, const std::string&
                   Result<Item> (*read)(const Json&, const std::string&)) {
   KNN_TRY(list, read_list(json, "challenge", key, max_choices));
   for (const Json& entry : list) {
-    KNN_TRY(item, read(entry, "challenge." + key + "[" + std::to_string(items.size()) + "]"));
-    items.push_back(std::move(item));
+    KNN_TRY(made, read(entry, item("challenge." + key, items.size())));
+    items.push_back(std::move(made));
   }
   return {};
 }

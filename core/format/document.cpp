@@ -1,7 +1,6 @@
 #include "format/document.hpp"
 
 #include "format/scene_json.hpp"
-#include "lessons/hand_in.hpp"
 
 namespace knn::inline format {
 namespace {
@@ -78,7 +77,7 @@ void open_document(Document document, Session& session, LessonPlayer& player) {
 }
 
 std::string title_of(const Document& document) {
-  return document.lesson ? document.lesson->title : document.scene.data.name;
+  return document.lesson ? translated(*document.lesson).title : document.scene.data.name;
 }
 
 bool is_restricted(const Document& document) {

@@ -1,6 +1,7 @@
 #include "format/json_input.hpp"
 
 #include "base/limits.hpp"
+#include "text/message.hpp"
 #include "text/numbers.hpp"
 #include "text/words.hpp"
 
@@ -33,6 +34,8 @@ bool is_too_deep(std::string_view text) {
   return depth > deepest;
 }
 
+} // namespace
+
 std::string described(const Json& value) {
   if (value.is_number()) {
     return exact_text(value.get<double>());
@@ -41,37 +44,39 @@ std::string described(const Json& value) {
     return in_quotes(value.get_ref<const std::string&>());
   }
   if (value.is_array()) {
-    return "a list of " + counted(value.size(), "value");
+    return tr_count("a list of {count} value", "a list of {count} values", value.size());
   }
-  if (value.is_boolean()) {
-    return value.get<bool>() ? "true" : "false";
+  if (value.is_null()) {
+    return tr_in("value", "nothing");
   }
-  return value.is_null() ? "nothing" : "an object";
+  return value.is_object() ? tr_in("value", "an object") : value.dump();
 }
 
-} // namespace
-
-Result<Json> parse_json(std::string_view text, std::string_view what) {
+Result<Json> parse_json_file(std::string_view text) {
   if (text.size() > max_file_bytes) {
-    return Error{std::string(what) + " is larger than the limit of " +
-                 count_text(max_file_bytes / 1'000'000) + " MB."};
+    return Error{tr("The file is larger than the limit of {most} MB.", max_file_bytes / 1'000'000)};
   }
   if (is_too_deep(text)) {
-    return Error{std::string(what) + " has lists or objects nested too deeply."};
+    return Error{tr("The file has lists or objects nested too deeply.")};
   }
   Json json = Json::parse(text, nullptr, false);
   if (json.is_discarded()) {
-    return Error{std::string(what) + " is not valid JSON: it may be cut short or mistyped."};
+    return Error{tr("The file is not valid JSON: it may be cut short or mistyped.")};
   }
   return json;
+}
+
+Result<Json> parse_json(std::string_view text, std::string_view name) {
+  auto json = parse_json_file(text);
+  return json ? std::move(json) : Error{std::string(name) + " is too large, too deep or not JSON."};
 }
 
 std::string json_text(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-Error wrong_value(std::string_view name, std::string_view rule, const Json& value) {
-  return {std::string(name) + " must be " + std::string(rule) + ", not " + described(value) + "."};
+Error wrong_value(std::string_view name, std::string_view allowed, const Json& value) {
+  return {tr("{name} must be {allowed}, not {value}.", name, allowed, described(value))};
 }
 
 const Json& member(const Json& object, std::string_view key) {
@@ -80,16 +85,29 @@ const Json& member(const Json& object, std::string_view key) {
   return found == object.end() ? nothing : *found;
 }
 
+std::string item(std::string_view list, std::size_t index) {
+  return std::string(list) + "[" + std::to_string(index) + "]";
+}
+
+Json differing(const Json& from, Json to) {
+  for (const auto& [key, value] : from.items()) {
+    if (member(to, key) == value) {
+      to.erase(key);
+    }
+  }
+  return to;
+}
+
 Status check_keys(const Json& json, std::string_view name,
                   std::initializer_list<std::string_view> keys) {
   if (!json.is_object()) {
-    return wrong_value(name, "an object", json);
+    return Error{tr("{name} must be an object, not {value}.", name, described(json))};
   }
-  for (const auto& item : json.items()) {
-    if (std::ranges::find(keys, item.key()) == keys.end()) {
+  for (const auto& entry : json.items()) {
+    if (std::ranges::find(keys, entry.key()) == keys.end()) {
       const std::vector<std::string> known(keys.begin(), keys.end());
-      return Error{std::string(name) + " has the unknown key " + in_quotes(item.key()) +
-                   ". It takes " + listed(known) + "."};
+      return Error{tr("{name} has the unknown key {key}. It takes {keys}.", name,
+                      in_quotes(entry.key()), listed(known))};
     }
   }
   return {};
@@ -97,7 +115,8 @@ Status check_keys(const Json& json, std::string_view name,
 
 Result<double> read_number(const Json& json, std::string_view name) {
   if (!json.is_number() || !(std::abs(json.get<double>()) <= max_magnitude)) {
-    return wrong_value(name, "a finite number within ±" + exact_text(max_magnitude), json);
+    return Error{tr("{name} must be a finite number within ±{most}, not {value}.", name,
+                    exact_text(max_magnitude), described(json))};
   }
   return json.get<double>();
 }
@@ -105,21 +124,22 @@ Result<double> read_number(const Json& json, std::string_view name) {
 Result<std::size_t> read_index(const Json& json, std::string_view name, std::size_t count) {
   const double number = json.is_number() ? json.get<double>() : -1;
   if (!(number >= 0 && number < static_cast<double>(count) && number == std::floor(number))) {
-    return wrong_value(name, "a whole number from 0 and below " + count_text(count), json);
+    return Error{tr("{name} must be a whole number from 0 and below {limit}, not {value}.", name,
+                    count, described(json))};
   }
   return static_cast<std::size_t>(number);
 }
 
 Result<bool> read_flag(const Json& json, std::string_view name) {
   if (!json.is_boolean()) {
-    return wrong_value(name, "true or false", json);
+    return Error{tr("{name} must be true or false, not {value}.", name, described(json))};
   }
   return json.get<bool>();
 }
 
 Result<std::string> read_text(const Json& json, std::string_view name) {
   if (!json.is_string()) {
-    return wrong_value(name, "text", json);
+    return Error{tr("{name} must be text, not {value}.", name, described(json))};
   }
   return json.get<std::string>();
 }
@@ -129,7 +149,7 @@ Result<Label> read_label(const Json& json, std::string_view name) {
     return Label(json.get<std::string>());
   }
   if (!json.is_number()) {
-    return wrong_value(name, "a number or text", json);
+    return Error{tr("{name} must be a number or text, not {value}.", name, described(json))};
   }
   KNN_TRY(number, read_number(json, name));
   return Label(number);

@@ -15,17 +15,28 @@ namespace knn::inline format {
 
 using Json = nlohmann::json;
 
-/// Refuses text past the file limit or nested too deeply. `what` starts the message: "The lesson".
-Result<Json> parse_json(std::string_view text, std::string_view what);
+/// Refuses text past the file limit or nested too deeply.
+Result<Json> parse_json_file(std::string_view text);
+/// The same for what a program passes.
+Result<Json> parse_json(std::string_view text, std::string_view name);
 
 /// Bytes that are not UTF-8 are replaced.
 std::string json_text(const Json& json);
 
-/// "`name` must be `rule`, not `value`."
-Error wrong_value(std::string_view name, std::string_view rule, const Json& value);
+/// As a message quotes it. A list or an object is only named.
+std::string described(const Json& value);
+
+/// "`name` must be `allowed`, not `value`."
+Error wrong_value(std::string_view name, std::string_view allowed, const Json& value);
 
 /// The member, or null if `object` has none of that name.
 const Json& member(const Json& object, std::string_view key);
+
+/// The name of an item of a list.
+std::string item(std::string_view list, std::size_t index);
+
+/// The members of `to` that `from` does not have just so.
+Json differing(const Json& from, Json to);
 
 /// That it is an object with no key but these.
 Status check_keys(const Json& json, std::string_view name,

@@ -3,10 +3,11 @@
 #include "base/limits.hpp"
 #include "format/scene_json.hpp"
 #include "lessons/lesson.hpp"
+#include "text/message.hpp"
 
 #include <nlohmann/json.hpp>
 
-#include <algorithm>
+#include <cstdint>
 
 namespace knn::inline format {
 namespace {
@@ -18,15 +19,6 @@ std::string path(std::string_view name, std::string_view key) {
 Scene alone(Scene scene) {
   scene.other_task.reset();
   return scene;
-}
-
-Json differing(const Json& from, Json to) {
-  for (const auto& [key, value] : from.items()) {
-    if (member(to, key) == value) {
-      to.erase(key);
-    }
-  }
-  return to;
 }
 
 /// A table that was drawn again counts even if it came out the same: it cost as much.
@@ -64,20 +56,20 @@ Result<std::span<const Json>> read_list(const Json& object, std::string_view nam
     return std::span<const Json>();
   }
   if (!value.is_array()) {
-    return wrong_value(path(name, key), "a list", value);
+    return Error{tr("{name} must be a list, not {value}.", path(name, key), described(value))};
   }
   if (value.size() > most) {
-    return Error{path(name, key) + " can hold at most " + count_text(most) + " items, not " +
-                 count_text(value.size()) + "."};
+    return Error{tr("{name} can hold at most {most} items, not {size}.", path(name, key), most,
+                    value.size())};
   }
   return std::span<const Json>(value.get_ref<const Json::array_t&>());
 }
 
 Result<PartSet> read_parts(const Json& object, std::string_view name, std::string_view key) {
-  KNN_TRY(names, read_list(object, name, key, part_names().size() + all_settings().size()));
+  KNN_TRY(names, read_list(object, name, key, SIZE_MAX));
   PartSet parts;
-  for (const Json& entry : names) {
-    KNN_TRY(part, read_text(entry, "Each name in " + path(name, key)));
+  for (std::size_t at = 0; at < names.size(); ++at) {
+    KNN_TRY(part, read_text(names[at], item(path(name, key), at)));
     KNN_CHECK(check_part(part));
     parts.insert(part);
   }
@@ -106,8 +98,7 @@ Result<Scene> PatchReader::read(const Scene& from, const Json& patch) {
   KNN_TRY(scene, patched(from, patch));
   cells_ += unshared_cells(scene.data.table, from.data.table);
   if (cells_ > max_cells) {
-    return Error{"The tables of a lesson can hold at most " + count_text(max_cells) +
-                 " cells in all."};
+    return Error{tr("The tables of a lesson can hold at most {most} cells in all.", max_cells)};
   }
   return alone(std::move(scene));
 }

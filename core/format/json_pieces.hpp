@@ -1,4 +1,4 @@
-// What the JSON of a lesson and that of progress have in common. `name` is what a message calls
+// What the JSON of scenes, lessons and progress has in common. `name` is what a message calls
 // the value.
 #pragma once
 

@@ -5,25 +5,16 @@
 #include "format/json_pieces.hpp"
 #include "format/scene_json.hpp"
 #include "lessons/controls.hpp"
+#include "text/message.hpp"
 
 #include <nlohmann/json.hpp>
 
 namespace knn::inline format {
 namespace {
 
-Status check_version(const Json& version) {
-  if (version.is_number() && version > format_version) {
-    return Error{"This lesson was made by a newer playground: its version is " +
-                 json_text(version) + ", and this one reads version " +
-                 std::to_string(format_version) + "."};
-  }
-  return version == format_version
-             ? Status()
-             : wrong_value("A lesson's version", std::to_string(format_version), version);
-}
-
 Result<Step> read_step(const Json& json, const Scene& before, PatchReader& patches) {
-  KNN_CHECK(check_keys(json, "A step", {"title", "text", "scene", "controls", "challenge"}));
+  KNN_CHECK(check_keys(json, tr_in("subject", "A step"),
+                       {"title", "text", "scene", "controls", "challenge"}));
   KNN_TRY(title, read_words(json, "", "title"));
   KNN_TRY(text, read_words(json, "", "text"));
   KNN_TRY(challenge, read_challenge(member(json, "challenge")));
@@ -38,15 +29,16 @@ Result<Step> read_step(const Json& json, const Scene& before, PatchReader& patch
 } // namespace
 
 Result<Lesson> read_draft(const Json& json) {
-  if (json.is_object()) {
-    KNN_CHECK(check_version(member(json, "version")));
+  KNN_CHECK(
+      check_keys(json, tr_in("subject", "A lesson"), {"version", "title", "summary", "steps"}));
+  if (member(json, "version").is_null()) {
+    return Error{tr("A lesson's version must be {version}, not nothing.", format_version)};
   }
-  KNN_CHECK(check_keys(json, "A lesson", {"version", "title", "summary", "steps"}));
   KNN_TRY(title, read_words(json, "", "title"));
   KNN_TRY(summary, read_words(json, "", "summary"));
   KNN_TRY(steps, read_list(json, "", "steps", max_steps));
   if (steps.empty()) {
-    return Error{"A lesson needs at least one step."};
+    return Error{tr("A lesson needs at least one step.")};
   }
   Lesson lesson{.title = title, .summary = summary};
   PatchReader patches;

@@ -1,8 +1,9 @@
-// A lesson as versioned JSON. Each step's scene is a patch on the one before.
+// Lessons, and a student's progress in one, as JSON. The readers take what `migrate` has passed.
+// A step's scene is a patch on the one before, and a student's a patch on the teacher's.
 #pragma once
 
 #include "format/json_input.hpp"
-#include "lessons/lesson.hpp"
+#include "lessons/progress.hpp"
 
 namespace knn::inline format {
 
@@ -14,5 +15,9 @@ Result<Lesson> read_lesson(const Json& json);
 
 /// What `read_lesson` reads back: the key alone for a built-in lesson.
 Json lesson_json(const Lesson& lesson);
+
+/// Null is a fresh start.
+Result<Progress> read_progress(const Json& json, const Lesson& lesson);
+Json progress_json(const Progress& progress, const Lesson& lesson);
 
 } // namespace knn::inline format

@@ -1,10 +1,11 @@
 #include "format/link_reader.hpp"
 
-#include "format/json_input.hpp"
+#include "data/import/dialect.hpp"
 #include "format/lesson_json.hpp"
 #include "format/packing.hpp"
 #include "format/scene_json.hpp"
 #include "scene/locks.hpp"
+#include "text/message.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -36,10 +37,8 @@ Json number_or_text(std::string_view text) {
 
 Json list_from(std::string_view text) {
   Json list = Json::array();
-  for (std::size_t start = 0; start < text.size();) {
-    const std::size_t end = std::min(text.find(',', start), text.size());
-    list.push_back(number_or_text(trimmed(text.substr(start, end - start))));
-    start = end + 1;
+  while (!text.empty()) {
+    list.push_back(number_or_text(trimmed(take_until(text, ','))));
   }
   return list;
 }
@@ -60,8 +59,8 @@ Json parts_from(const std::string& key, std::string_view text, Problems& problem
     if (check_part(name)) {
       parts.push_back(name);
     } else {
-      problems.push_back(key + " names " + in_quotes(name) +
-                         ", which is not a setting or a part of the page.");
+      problems.push_back(tr("{key} names {name}, which is not a setting or a part of the page.",
+                            key, in_quotes(name)));
     }
   }
   return parts;
@@ -81,8 +80,8 @@ std::vector<Json> patches_from(LinkKeys keys, Problems& problems) {
       }
     }
   };
-  add_setting(setting("dataset"));
-  add_setting(setting("task"));
+  add_setting(setting(setting_key.dataset));
+  add_setting(setting(setting_key.task));
   for (const std::string key : {"target", "features", "axes"}) {
     if (const auto text = take(keys, key)) {
       patches.push_back(
@@ -102,7 +101,7 @@ std::vector<Json> patches_from(LinkKeys keys, Problems& problems) {
     patches.push_back({{"view", view_from(*text)}});
   }
   for (const auto& [key, value] : keys) {
-    problems.push_back(in_quotes(key) + " is not a setting.");
+    problems.push_back(tr("{key} is not a setting.", in_quotes(key)));
   }
   return patches;
 }
@@ -134,10 +133,13 @@ Scene with_patches(const Scene& scene, const std::vector<Json>& patches, Problem
   return result;
 }
 
-Result<Document> read_packed(const Result<std::string>& packed) {
-  KNN_CHECK(packed);
-  KNN_TRY(packing, unpack(*packed, "Its packed part"));
-  return read_document(std::move(packing));
+/// Takes `version` out of the keys. If it is refused, they apply as they are.
+Status migrate_keys(LinkKeys& keys) {
+  const auto version = take(keys, "version");
+  Json head = {{"version", version ? number_or_text(*version) : Json()}, {"keys", keys}};
+  KNN_CHECK(migrate(head));
+  keys = head["keys"].get<LinkKeys>();
+  return {};
 }
 
 /// The packed document, or the lesson that the link names.
@@ -151,14 +153,12 @@ std::optional<Document> starting_point(LinkKeys& keys, const Result<std::string>
       problems.push_back(result.error().message);
     }
   };
-  if (const auto version = take(keys, "version")) {
-    if (const auto known = patched(opening_scene(), {{"version", number_or_text(*version)}});
-        !known) {
-      problems.push_back(known.error().message);
-    }
+  if (const Status migrated = migrate_keys(keys); !migrated) {
+    adopt(migrated.error());
   }
   if (!packed || !packed->empty()) {
-    adopt(read_packed(packed));
+    adopt(packed ? load_packed(*packed, {tr("Its packed part is cut short or damaged.")})
+                 : packed.error());
   }
   const auto key = take(keys, "lesson");
   if (key && !(document && document->lesson && document->lesson->key == *key)) {
@@ -174,7 +174,7 @@ bool keeps_to_lesson(const Document& lesson, const Json& patch, Problems& proble
   const auto next = patched(scene, patch);
   Status kept = next ? check_locks(scene, *next, SetSetting{}) : Status();
   if (next && kept && !std::ranges::includes(next->hide, scene.hide)) {
-    kept = Error{"That would show what this exercise has hidden."};
+    kept = Error{tr("That would show what this exercise has hidden.")};
   }
   if (!kept) {
     problems.push_back(kept.error().message);
@@ -240,12 +240,13 @@ LinkReading read_link(const LinkKeys& keys, const Result<std::string>& packed, O
 
 std::string link_notice(const Problems& problems) {
   constexpr std::size_t most_named = 4;
-  std::string notice = problems.empty() ? "" : "Part of the link was not used.";
+  std::string notice = problems.empty() ? "" : tr("Part of the link was not used.");
   for (std::size_t i = 0; i < std::min(problems.size(), most_named); ++i) {
     notice += " " + problems[i];
   }
   if (problems.size() > most_named) {
-    notice += " It has " + counted(problems.size() - most_named, "more problem") + ".";
+    notice += " " + tr_count("It has {count} more problem.", "It has {count} more problems.",
+                             problems.size() - most_named);
   }
   return notice;
 }

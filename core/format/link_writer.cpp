@@ -1,6 +1,5 @@
 #include "format/link_writer.hpp"
 
-#include "format/json_input.hpp"
 #include "format/lesson_json.hpp"
 #include "format/packing.hpp"
 #include "format/scene_json.hpp"
@@ -114,7 +113,7 @@ const Result<Scene>& LinkWriter::outcome_of(const Json& patch) {
     if (outcomes_.size() == most_kept) {
       outcomes_.clear();
     }
-    outcomes_.emplace(key, patched(opening_scene(), patch));
+    outcomes_.emplace(key, load_scene(patch));
   }
   return outcomes_.at(key);
 }

@@ -2,12 +2,10 @@
 
 #include "base/limits.hpp"
 #include "format/bytes.hpp"
-#include "format/json_input.hpp"
 #include "format/lesson_json.hpp"
 #include "format/packed_column.hpp"
-#include "format/progress_json.hpp"
 #include "format/scene_json.hpp"
-#include "text/words.hpp"
+#include "text/message.hpp"
 
 namespace knn::inline format {
 namespace {
@@ -54,7 +52,7 @@ Result<PackedCells> take_cells(const Json& count_json, std::span<Column>& column
   });
   columns = columns.subspan(count + 1);
   if (!sound) {
-    return Error{"The packed table is damaged."};
+    return Error{tr("The packed table is damaged.")};
   }
   return cells;
 }
@@ -62,10 +60,10 @@ Result<PackedCells> take_cells(const Json& count_json, std::span<Column>& column
 Result<Scene> read_one_scene(Json json, std::span<Column>& columns) {
   const Json count = take(json, "packed");
   if (count.is_null()) {
-    return patched(opening_scene(), json);
+    return load_scene(json);
   }
   KNN_TRY(cells, take_cells(count, columns));
-  return patched(opening_scene(), json, &cells);
+  return load_scene(json, &cells);
 }
 
 Result<Scene> read_scene(Json json, std::span<Column>& columns) {
@@ -80,6 +78,31 @@ Result<Scene> read_scene(Json json, std::span<Column>& columns) {
     scene.other_task = std::make_shared<const Scene>(std::move(other));
   }
   return scene;
+}
+
+Result<Document> read_document(Json head, std::span<Column> columns) {
+  if (head.contains("draft")) {
+    KNN_TRY(draft, read_draft(head["draft"]));
+    return draft_document(std::move(draft));
+  }
+  const Json lesson_form = take(head, "lesson");
+  const Json saved_progress = take(head, "progress");
+  Json aside_json = take(head, "setAside");
+  KNN_TRY(scene, read_scene(std::move(head), columns));
+  if (lesson_form.is_null()) {
+    return Document{std::move(scene)};
+  }
+  KNN_TRY(lesson, read_lesson(lesson_form));
+  if (saved_progress.is_null()) {
+    return lesson_document(std::move(lesson));
+  }
+  KNN_TRY(progress, read_progress(saved_progress, lesson));
+  Document document{std::move(scene), std::move(lesson), std::move(progress)};
+  if (!aside_json.is_null()) {
+    KNN_TRY(aside, read_scene(std::move(aside_json), columns));
+    document.set_aside = std::move(aside);
+  }
+  return document;
 }
 
 } // namespace
@@ -145,63 +168,34 @@ Packing pack(const Document& document) {
 
 bool is_packed(std::string_view bytes) { return bytes.starts_with(signature); }
 
-Result<Packing> unpack(std::string_view bytes, std::string_view what) {
-  const Error damaged{std::string(what) + " is cut short or damaged."};
+Result<Document> load_packed(std::string_view bytes, const Error& damaged) {
   ByteReader reader(is_packed(bytes) ? bytes.substr(signature.size()) : "");
   const std::string_view head_text = reader.string();
   const std::size_t count = reader.count();
-  if (reader.failed() || count > max_tables * (max_columns + 1)) {
+  auto head = parse_json_file(head_text);
+  if (reader.failed() || count > max_tables * (max_columns + 1) || !head) {
     return damaged;
   }
-  KNN_TRY(head, parse_json(head_text, what));
-  // A later version may pack its columns in another way, so that is what to report.
-  KNN_CHECK(patched(opening_scene(), {{"version", member(head, "version")}}));
-
-  Packing packing;
-  packing.head = std::move(head);
-  for (std::size_t cells = 0; packing.columns.size() < count;) {
+  // Before the columns: a later version may pack them in another way, so that is what to report.
+  KNN_CHECK(migrate(*head));
+  std::vector<Column> columns;
+  for (std::size_t cells = 0; columns.size() < count;) {
     auto column = unpack_column(reader.string());
     if (!column) {
       return damaged;
     }
     cells += column->cells.size();
     if (cells > max_tables * (max_cells + max_rows)) {
-      return Error{std::string(what) + " has more than the limit of " + counted(max_cells, "cell") +
-                   "."};
+      return Error{tr("The packed tables have more than the limit of {most} cells.", max_cells)};
     }
-    packing.columns.push_back(std::move(*column));
+    columns.push_back(std::move(*column));
   }
-  if (!reader.at_end()) {
-    return damaged;
-  }
-  return packing;
+  return reader.at_end() ? read_document(*std::move(head), columns) : damaged;
 }
 
-Result<Document> read_document(Packing packing) {
-  Json& head = packing.head;
-  if (head.contains("draft")) {
-    KNN_TRY(draft, read_draft(head["draft"]));
-    return draft_document(std::move(draft));
-  }
-  const Json lesson_form = take(head, "lesson");
-  const Json saved_progress = take(head, "progress");
-  Json aside_json = take(head, "setAside");
-  std::span<Column> columns = packing.columns;
-  KNN_TRY(scene, read_scene(std::move(head), columns));
-  if (lesson_form.is_null()) {
-    return Document{std::move(scene)};
-  }
-  KNN_TRY(lesson, read_lesson(lesson_form));
-  if (saved_progress.is_null()) {
-    return lesson_document(std::move(lesson));
-  }
-  KNN_TRY(progress, read_progress(saved_progress, lesson));
-  Document document{std::move(scene), std::move(lesson), std::move(progress)};
-  if (!aside_json.is_null()) {
-    KNN_TRY(aside, read_scene(std::move(aside_json), columns));
-    document.set_aside = std::move(aside);
-  }
-  return document;
+Result<Document> load_document(Json head) {
+  KNN_CHECK(migrate(head));
+  return read_document(std::move(head), {});
 }
 
 } // namespace knn::inline format

@@ -37,10 +37,9 @@ Packing pack(const Document& document);
 /// Whether the bytes start as a packing's do.
 bool is_packed(std::string_view bytes);
 
-/// `what` starts a message: "The file".
-Result<Packing> unpack(std::string_view bytes, std::string_view what);
-
-/// Everything is checked.
-Result<Document> read_document(Packing packing);
+/// Both migrate what they are given, and check everything. `damaged` is the error for bytes that
+/// are no packing.
+Result<Document> load_packed(std::string_view bytes, const Error& damaged);
+Result<Document> load_document(nlohmann::json head);
 
 } // namespace knn::inline format

@@ -1,12 +1,10 @@
 // `data: {X, y}`, the simplest way for a host page to read or supply rows.
 #include "base/limits.hpp"
 #include "data/columns.hpp"
-#include "format/json_input.hpp"
 #include "format/table_json.hpp"
-#include "scene/edits/edits.hpp"
 #include "scene/edits/loading.hpp"
 #include "scene/examples.hpp"
-#include "text/words.hpp"
+#include "text/message.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -18,19 +16,22 @@ namespace {
 Result<Table> read_features(const Json& x) {
   const std::size_t width = x[0].is_array() ? x[0].size() : 0;
   if (width == 0 || width >= max_columns) {
-    return wrong_value("data.X[0]", "a list of 1 to " + counted(max_columns - 1, "number"), x[0]);
+    return Error{tr("{name} must be a list of 1 to {most} numbers, not {value}.", "data.X[0]",
+                    max_columns - 1, described(x[0]))};
   }
   std::vector<std::vector<double>> columns(width);
   for (std::size_t row = 0; row < x.size(); ++row) {
-    const auto name = [&] { return "data.X[" + std::to_string(row) + "]"; };
+
     if (!x[row].is_array() || x[row].size() != width) {
-      return wrong_value(name(), "a list of " + counted(width, "number") + ", like the first row",
-                         x[row]);
+      return Error{
+          tr_count("{name} must be a list of {count} number, like the first row, not {value}.",
+                   "{name} must be a list of {count} numbers, like the first row, not {value}.",
+                   width, item("data.X", row), described(x[row]))};
     }
     for (std::size_t column = 0; column < width; ++column) {
       const auto number = read_number(x[row][column], "");
       if (!number) {
-        return read_number(x[row][column], name() + "[" + std::to_string(column) + "]").error();
+        return read_number(x[row][column], item(item("data.X", row), column)).error();
       }
       columns[column].push_back(*number);
     }
@@ -47,10 +48,11 @@ Status read_names(Table& table, const Json& json) {
   if (json.contains("featureNames")) {
     const Json& names = json["featureNames"];
     if (!names.is_array() || names.size() + 1 != table.columns.size()) {
-      return wrong_value("data.featureNames", "a list with one name for each feature", names);
+      return Error{tr("{name} must be a list with one name for each feature, not {value}.",
+                      "data.featureNames", described(names))};
     }
     for (std::size_t i = 0; i < names.size(); ++i) {
-      KNN_TRY(name, read_text(names[i], "Each of data.featureNames"));
+      KNN_TRY(name, read_text(names[i], item("data.featureNames", i)));
       table.columns[i].name = name;
     }
   }
@@ -82,21 +84,23 @@ Status read_data(Scene& scene, const Json& json) {
   KNN_CHECK(check_keys(json, "data", {"X", "y", "featureNames", "targetName"}));
   const Json& x = member(json, "X");
   if (!x.is_array() || x.size() > max_rows) {
-    return wrong_value("data.X", "a list of at most " + counted(max_rows, "row"), x);
+    return Error{tr("{name} must be a list of at most {most} rows, not {value}.", "data.X",
+                    max_rows, described(x))};
   }
   KNN_TRY(target, read_column(member(json, "y"), "data.y", false));
   if (target.cells.size() != x.size()) {
-    return wrong_value("data.y",
-                       "a list with one value for each of the " + counted(x.size(), "row") +
-                           " of data.X",
-                       json["y"]);
+    return Error{tr_count(
+        "data.y must be a list with one value for the {count} row of data.X, not {value}.",
+        "data.y must be a list with one value for each of the {count} rows of data.X, not {value}.",
+        x.size(), described(json["y"]))};
   }
   scene.settings.source.dataset = custom_dataset;
   if (x.empty()) {
     return load_source(scene);
   }
   if (scene.settings.task == Task::regression && target.kind == ColumnKind::text) {
-    return wrong_value("data.y[0]", "a number in regression", json["y"][0]);
+    return Error{tr("{name} must be a number in regression, not {value}.", "data.y[0]",
+                    described(json["y"][0]))};
   }
   KNN_TRY(table, read_features(x));
   ChooseColumns columns{scene.settings.task, table.columns.size(),
@@ -105,7 +109,7 @@ Status read_data(Scene& scene, const Json& json) {
   target.name = "y";
   table.columns.push_back(std::move(target));
   KNN_CHECK(read_names(table, json));
-  return load_table(scene, {"Your data", std::move(table), columns});
+  return load_table(scene, {tr("Your data"), std::move(table), columns});
 }
 
 } // namespace knn::inline format

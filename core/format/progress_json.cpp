@@ -1,6 +1,5 @@
-#include "format/progress_json.hpp"
-
 #include "format/json_pieces.hpp"
+#include "format/lesson_json.hpp"
 #include "text/words.hpp"
 
 #include <nlohmann/json.hpp>

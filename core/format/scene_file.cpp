@@ -1,10 +1,10 @@
 #include "format/scene_file.hpp"
 
 #include "data/import/file_kind.hpp"
-#include "format/json_input.hpp"
 #include "format/lesson_json.hpp"
 #include "format/packing.hpp"
 #include "format/scene_json.hpp"
+#include "text/message.hpp"
 
 namespace knn::inline format {
 
@@ -33,40 +33,35 @@ bool is_scene_file(std::string_view start) {
 Status check_file_size(std::string_view start, double size) {
   const std::size_t most = is_packed(start) ? max_packed_bytes : max_file_bytes;
   if (size > static_cast<double>(most)) {
-    return Error{"The file is larger than the limit of " + count_text(most / 1'000'000) + " MB."};
+    return Error{tr("The file is larger than the limit of {most} MB.", most / 1'000'000)};
   }
   return {};
 }
 
 Result<Document> read_scene_file(std::string_view bytes) {
   if (is_packed(bytes)) {
-    KNN_TRY(packing, unpack(bytes, "The file"));
-    return read_document(std::move(packing));
+    return load_packed(bytes, {tr("The file is cut short or damaged.")});
   }
-  KNN_TRY(json, parse_json(bytes, "The file"));
+  KNN_TRY(json, parse_json_file(bytes));
   if (json.contains("steps")) {
-    KNN_TRY(lesson, read_lesson(json));
-    return lesson_document(std::move(lesson));
+    return load_document({{"lesson", std::move(json)}});
   }
   if (!json.contains("version")) {
-    return Error{"The file is JSON, but not a scene or a lesson: it has no \"version\". "
-                 "To import a table, save it as CSV."};
+    return Error{tr("The file is JSON, but not a scene or a lesson: it has no \"version\". "
+                    "To import a table, save it as CSV.")};
   }
-  Packing packing;
-  packing.head = std::move(json);
-  return read_document(std::move(packing));
+  return load_document(std::move(json));
 }
 
 Result<Document> read_draft_file(std::string_view bytes) {
-  if (const auto json = parse_json(bytes, "The file"); json && json->contains("steps")) {
-    KNN_TRY(draft, read_draft(*json));
-    return draft_document(std::move(draft));
+  if (const auto json = parse_json_file(bytes); json && json->contains("steps")) {
+    return load_document({{"draft", *json}});
   }
   KNN_TRY(document, read_scene_file(bytes));
   if (!document.is_draft) {
-    return Error{document.lesson ? "This is a student's copy of a lesson. Its author can download "
-                                   "their own from My work."
-                                 : "This file holds a scene, not a lesson."};
+    return Error{document.lesson ? tr("This is a student's copy of a lesson. Its author can "
+                                      "download their own from My work.")
+                                 : tr("This file holds a scene, not a lesson.")};
   }
   return std::move(document);
 }

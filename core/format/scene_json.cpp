@@ -1,12 +1,13 @@
 #include "format/scene_json.hpp"
 
-#include "format/json_input.hpp"
+#include "format/json_pieces.hpp"
 #include "format/table_json.hpp"
 #include "scene/edits/cells.hpp"
 #include "scene/edits/framing.hpp"
 #include "scene/edits/loading.hpp"
 #include "scene/edits/setting_changes.hpp"
 #include "scene/edits/split.hpp"
+#include "text/message.hpp"
 #include "text/words.hpp"
 
 #include <nlohmann/json.hpp>
@@ -18,18 +19,6 @@ namespace {
 
 constexpr auto other_keys = std::to_array<std::string_view>(
     {"version", "table", "data", "view", "probe", "hide", "lock", "otherTask"});
-
-Status check_version(const Json& version) {
-  if (version.is_null() || version == format_version) {
-    return {};
-  }
-  if (version.is_number() && version > format_version) {
-    return Error{"This was saved by a newer playground, in format version " +
-                 exact_text(version.get<double>()) + ". This one reads version " +
-                 std::to_string(format_version) + "."};
-  }
-  return wrong_value("version", std::to_string(format_version), version);
-}
 
 Status read_settings(Settings& settings, const Json& patch) {
   for (const auto& [key, value] : patch.items()) {
@@ -77,10 +66,9 @@ Status read_rows(Scene& scene, const Scene& before, const Json& patch, const Pac
     return read_table(scene, task, table, nullptr);
   }
   if (task != scene.settings.task) {
-    return wrong_value("task",
-                       in_quotes(current_choice(setting("task"), scene.settings).key) +
-                           " for the data set " + scene.settings.source.dataset,
-                       patch["task"]);
+    return Error{tr("task must be {task} for the data set {dataset}, not {value}.",
+                    in_quotes(current_choice(setting(setting_key.task), scene.settings).key),
+                    scene.settings.source.dataset, described(patch["task"]))};
   }
   return {};
 }
@@ -101,24 +89,11 @@ Status read_probe(std::optional<Point>& probe, const Json& json) {
     return {};
   }
   if (!json.is_array() || json.size() != 2) {
-    return wrong_value("probe", "[x, y] or null", json);
+    return Error{tr("{name} must be [x, y] or null, not {value}.", "probe", described(json))};
   }
   KNN_TRY(x, read_number(json[0], "probe[0]"));
   KNN_TRY(y, read_number(json[1], "probe[1]"));
   probe = Point{x, y};
-  return {};
-}
-
-Status read_parts(PartSet& parts, const Json& json, const std::string& name) {
-  if (!json.is_array()) {
-    return wrong_value(name, "a list of names", json);
-  }
-  parts.clear();
-  for (const Json& entry : json) {
-    KNN_TRY(part, read_text(entry, "Each name in " + name));
-    KNN_CHECK(check_part(part));
-    parts.insert(part);
-  }
   return {};
 }
 
@@ -127,17 +102,19 @@ Status read_other_task(Scene& scene, const Json& json) {
   if (json.is_null()) {
     return {};
   }
-  if (json.contains("otherTask") && !json["otherTask"].is_null()) {
-    return Error{"otherTask cannot have an otherTask of its own."};
+  if (!member(json, "otherTask").is_null()) {
+    return Error{tr("otherTask cannot have an otherTask of its own.")};
   }
-  KNN_TRY(other, patched(opening_scene(), json));
+  KNN_TRY(other, load_scene(json));
   other.other_task.reset();
   scene.other_task = std::make_shared<const Scene>(std::move(other));
   return {};
 }
 
 Result<Scene> with_patch(const Scene& before, const Json& patch, const PackedCells* packed) {
-  KNN_CHECK(check_version(member(patch, "version")));
+  if (!patch.is_object()) {
+    return Error{tr("The state must be an object, not {value}.", described(patch))};
+  }
   Scene scene = before;
   KNN_CHECK(read_settings(scene.settings, patch));
   const std::vector<double> weights = scene.settings.model.feature_weights;
@@ -155,12 +132,26 @@ Result<Scene> with_patch(const Scene& before, const Json& patch, const PackedCel
     } else if (key == "probe") {
       KNN_CHECK(read_probe(scene.probe, value));
     } else if (key == "hide" || key == "lock") {
-      KNN_CHECK(read_parts(key == "hide" ? scene.hide : scene.lock, value, key));
+      if (!value.is_array()) {
+        return Error{tr("{name} must be a list of names, not {value}.", key, described(value))};
+      }
+      KNN_TRY(parts, read_parts(patch, "", key));
+      (key == "hide" ? scene.hide : scene.lock) = std::move(parts);
     } else if (key == "otherTask") {
       KNN_CHECK(read_other_task(scene, value));
     }
   }
   return scene;
+}
+
+/// Where the scene's own state came back with some values changed, those are what is meant: the old
+/// table must not outvote a new `dataset`, nor the old view new `data`.
+void drop_unchanged(Json& patch, const Scene& scene) {
+  const Json& table = member(patch, "table");
+  if (patch.contains("data") && table.contains("columns") &&
+      table == table_json(scene, Cells::included)) {
+    patch = differing(state_of(scene), std::move(patch));
+  }
 }
 
 } // namespace
@@ -182,8 +173,10 @@ Json scene_json(const Scene& scene, Cells cells) {
   return json;
 }
 
-Status apply_patch(Session& session, const Json& patch) {
+Status apply_patch(Session& session, Json patch) {
   try {
+    KNN_CHECK(migrate(patch));
+    drop_unchanged(patch, session.scene());
     KNN_TRY(scene, patched(session.scene(), patch));
     return session.dispatch(ReplaceScene{std::move(scene)}, Origin::author);
   } catch (const std::bad_alloc&) {
@@ -197,25 +190,12 @@ Json state_of(const Scene& scene) {
   return state;
 }
 
-Result<Scene> patched(const Scene& scene, const Json& patch, const PackedCells* packed) {
-  if (!patch.is_object()) {
-    return wrong_value("The state", "an object", patch);
-  }
-  const Json& table = member(patch, "table");
-  if (!patch.contains("data") || !table.contains("columns") ||
-      table != table_json(scene, Cells::included)) {
-    return with_patch(scene, patch, packed);
-  }
-  // The scene's own state came back with some values changed. Those are what is meant: the old
-  // table must not outvote a new `dataset`, nor the old view new `data`.
-  const Json state = state_of(scene);
-  Json changes = Json::object();
-  for (const auto& [key, value] : patch.items()) {
-    if (!state.contains(key) || state[key] != value) {
-      changes[key] = value;
-    }
-  }
-  return with_patch(scene, changes, packed);
+Result<Scene> load_scene(const Json& json, const PackedCells* packed) {
+  return with_patch(opening_scene(), json, packed);
+}
+
+Result<Scene> patched(const Scene& scene, const Json& patch) {
+  return with_patch(scene, patch, nullptr);
 }
 
 bool table_is_from_source(const Scene& scene) {

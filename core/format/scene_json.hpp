@@ -1,16 +1,10 @@
 // The scene as versioned JSON: what `getState`, scene files, links and lessons hold.
 #pragma once
 
-#include "base/result.hpp"
+#include "format/migration.hpp"
 #include "scene/session.hpp"
 
-#include <nlohmann/json_fwd.hpp>
-
 namespace knn::inline format {
-
-using Json = nlohmann::json;
-
-inline constexpr int format_version = 1;
 
 enum class Cells : std::uint8_t { included, left_out };
 
@@ -24,14 +18,18 @@ struct PackedCells {
   SharedVector<std::int32_t> split;
 };
 
-/// `scene` with any part of the scene's JSON applied, or `data: {X, y}` for new rows. Every value
-/// is checked. A `table` without `columns` takes its cells from `packed`, or else describes the
-/// table that the rest of the patch leaves, as in
-/// `{"dataset": "iris", "table": {"features": [2, 3]}}`.
-Result<Scene> patched(const Scene& scene, const Json& patch, const PackedCells* packed = nullptr);
+/// A scene that was stored, after `migrate`. What it leaves out is as in the opening scene, and a
+/// `table` without `columns` takes its cells from `packed`. Every value is checked.
+Result<Scene> load_scene(const Json& json, const PackedCells* packed = nullptr);
 
-/// Shows the patched scene, all or nothing, as its author: no lock applies.
-Status apply_patch(Session& session, const Json& patch);
+/// `scene` with any part of the scene's JSON applied, or `data: {X, y}` for new rows. Every value
+/// is checked. A `table` without `columns` describes the table that the rest of the patch leaves,
+/// as in `{"dataset": "iris", "table": {"features": [2, 3]}}`.
+Result<Scene> patched(const Scene& scene, const Json& patch);
+
+/// What `setState` does: shows the patched scene, all or nothing, and no lock applies. A host may
+/// have stored the patch, so it is migrated. Of the scene's own state, only changed values count.
+Status apply_patch(Session& session, Json patch);
 
 /// The scene's JSON with `data: {X, y}` added: what `getState` returns.
 Json state_of(const Scene& scene);

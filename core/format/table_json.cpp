@@ -2,11 +2,10 @@
 
 #include "base/limits.hpp"
 #include "data/columns.hpp"
-#include "format/json_input.hpp"
 #include "scene/edits/cells.hpp"
 #include "scene/edits/columns.hpp"
-#include "scene/edits/framing.hpp"
 #include "scene/edits/loading.hpp"
+#include "text/message.hpp"
 #include "text/words.hpp"
 
 #include <nlohmann/json.hpp>
@@ -14,36 +13,34 @@
 namespace knn::inline format {
 namespace {
 
-std::string item(std::string_view list, std::size_t index) {
-  return std::string(list) + "[" + std::to_string(index) + "]";
-}
-
 Json cell_json(const Column& column, double cell) {
   return is_missing(cell) ? Json() : label_json(column.label_of(cell));
 }
 
 Result<Table> read_columns(const Json& json) {
   if (!json.is_array() || json.size() > max_columns) {
-    return wrong_value("table.columns", "a list of at most " + counted(max_columns, "column"),
-                       json);
+    return Error{tr("{name} must be a list of at most {most} columns, not {value}.",
+                    "table.columns", max_columns, described(json))};
   }
   Table table;
   for (const Json& entry : json) {
     const std::string name = item("table.columns", table.columns.size());
     KNN_CHECK(check_keys(entry, name, {"name", "kind", "values"}));
-    KNN_TRY(column, read_column(member(entry, "values"), name + ".values", true));
+    const Json& values = member(entry, "values");
+    KNN_TRY(column, read_column(values, name + ".values", true));
     KNN_TRY(title, read_text(member(entry, "name"), name + ".name"));
     column.name = title;
     const Json& kind = member(entry, "kind");
-    const bool has_no_value = std::ranges::all_of(member(entry, "values"), &Json::is_null);
+    const bool has_no_value = std::ranges::all_of(values, &Json::is_null);
     column.kind = has_no_value && kind == "text" ? ColumnKind::text : column.kind;
     const char* const found = column.kind == ColumnKind::text ? "text" : "number";
     if (!kind.is_null() && kind != found) {
-      return wrong_value(name + ".kind", in_quotes(found) + ", like its values", kind);
+      return Error{tr("{name} must be {kind}, like its values, not {value}.", name + ".kind",
+                      in_quotes(found), described(kind))};
     }
     if (!table.columns.empty() && column.cells.size() != table.row_count()) {
-      return wrong_value(name + ".values", "as long as the first column's",
-                         member(entry, "values"));
+      return Error{tr("{name} must be as long as the first column's, not {value}.",
+                      name + ".values", described(values))};
     }
     table.columns.push_back(std::move(column));
   }
@@ -58,7 +55,8 @@ Result<std::size_t> read_column_number(const Table& table, const Json& json,
   }
   const auto found = std::ranges::find(table.columns, json.get<std::string>(), &Column::name);
   if (found == table.columns.end()) {
-    return wrong_value(name, "the name or number of a column", json);
+    return Error{
+        tr("{name} must be the name or number of a column, not {value}.", name, described(json))};
   }
   return static_cast<std::size_t>(found - table.columns.begin());
 }
@@ -66,7 +64,7 @@ Result<std::size_t> read_column_number(const Table& table, const Json& json,
 Result<std::vector<std::size_t>> read_column_numbers(const Table& table, const Json& json,
                                                      std::string_view name) {
   if (!json.is_array() || json.size() > max_columns) {
-    return wrong_value(name, "a list of columns", json);
+    return Error{tr("{name} must be a list of columns, not {value}.", name, described(json))};
   }
   std::vector<std::size_t> columns;
   for (const Json& entry : json) {
@@ -98,12 +96,13 @@ Status load_cells(Scene& scene, Task task, const Json& json, Table table) {
       choice.features.push_back(column);
     }
   }
-  return load_table(scene, {"Your data", std::move(table), choice});
+  return load_table(scene, {tr("Your data"), std::move(table), choice});
 }
 
 Result<Label> read_cell_label(const Column& column, const Json& json, const std::string& name) {
   if (json.is_string() != (column.kind == ColumnKind::text)) {
-    return wrong_value(name, "like the values of " + in_quotes(column.name), json);
+    return Error{tr("{name} must be like the values of {column}, not {value}.", name,
+                    in_quotes(column.name), described(json))};
   }
   return read_label(json, name);
 }
@@ -111,7 +110,8 @@ Result<Label> read_cell_label(const Column& column, const Json& json, const std:
 Status read_classes(Scene& scene, const Json& json) {
   Dataset& data = scene.data;
   if (!json.is_array() || json.size() > max_classes) {
-    return wrong_value("table.classes", "a list of at most " + count_text(max_classes), json);
+    return Error{tr("{name} must be a list of at most {most}, not {value}.", "table.classes",
+                    max_classes, described(json))};
   }
   if (scene.settings.task == Task::regression || json.empty()) {
     return {};
@@ -124,7 +124,8 @@ Status read_classes(Scene& scene, const Json& json) {
                                    name + ".label"));
     KNN_TRY(style, read_index(member(entry, "style"), name + ".style", max_classes));
     if (find_class(data, label)) {
-      return wrong_value(name + ".label", "unlike the other labels", member(entry, "label"));
+      return Error{tr("{name} must be unlike the other labels, not {value}.", name + ".label",
+                      described(entry["label"]))};
     }
     data.classes.push_back({label, style});
   }
@@ -138,8 +139,8 @@ Status set_split(Scene& scene, const SharedVector<std::int32_t>& split, double t
     in_range = in_range && place >= -farthest && place <= farthest;
   });
   if (!in_range || split.size() != scene.data.table.row_count()) {
-    return Error{"table.split must have one place, within ±" + count_text(max_rows) +
-                 ", for each row."};
+    return Error{
+        tr("{name} must have one place, within ±{most}, for each row.", "table.split", max_rows)};
   }
   scene.settings.test_size = test_size;
   scene.data.split = split;
@@ -148,14 +149,15 @@ Status set_split(Scene& scene, const SharedVector<std::int32_t>& split, double t
 
 Result<SharedVector<std::int32_t>> read_split(const Json& json) {
   if (!json.is_array()) {
-    return wrong_value("table.split", "a list of whole numbers", json);
+    return Error{
+        tr("{name} must be a list of whole numbers, not {value}.", "table.split", described(json))};
   }
   std::vector<std::int32_t> places;
   for (const Json& entry : json) {
     const double place = entry.is_number() ? entry.get<double>() : 0.5;
     if (place != std::floor(place) || std::abs(place) > max_rows) {
-      return wrong_value(item("table.split", places.size()),
-                         "a whole number within ±" + count_text(max_rows), entry);
+      return Error{tr("{name} must be a whole number within ±{most}, not {value}.",
+                      item("table.split", places.size()), max_rows, described(entry))};
     }
     places.push_back(static_cast<std::int32_t>(place));
   }
@@ -165,14 +167,16 @@ Result<SharedVector<std::int32_t>> read_split(const Json& json) {
 Status read_axes(Scene& scene, const Json& json) {
   KNN_TRY(axes, read_column_numbers(scene.data.table, json, "table.axes"));
   if (axes.size() != 2 || (axes[0] == axes[1] && scene.data.features.size() > 1)) {
-    return wrong_value("table.axes", "two different features", json);
+    return Error{
+        tr("{name} must be two different features, not {value}.", "table.axes", described(json))};
   }
   return choose_axes(scene, SetAxes{axes[0], axes[1]});
 }
 
 Status read_slice(Dataset& data, const Json& json) {
   if (!json.is_array() || json.size() != data.slice.size()) {
-    return wrong_value("table.slice", "a list with one value for each column", json);
+    return Error{tr("{name} must be a list with one value for each column, not {value}.",
+                    "table.slice", described(json))};
   }
   for (std::size_t i = 0; i < json.size(); ++i) {
     if (!json[i].is_null()) {
@@ -262,20 +266,18 @@ Status read_table(Scene& scene, Task task, const Json& json, const PackedCells* 
   if (json.contains("slice")) {
     KNN_CHECK(read_slice(scene.data, json["slice"]));
   }
-  if (json.contains("equalAxes")) {
-    KNN_TRY(equal, read_flag(json["equalAxes"], "table.equalAxes"));
-    scene.data.equal_axes = equal;
-  }
-  if (json.contains("imported")) {
-    KNN_TRY(imported, read_flag(json["imported"], "table.imported"));
-    scene.data.imported = scene.data.imported || imported; // only other rows can clear it
-  }
+  KNN_TRY(equal,
+          read_flag(json.value("equalAxes", Json(scene.data.equal_axes)), "table.equalAxes"));
+  scene.data.equal_axes = equal;
+  KNN_TRY(imported, read_flag(json.value("imported", Json(false)), "table.imported"));
+  scene.data.imported = scene.data.imported || imported; // only other rows can clear it
   return {};
 }
 
 Result<Column> read_column(const Json& values, const std::string& name, bool may_miss) {
   if (!values.is_array() || values.size() > max_rows) {
-    return wrong_value(name, "a list of at most " + counted(max_rows, "value"), values);
+    return Error{tr("{name} must be a list of at most {most} values, not {value}.", name, max_rows,
+                    described(values))};
   }
   const auto first = std::ranges::find_if_not(values, &Json::is_null);
   const bool is_text = first != values.end() && first->is_string();
@@ -289,7 +291,8 @@ Result<Column> read_column(const Json& values, const std::string& name, bool may
     } else if (is_text && value.is_string()) {
       texts.add(value.get_ref<const std::string&>());
     } else if (is_text) {
-      return wrong_value(item(name, row), "text, like the values before it", value);
+      return Error{tr("{name} must be text, like the values before it, not {value}.",
+                      item(name, row), described(value))};
     } else if (const auto number = read_number(value, name)) {
       numbers.push_back(*number);
     } else {

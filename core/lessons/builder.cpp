@@ -1,8 +1,8 @@
 #include "lessons/builder.hpp"
 
 #include "lessons/controls.hpp"
-#include "lessons/feasibility.hpp"
-#include "text/words.hpp"
+#include "lessons/marking.hpp"
+#include "text/message.hpp"
 
 namespace knn::inline lessons {
 
@@ -10,7 +10,9 @@ LessonBuilder::LessonBuilder(const Scene& scene) {
   draft_.steps.push_back({.scene = for_others(scene)});
 }
 
-LessonBuilder::LessonBuilder(Lesson lesson) : draft_(std::move(lesson)) { draft_.key.clear(); }
+LessonBuilder::LessonBuilder(Lesson lesson) : draft_(translated(std::move(lesson))) {
+  draft_.key.clear();
+}
 
 Result<Lesson> LessonBuilder::finished() const {
   KNN_TRY(lesson, finished_lesson(draft_));
@@ -48,7 +50,7 @@ void LessonBuilder::edit_step(std::size_t step, StepEdit edit) {
 
 Status LessonBuilder::add_step(std::size_t step, const Scene& scene) {
   if (draft_.steps.size() == max_steps) {
-    return Error{"A lesson can have at most " + counted(max_steps, "step") + "."};
+    return Error{tr("A lesson can have at most {most} steps.", max_steps)};
   }
   Step added{.scene = with_controls_of(for_others(scene), draft_.steps[step].scene)};
   draft_.steps.insert(draft_.steps.begin() + static_cast<std::ptrdiff_t>(step) + 1,
@@ -58,7 +60,7 @@ Status LessonBuilder::add_step(std::size_t step, const Scene& scene) {
 
 Status LessonBuilder::remove_step(std::size_t step) {
   if (draft_.steps.size() == 1) {
-    return Error{"A lesson needs at least one step."};
+    return Error{tr("A lesson needs at least one step.")};
   }
   draft_.steps.erase(draft_.steps.begin() + static_cast<std::ptrdiff_t>(step));
   return {};

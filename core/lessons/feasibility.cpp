@@ -1,7 +1,7 @@
-#include "lessons/feasibility.hpp"
-
+// Whether a student could do a step.
 #include "lessons/marking.hpp"
 #include "lessons/variable_table.hpp"
+#include "text/message.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -35,8 +35,8 @@ Status check_present(const Step& step, const LessonVariables& variables) {
     const bool forgotten = need.control == setting_key.test_size && marked_by.contains(name) &&
                            !asks_for_a_split(step.challenge);
     if (forgotten || !is_free(step.scene, need.control)) {
-      return Error{variable_label(name) + " cannot be measured without " + std::string(need.words) +
-                   ". Change this step's scene, or use another figure."};
+      return Error{need.unmeasured(variable_label(name)) + " " +
+                   tr("Change this step's scene, or use another figure.")};
     }
   }
   return {};
@@ -77,17 +77,18 @@ Status check_number(const Condition& condition, const Range& range) {
   const std::string label = variable_label(condition.variable);
   const auto bound = written_bound(condition);
   if (!bound) {
-    return Error{label + " is a number, so it cannot be " + in_quotes(condition.bound) + "."};
+    return Error{
+        tr("{figure} is a number, so it cannot be {value}.", label, in_quotes(condition.bound))};
   }
   if (*bound < range.low) {
-    return Error{label + " is never below " + exact_text(range.low) +
-                 ", so it cannot be compared with " + condition.bound + "."};
+    return Error{tr("{figure} is never below {least}, so it cannot be compared with {value}.",
+                    label, exact_text(range.low), condition.bound)};
   }
   if (*bound > range.high) {
     const bool looks_like_percent = range.high <= 1 && *bound <= 100;
-    return Error{label + " is never above " + exact_text(range.high) +
-                 ", so it cannot be compared with " + condition.bound + "." +
-                 (looks_like_percent ? " For a percentage, add the % sign." : "")};
+    return Error{tr("{figure} is never above {most}, so it cannot be compared with {value}.", label,
+                    exact_text(range.high), condition.bound) +
+                 (looks_like_percent ? " " + tr("For a percentage, add the % sign.") : "")};
   }
   return {};
 }
@@ -105,7 +106,7 @@ Status check_word(const Condition& condition, const Scene& scene) {
     return trimmed(label_text(info.label)) == word;
   });
   if (variable->quantity == Quantity::target && !exists) {
-    return Error{"This step's scene has no class " + in_quotes(word) + "."};
+    return Error{tr("This step's scene has no class {name}.", in_quotes(word))};
   }
   return {};
 }
@@ -114,8 +115,8 @@ Status check_condition(const Condition& condition, const Scene& scene,
                        const LessonVariables& variables) {
   const auto range = range_of(condition.variable, scene);
   if (!range && condition.relation != Relation::is) {
-    return Error{variable_label(condition.variable) +
-                 " is not a number, so it can only be compared with \"is\"."};
+    return Error{tr("{figure} is not a number, so it can only be compared with \"is\".",
+                    variable_label(condition.variable))};
   }
   if (!variables_in(condition.bound).empty()) {
     return {};
@@ -124,8 +125,8 @@ Status check_condition(const Condition& condition, const Scene& scene,
   const bool is_fixed = find_model_variable(condition.variable) == nullptr &&
                         !is_free(scene, PartName{condition.variable});
   if (is_fixed && !holds(condition, variables)) {
-    return Error{"The goal needs a change of " + variable_label(condition.variable) +
-                 ", which this step hides or locks."};
+    return Error{tr("The goal needs a change of {setting}, which this step hides or locks.",
+                    variable_label(condition.variable))};
   }
   return {};
 }
@@ -136,8 +137,8 @@ Status check_consistent(const std::vector<Condition>& conditions) {
       if (lower.variable == upper.variable && lower.relation != Relation::at_most &&
           upper.relation != Relation::at_least &&
           written_bound(lower).value_or(-endless) > written_bound(upper).value_or(endless)) {
-        return Error{variable_label(lower.variable) + " cannot be both at least " + lower.bound +
-                     " and at most " + upper.bound + "."};
+        return Error{tr("{figure} cannot be both at least {least} and at most {most}.",
+                        variable_label(lower.variable), lower.bound, upper.bound)};
       }
     }
   }

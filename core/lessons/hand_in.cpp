@@ -1,6 +1,5 @@
-#include "lessons/hand_in.hpp"
-
 #include "lessons/controls.hpp"
+#include "lessons/progress.hpp"
 
 #include <utility>
 

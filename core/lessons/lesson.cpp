@@ -1,6 +1,7 @@
 #include "lessons/lesson.hpp"
 
 #include "lessons/marking.hpp"
+#include "text/message.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -11,46 +12,50 @@ namespace {
 
 bool blank(std::string_view text) { return trimmed(text).empty(); }
 
-Status check_number(const std::string& text, const std::string& name) {
-  if (!parse_typed_number(text) && variables_in(text).empty()) {
-    return Error{name + " must be a number or a figure in braces, not " + in_quotes(text) + "."};
-  }
-  return {};
+bool is_number(const std::string& text) {
+  return parse_typed_number(text) || !variables_in(text).empty();
 }
 
 Status check_options(const std::vector<Option>& options) {
   if (options.size() < 2) {
-    return Error{"The question needs at least two choices."};
+    return Error{tr("The question needs at least two choices.")};
   }
   std::set<std::string_view> seen;
   for (const Option& option : options) {
     if (!seen.insert(trimmed(option.text)).second) {
-      return Error{"The choice " + in_quotes(option.text) + " is there twice."};
+      return Error{tr("The choice {text} is there twice.", in_quotes(option.text))};
     }
   }
   if (std::ranges::none_of(options, &Option::right)) {
-    return Error{"No choice is marked as right."};
+    return Error{tr("No choice is marked as right.")};
   }
   return {};
 }
 
 Status check_answer(const Challenge& challenge) {
   if (!blank(challenge.within) && parse_typed_number(challenge.within).value_or(-1) < 0) {
-    return Error{"The margin must be a number from 0, not " + in_quotes(challenge.within) + "."};
+    return Error{
+        tr("The margin must be a number from 0, not {value}.", in_quotes(challenge.within))};
   }
-  return check_number(challenge.answer, "The right answer");
+  if (!is_number(challenge.answer)) {
+    return Error{tr("The right answer must be a number or a figure in braces, not {value}.",
+                    in_quotes(challenge.answer))};
+  }
+  return {};
 }
 
 Status check_conditions(const std::vector<Condition>& conditions) {
   if (conditions.empty()) {
-    return Error{"The goal needs at least one condition."};
+    return Error{tr("The goal needs at least one condition.")};
   }
   for (const Condition& condition : conditions) {
     if (blank(condition.bound)) {
-      return Error{"A condition of the goal has no value to compare with."};
+      return Error{tr("A condition of the goal has no value to compare with.")};
     }
-    if (condition.relation != Relation::is) {
-      KNN_CHECK(check_number(condition.bound, "The value in a condition"));
+    if (condition.relation != Relation::is && !is_number(condition.bound)) {
+      return Error{
+          tr("The value in a condition must be a number or a figure in braces, not {value}.",
+             in_quotes(condition.bound))};
     }
   }
   return {};
@@ -58,7 +63,7 @@ Status check_conditions(const std::vector<Condition>& conditions) {
 
 Status check_challenge(const Challenge& challenge, const Scene& scene) {
   if (challenge.kind != ChallengeKind::none && blank(challenge.text)) {
-    return Error{"The question or goal has no text."};
+    return Error{tr("The question or goal has no text.")};
   }
   switch (challenge.kind) {
   case ChallengeKind::choice:
@@ -69,7 +74,7 @@ Status check_challenge(const Challenge& challenge, const Scene& scene) {
     return check_conditions(challenge.conditions);
   case ChallengeKind::prediction:
     if (scene.settings.task != Task::classification || !scene.probe) {
-      return Error{"To guess a class, the scene needs classes and a pinned probe."};
+      return Error{tr("To guess a class, the scene needs classes and a pinned probe.")};
     }
     return {};
   default:
@@ -95,12 +100,12 @@ Challenge essentials(Challenge challenge) {
 
 Status check_step(const Step& step) {
   if (blank(step.text) && step.challenge.kind == ChallengeKind::none) {
-    return Error{"There is no prompt, question or goal."};
+    return Error{tr("There is no prompt, question or goal.")};
   }
   const VariableNames variables = variables_of(step);
   if (variables.size() > max_variables) {
-    return Error{"A step can use at most " + counted(max_variables, "figure") + ", not " +
-                 count_text(variables.size()) + "."};
+    return Error{tr("A step can use at most {most} figures, not {number}.", max_variables,
+                    variables.size())};
   }
   for (const std::string& name : variables) {
     KNN_CHECK(check_variable(name));
@@ -123,9 +128,30 @@ std::vector<std::string_view> texts_of(const Step& step) {
   return texts;
 }
 
+Lesson translated(Lesson lesson) {
+  if (lesson.key.empty()) {
+    return lesson;
+  }
+  std::vector<std::string*> texts = {&lesson.title, &lesson.summary};
+  for (auto& [title, text, scene, challenge] : lesson.steps) {
+    texts.insert(texts.end(),
+                 {&title, &text, &challenge.text, &challenge.hint, &challenge.explanation});
+    for (Option& option : challenge.options) {
+      texts.insert(texts.end(), {&option.text, &option.feedback});
+    }
+    for (Condition& condition : challenge.conditions) {
+      texts.push_back(&condition.hint);
+    }
+  }
+  for (std::string* text : texts) {
+    *text = tr_builtin(*text);
+  }
+  return lesson;
+}
+
 Result<Lesson> finished_lesson(Lesson draft) {
   if (blank(draft.title)) {
-    return Error{"The lesson needs a title."};
+    return Error{tr("The lesson needs a title.")};
   }
   for (std::size_t position = 0; position < draft.steps.size(); ++position) {
     Step& step = draft.steps[position];
@@ -138,15 +164,15 @@ Result<Lesson> finished_lesson(Lesson draft) {
 }
 
 Error in_step(std::size_t step, const Error& problem) {
-  return {"Step " + std::to_string(step + 1) + ": " + problem.message};
+  return {tr("Step {number}: {problem}", step + 1, problem.message)};
 }
 
 Status check_length(std::string_view text, std::string_view name) {
   const auto starts_character = [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; };
   const auto length = static_cast<std::size_t>(std::ranges::count_if(text, starts_character));
   if (length > max_text_length) {
-    return Error{std::string(name) + " can be at most " + count_text(max_text_length) +
-                 " characters long, not " + count_text(length) + "."};
+    return Error{tr("{name} can be at most {most} characters long, not {length}.", name,
+                    max_text_length, length)};
   }
   return {};
 }

@@ -5,8 +5,6 @@
 #include "base/result.hpp"
 #include "scene/scene.hpp"
 
-#include <memory>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -91,6 +89,9 @@ struct Lesson {
 
 /// Every text that may hold variables.
 std::vector<std::string_view> texts_of(const Step& step);
+
+/// A built-in lesson as it is shown, in the reader's language. A teacher's comes back as it is.
+Lesson translated(Lesson lesson);
 
 /// The draft without blank choices and whatever else its challenges have no use for. The error says
 /// why a student could not do it.

@@ -1,6 +1,7 @@
 #include "lessons/marking.hpp"
 
 #include "lessons/variable_table.hpp"
+#include "text/message.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -58,14 +59,17 @@ std::vector<double> readings_of(const std::string& typed) {
 
 /// A bound that is a variable goes unsaid: it may be the very thing to find.
 std::string shortfall(const Condition& condition, const std::string& value) {
-  const std::string state = variable_label(condition.variable) + " is " + value;
-  if (!variables_in(condition.bound).empty()) {
-    return state + ".";
+  const std::string label = variable_label(condition.variable);
+  const std::string& bound = condition.bound;
+  if (!variables_in(bound).empty()) {
+    return tr("{figure} is {value}.", label, value);
   }
-  const std::string_view relation = condition.relation == Relation::at_least  ? "at least "
-                                    : condition.relation == Relation::at_most ? "at most "
-                                                                              : "";
-  return state + ", and it has to be " + std::string(relation) + condition.bound + ".";
+  if (condition.relation == Relation::is) {
+    return tr("{figure} is {value}, and it has to be {bound}.", label, value, bound);
+  }
+  return condition.relation == Relation::at_least
+             ? tr("{figure} is {value}, and it has to be at least {bound}.", label, value, bound)
+             : tr("{figure} is {value}, and it has to be at most {bound}.", label, value, bound);
 }
 
 Mark mark_goal(const Challenge& challenge, const LessonVariables& variables) {
@@ -75,7 +79,7 @@ Mark mark_goal(const Challenge& challenge, const LessonVariables& variables) {
     const std::string value = variable_text(*variables.at(condition.variable));
     if (told.insert(condition.variable).second) {
       result.answer += result.answer.empty() ? "" : "; ";
-      result.answer += variable_label(condition.variable) + ": " + value;
+      result.answer += tr("{figure}: {value}", variable_label(condition.variable), value);
     }
     if (result.right && !holds(condition, variables)) {
       result.right = false;
@@ -99,7 +103,7 @@ Result<Mark> mark_choice(const Challenge& challenge, const std::string& given,
     }
   }
   if (picked == nullptr) {
-    return Error{in_quotes(given) + " is not one of the choices."};
+    return Error{tr("{answer} is not one of the choices.", in_quotes(given))};
   }
   return Mark{picked->right, given, picked->feedback};
 }
@@ -108,7 +112,7 @@ Result<Mark> mark_number(const Challenge& challenge, const std::string& given,
                          const LessonVariables& variables) {
   const std::vector<double> readings = readings_of(given);
   if (readings.empty()) {
-    return Error{"The answer is a number, such as 2.5, not " + in_quotes(given) + "."};
+    return Error{tr("The answer is a number, such as 2.5, not {answer}.", in_quotes(given))};
   }
   const double right = *number_in(challenge.answer, variables);
   const LessonVariable* variable = sole_variable(challenge.answer, variables);
@@ -126,7 +130,7 @@ Result<Mark> mark_number(const Challenge& challenge, const std::string& given,
 Result<Mark> mark_answer(const Challenge& challenge, const std::string& given,
                          const LessonVariables& variables) {
   if (given.empty()) {
-    return Error{"Give an answer first."};
+    return Error{tr("Give an answer first.")};
   }
   if (challenge.kind == ChallengeKind::choice) {
     return mark_choice(challenge, given, variables);
@@ -134,7 +138,7 @@ Result<Mark> mark_answer(const Challenge& challenge, const std::string& given,
   if (challenge.kind == ChallengeKind::prediction) {
     return Mark{read_alike(given, variable_text(*variables.at("prediction"))), given, {}};
   }
-  KNN_CHECK(check_length(given, "An answer"));
+  KNN_CHECK(check_length(given, tr_in("subject", "An answer")));
   return challenge.kind == ChallengeKind::number ? mark_number(challenge, given, variables)
                                                  : Mark{true, given, {}};
 }
@@ -164,12 +168,12 @@ VariableNames variables_of(const Step& step) {
 Status check_markable(const Challenge& challenge, const LessonVariables& variables) {
   for (const std::string& name : variables_to_mark(challenge)) {
     if (!variables.at(name)) {
-      return Error{"This cannot be checked without " +
-                   std::string(find_model_variable(name)->need.words) + "."};
+      return Error{tr(find_model_variable(name)->need.unchecked)};
     }
   }
   if (challenge.kind == ChallengeKind::number && !number_in(challenge.answer, variables)) {
-    return Error{"This cannot be checked: " + challenge.answer + " is not a number in this scene."};
+    return Error{
+        tr("This cannot be checked: {answer} is not a number in this scene.", challenge.answer)};
   }
   return {};
 }

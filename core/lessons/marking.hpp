@@ -15,6 +15,11 @@ VariableNames variables_to_mark(const Challenge& challenge);
 /// The error is for a challenge that no answer could meet on the scene that `variables` are of.
 Status check_markable(const Challenge& challenge, const LessonVariables& variables);
 
+/// What the builder checks of each step of a `finished_lesson` before it is shared: a variable that
+/// the scene lacks, and a goal that asks for the impossible. It does not search for a solution, but
+/// may fit a model. A lesson that is opened is not held to this, since its student can skip a step.
+Status check_feasible(const Step& step);
+
 /// The bound, if it is written as a number. "90%" is 0.9, or 90 for a variable that is a
 /// percentage.
 std::optional<double> written_bound(const Condition& condition);

@@ -36,4 +36,14 @@ struct Progress {
   std::size_t shown_step() const { return std::min(step, steps.size() - 1); }
 };
 
+/// What a teacher is handed. No step has a `marked`, so its JSON holds only what version 1 knows.
+struct HandIn {
+  Progress progress;
+  /// Of the step on screen.
+  Scene scene;
+};
+
+/// A step that was marked shows the scene it was marked on; any other, the scene as it was left.
+HandIn hand_in(Progress progress, const Scene& on_screen);
+
 } // namespace knn::inline lessons

@@ -3,8 +3,6 @@
 
 #include "lessons/progress.hpp"
 
-#include <string>
-
 namespace knn::inline lessons {
 
 struct CarriedProgress {

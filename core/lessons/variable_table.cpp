@@ -5,6 +5,7 @@
 #include "analysis/feature_shares.hpp"
 #include "analysis/k_curves.hpp"
 #include "base/await.hpp"
+#include "text/message.hpp"
 
 #include <algorithm>
 #include <array>
@@ -49,7 +50,9 @@ template <Measured (*read)(const KCurves&)> Job<Measured> swept(Fitted fitted) {
 LessonVariable prediction(const Fitted& fitted, const Explanation& why) {
   return target_of(*fitted.examples, why.prediction);
 }
-LessonVariable vote(const Fitted& /*fitted*/, const Explanation& why) { return {why.sentence}; }
+LessonVariable vote(const Fitted& fitted, const Explanation& why) {
+  return {vote_sentence(fitted, why)};
+}
 LessonVariable tied_classes(const Fitted& /*fitted*/, const Explanation& why) {
   return count_of(why.tied_classes.size());
 }
@@ -78,11 +81,31 @@ template <auto list> Job<Measured> size_of(Fitted fitted) {
   co_return count_of(((*fitted.examples).*list).size());
 }
 
-constexpr Need points = {"some points", page_part.points};
-constexpr Need two_points = {"two points or more", page_part.points};
-constexpr Need split = {"test points", setting_key.test_size};
-constexpr Need folds = {"enough points for cross-validation", page_part.points};
-constexpr Need probe = {"a pinned probe", page_part.probe};
+using Name = std::string_view;
+constexpr Need points = {
+    tr_later("This cannot be checked without some points."),
+    [](Name figure) { return tr("{figure} cannot be measured without some points.", figure); },
+    page_part.points};
+constexpr Need two_points = {tr_later("This cannot be checked without two points or more."),
+                             [](Name figure) {
+                               return tr("{figure} cannot be measured without two points or more.",
+                                         figure);
+                             },
+                             page_part.points};
+constexpr Need split = {
+    tr_later("This cannot be checked without test points."),
+    [](Name figure) { return tr("{figure} cannot be measured without test points.", figure); },
+    setting_key.test_size};
+constexpr Need folds = {
+    tr_later("This cannot be checked without enough points for cross-validation."),
+    [](Name figure) {
+      return tr("{figure} cannot be measured without enough points for cross-validation.", figure);
+    },
+    page_part.points};
+constexpr Need probe = {
+    tr_later("This cannot be checked without a pinned probe."),
+    [](Name figure) { return tr("{figure} cannot be measured without a pinned probe.", figure); },
+    page_part.probe};
 
 // clang-format off
 constexpr auto table = std::to_array<ModelVariable>({

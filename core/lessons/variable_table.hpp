@@ -13,8 +13,9 @@ namespace knn::inline lessons {
 
 /// What a scene must have for a variable to exist.
 struct Need {
-  /// To follow "without": "test points".
-  std::string_view words;
+  /// What a student, and a teacher, is told where it is missing.
+  Phrase unchecked;
+  std::string (*unmeasured)(std::string_view label);
   /// The control with which a student can bring it about.
   PartName control;
 };

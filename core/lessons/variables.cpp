@@ -2,9 +2,11 @@
 
 #include "base/await.hpp"
 #include "lessons/variable_table.hpp"
+#include "text/message.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 namespace knn::inline lessons {
 namespace {
@@ -25,8 +27,8 @@ Result<Settings> supposed(Settings settings, std::string_view name) {
     // The others draw or split the rows afresh, which is not the scene on screen any more.
     const bool keeps_rows = (row->scope == Scope::model && key != "seed") || key == "noiseFeatures";
     if (!keeps_rows || key == pair) {
-      return Error{"After a figure come settings of the model, such as k=1, not " +
-                   in_quotes(pair) + "."};
+      return Error{tr("After a figure come settings of the model, such as k=1, not {text}.",
+                      in_quotes(pair))};
     }
     KNN_CHECK(set_setting(settings, *row, value_from_text(*row, pair.substr(key.size() + 1))));
   }
@@ -101,8 +103,8 @@ Status check_variable(std::string_view name) {
     for (const ModelVariable& variable : variable_table()) {
       keys.emplace_back(variable.name.key);
     }
-    return Error{in_quotes(name) + " is not a figure. Use a setting's key, " + listed_or(keys) +
-                 "."};
+    return Error{tr("{name} is not a figure. Use a setting's key, {figures}.", in_quotes(name),
+                    listed_or(keys))};
   }
   KNN_CHECK(supposed({}, name));
   return {};
@@ -113,24 +115,19 @@ std::string variable_label(std::string_view name) {
   return tr(variable != nullptr ? variable->name.label : setting(SettingKey{name}).label);
 }
 
-Job<LessonVariables> measure_variables(Fitted fitted, VariableNames names) {
-  LessonVariables variables;
-  const double share = 1 / std::max(static_cast<double>(names.size()), 1.0);
-  for (const std::string& name : names) {
-    const double done = share * static_cast<double>(variables.size());
-    KNN_AWAIT(value, measure_variable(fitted, name), done, done + share);
-    variables[name] = std::move(value);
-  }
-  co_return variables;
-}
-
 Job<LessonVariables> measure_scene(Scene scene, VariableNames names,
                                    std::optional<Fitted> previous) {
   if (names.empty()) {
     co_return LessonVariables();
   }
   KNN_AWAIT(fitted, fit_scene(std::move(scene), std::move(previous)), 0, 0.5);
-  KNN_AWAIT(variables, measure_variables(std::move(fitted), std::move(names)), 0.5, 1);
+  LessonVariables variables;
+  const double share = 0.5 / static_cast<double>(names.size());
+  for (const std::string& name : names) {
+    const double done = 0.5 + share * static_cast<double>(variables.size());
+    KNN_AWAIT(value, measure_variable(fitted, name), done, done + share);
+    variables[name] = std::move(value);
+  }
   co_return variables;
 }
 
@@ -138,6 +135,24 @@ VariableNames variables_in(std::string_view text) {
   VariableNames names;
   scan(text, [&](std::string_view /*before*/, std::string_view name) { names.emplace(name); });
   return names;
+}
+
+std::string tr_builtin(std::string_view text) {
+  // Each variable becomes a slot that is filled with itself. tools/messages.mjs names them alike.
+  std::string english;
+  std::map<std::string, std::string> written;
+  const auto rest = scan(text, [&](std::string_view before, std::string_view name) {
+    std::string slot(name);
+    std::ranges::replace_if(slot, [](unsigned char c) { return std::isalnum(c) == 0; }, '_');
+    english += std::string(before) + "{" + slot + "}";
+    written[slot] = "{" + std::string(name) + "}";
+  });
+  const Message message{"lesson", english.append(rest), {}};
+  std::vector<SlotValue> values;
+  for (const std::string_view slot : value_slots(message)) {
+    values.emplace_back(written[std::string(slot)]);
+  }
+  return translate(message, values);
 }
 
 std::string filled(std::string_view text, const LessonVariables& variables) {
@@ -148,7 +163,8 @@ std::string filled(std::string_view text, const LessonVariables& variables) {
     if (found == variables.end()) {
       whole += "…";
     } else {
-      whole += found->second ? cut_short(variable_text(*found->second)) : "unknown";
+      whole +=
+          found->second ? cut_short(variable_text(*found->second)) : tr_in("figure", "unknown");
     }
   });
   return whole.append(rest);

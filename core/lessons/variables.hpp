@@ -30,14 +30,16 @@ std::vector<Choice> model_variables();
 /// That it is a variable, and that any other settings in it are sound.
 Status check_variable(std::string_view name);
 
-/// Both for a name that passes `check_variable`.
+/// Both for names that pass `check_variable`.
 std::string variable_label(std::string_view name);
-Job<LessonVariables> measure_variables(Fitted fitted, VariableNames names);
 /// Fits the scene first, reusing what it can of `previous`.
 Job<LessonVariables> measure_scene(Scene scene, VariableNames names,
                                    std::optional<Fitted> previous = std::nullopt);
 
 VariableNames variables_in(std::string_view text);
+
+/// `tr` for a text of assets/lessons. Its variables stay in their braces.
+std::string tr_builtin(std::string_view text);
 
 /// A variable that is not in `variables` yet reads "…".
 std::string filled(std::string_view text, const LessonVariables& variables);

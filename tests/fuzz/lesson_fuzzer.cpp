@@ -1,10 +1,10 @@
 #include "format/json_input.hpp"
-#include "format/lesson_json.hpp"
+#include "format/packing.hpp"
 #include "fuzzing.hpp"
 
 void knn::fuzz(std::string_view input) {
-  const auto json = parse_json(input, "The lesson");
-  if (const auto lesson = json ? read_lesson(*json) : json.error()) {
-    expect_usable(lesson_document(*lesson));
+  const auto json = parse_json_file(input);
+  if (const auto lesson = json ? load_document({{"lesson", *json}}) : json.error()) {
+    expect_usable(*lesson);
   }
 }

@@ -1,5 +1,5 @@
 #include "data/import/file_kind.hpp"
-#include "data/import/read_table.hpp"
+#include "data/whole_text.hpp"
 #include "format/json_input.hpp"
 #include "fuzzing.hpp"
 

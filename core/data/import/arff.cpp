@@ -1,6 +1,7 @@
 #include "data/import/arff.hpp"
 
 #include "data/import/spelling.hpp"
+#include "text/message.hpp"
 
 namespace knn::inline data {
 namespace {
@@ -46,7 +47,7 @@ Result<Dialect> arff_dialect(std::string_view start) {
   for (;;) {
     const auto line = take_statement(start, dialect.lines_before);
     if (line.empty()) {
-      return Error{"This ARFF file has no @data line near its start."};
+      return Error{tr("This ARFF file has no @data line near its start.")};
     }
     if (starts_with_keyword(line, "@data")) {
       break;
@@ -59,7 +60,7 @@ Result<Dialect> arff_dialect(std::string_view start) {
   for (auto line = take_statement(start, count); !line.empty();
        line = take_statement(start, count)) {
     if (line.starts_with('{')) {
-      return Error{"This ARFF file is sparse. Save it in the ordinary form, with every value."};
+      return Error{tr("This ARFF file is sparse. Save it in the ordinary form, with every value.")};
     }
     if (const std::size_t at = line.find_first_of("'\""); at != std::string_view::npos) {
       dialect.quote = line[at];

@@ -3,7 +3,7 @@
 #include "data/import/arff.hpp"
 #include "data/import/spelling.hpp"
 #include "data/import/written_number.hpp"
-#include "text/words.hpp"
+#include "text/message.hpp"
 
 #include <algorithm>
 #include <map>
@@ -134,8 +134,8 @@ std::string_view take_until(std::string_view& text, char end) {
 
 Result<Dialect> dialect_of(std::string_view start, std::optional<char> separator) {
   if (is_binary(start)) {
-    return Error{"This file does not hold text. If it is UTF-16 with no byte-order mark, choose "
-                 "that encoding."};
+    return Error{tr("This file does not hold text. If it is UTF-16 with no byte-order mark, choose "
+                    "that encoding.")};
   }
   if (is_arff(start)) {
     return arff_dialect(start);

@@ -1,6 +1,7 @@
 #include "data/import/file_kind.hpp"
 
 #include "base/limits.hpp"
+#include "text/message.hpp"
 #include "text/numbers.hpp"
 #include "text/words.hpp"
 
@@ -11,11 +12,11 @@ namespace {
 
 struct Signature {
   std::string_view start;
-  std::string_view what;
+  Phrase verdict;
 };
 
-constexpr std::string_view picture = "a picture";
-constexpr std::string_view web_page = "a web page or XML";
+constexpr Phrase picture = tr_later("This file is a picture.");
+constexpr Phrase web_page = tr_later("This file is a web page or XML.");
 
 constexpr auto other_formats = std::to_array<Signature>({
     {"\x89PNG", picture},
@@ -23,9 +24,9 @@ constexpr auto other_formats = std::to_array<Signature>({
     {"GIF87a", picture},
     {"GIF89a", picture},
     {"<svg", picture},
-    {"%PDF-", "a PDF document"},
-    {"\x1F\x8B", "a compressed archive"},
-    {"\xD0\xCF\x11\xE0", "an old .xls workbook, or one with a password"},
+    {"%PDF-", tr_later("This file is a PDF document.")},
+    {"\x1F\x8B", tr_later("This file is a compressed archive.")},
+    {"\xD0\xCF\x11\xE0", tr_later("This file is an old .xls workbook, or one with a password.")},
     {"<?xml", web_page},
     {"<!doctype", web_page},
     {"<!DOCTYPE", web_page},
@@ -43,11 +44,11 @@ bool starts_like_json(std::string_view text) {
 Result<FileKind> file_kind(std::string_view first_bytes, double size) {
   constexpr double megabyte = 1e6;
   if (size > max_file_bytes) {
-    return Error{"The file is " + rounded_text(size / megabyte, 4) + " MB, and the limit is " +
-                 exact_text(max_file_bytes / megabyte) + " MB."};
+    return Error{tr("The file is {size} MB, and the limit is {most} MB.",
+                    rounded_text(size / megabyte, 4), exact_text(max_file_bytes / megabyte))};
   }
   if (first_bytes.empty()) {
-    return Error{"The file is empty."};
+    return Error{tr("The file is empty.")};
   }
   if (first_bytes.starts_with("PK\x03\x04")) {
     return FileKind::workbook;
@@ -57,8 +58,8 @@ Result<FileKind> file_kind(std::string_view first_bytes, double size) {
       first_bytes.substr(first_bytes.starts_with(byte_order_mark) ? byte_order_mark.size() : 0));
   for (const Signature& format : other_formats) {
     if (text.starts_with(format.start)) {
-      return Error{"This file is " + std::string(format.what) +
-                   ". Tables are read from CSV, TSV, xlsx, ARFF and plain text files."};
+      return Error{tr(format.verdict) + " " +
+                   tr("Tables are read from CSV, TSV, xlsx, ARFF and plain text files.")};
     }
   }
   return !text.empty() && starts_like_json(text) ? FileKind::json : FileKind::text;

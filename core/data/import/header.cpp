@@ -1,8 +1,8 @@
 #include "data/import/header.hpp"
 
-#include "data/import/orange.hpp"
 #include "data/import/spelling.hpp"
 #include "data/import/written_number.hpp"
+#include "text/message.hpp"
 #include "text/numbers.hpp"
 
 #include <set>
@@ -256,7 +256,7 @@ Result<SheetHeader> find_header(const Sheet& sheet, std::optional<std::size_t> c
   }
   const auto line = std::ranges::find(sheet.lines(), *chosen_row, &Line::number);
   if (line == sheet.lines().end()) {
-    return Error{"Row " + count_text(*chosen_row) + " is empty, so it cannot name the columns."};
+    return Error{tr("Row {row} is empty, so it cannot name the columns.", *chosen_row)};
   }
   const auto at = static_cast<std::size_t>(line - sheet.lines().begin());
   return SheetHeader{at, at + 1};

@@ -24,6 +24,9 @@ struct SheetHeader {
 /// The sheet has at least one line. `chosen_row` is `ReadOptions::header_row`.
 Result<SheetHeader> find_header(const Sheet& sheet, std::optional<std::size_t> chosen_row);
 
+/// From the three header rows of Orange's .tab files. Nothing if the sheet does not start that way.
+std::optional<SheetHeader> orange_header(const Sheet& sheet);
+
 /// How many lines from the top are enough to judge a sheet by.
 inline constexpr std::size_t sample_lines = 200;
 

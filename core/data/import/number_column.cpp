@@ -4,6 +4,7 @@
 #include "data/columns.hpp"
 #include "data/import/spelling.hpp"
 #include "data/import/written_number.hpp"
+#include "text/message.hpp"
 #include "text/numbers.hpp"
 #include "text/words.hpp"
 
@@ -27,8 +28,11 @@ bool has_few_values(const std::vector<double>& cells) {
 } // namespace
 
 std::string CellFinding::described() const {
-  return in_quotes(text) + " in row " + count_text(row_number) +
-         (count > 1 ? " and " + counted(count - 1, "more cell") : "");
+  // Translators: cells are listed so after a colon.
+  return count == 1 ? tr("{text} in row {row}", in_quotes(text), row_number)
+                    : tr_count("{text} in row {row} and {count} more cell",
+                               "{text} in row {row} and {count} more cells", count - 1,
+                               in_quotes(text), row_number);
 }
 
 void NumberColumn::add(std::string_view cell, std::uint32_t row_number) {
@@ -93,38 +97,39 @@ void NumberColumn::settle_mark(const std::string& name, const Marks& marks, Read
   const bool as_thousands = has_comma == (mark == '.');
   const bool no_evidence = !marks.file && (has_comma || marks.separator == ';');
   if (!own && (as_thousands || no_evidence)) {
-    notes.push_back({"In " + in_quotes(name) + ", " + in_quotes(two_ways_.text) + " is read as " +
-                         exact_text(cells_[with_comma_.front().first]) +
-                         ". If that is wrong, choose the other decimal mark.",
+    notes.push_back({tr("In {column}, {text} is read as {number}. If that is wrong, choose the "
+                        "other decimal mark.",
+                        in_quotes(name), in_quotes(two_ways_.text),
+                        exact_text(cells_[with_comma_.front().first])),
                      true});
   }
 }
 
 Column NumberColumn::finish(const std::string& name, const Marks& marks, ReadNotes& notes) && {
   settle_mark(name, marks, notes);
-  const auto note_missing = [&](const CellFinding& finding, const std::string& why) {
+  const std::string column = in_quotes(name);
+  const auto doubt = [&](const CellFinding& finding, std::string note) {
     if (finding.count > 0) {
-      notes.push_back(
-          {"Read as missing in " + in_quotes(name) + ", " + why + ": " + finding.described() + ".",
-           true});
+      notes.push_back({std::move(note), true});
     }
   };
   if (!unit_is_usual()) {
     for (const std::size_t row : with_unit_) {
       cells_[row] = missing_cell;
     }
-    note_missing(units_, "where other numbers have no unit");
+    doubt(units_, tr("Read as missing in {column}, where other numbers have no unit: {cells}.",
+                     column, units_.described()));
   } else {
-    notes.push_back({"The numbers in " + in_quotes(name) + " are read without their " +
-                     in_quotes(unit_) + "."});
+    notes.push_back(
+        {tr("The numbers in {column} are read without their {unit}.", column, in_quotes(unit_))});
   }
-  note_missing(words_, "a column of numbers");
-  note_missing(huge_, "being past the limit of ±" + exact_text(max_magnitude));
-  if (rounded_.count > 0) {
-    notes.push_back({"Rounded to about 16 digits in " + in_quotes(name) + ": " +
-                         rounded_.described() + ". If these are ids, read the column as text.",
-                     true});
-  }
+  doubt(words_, tr("Read as missing in {column}, a column of numbers: {cells}.", column,
+                   words_.described()));
+  doubt(huge_, tr("Read as missing in {column}, being past the limit of ±{most}: {cells}.", column,
+                  exact_text(max_magnitude), huge_.described()));
+  doubt(rounded_, tr("Rounded to about 16 digits in {column}: {cells}. If these are ids, read the "
+                     "column as text.",
+                     column, rounded_.described()));
   const auto cells = std::move(cells_); // freed here, and not with the last column
   return number_column(name, cells);
 }

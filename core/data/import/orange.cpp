@@ -1,4 +1,5 @@
-#include "data/import/orange.hpp"
+// The three header rows of Orange's .tab files: names, types and flags.
+#include "data/import/header.hpp"
 
 #include "data/import/spelling.hpp"
 

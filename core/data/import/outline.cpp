@@ -2,7 +2,7 @@
 
 #include "data/import/spelling.hpp"
 #include "data/import/written_number.hpp"
-#include "text/numbers.hpp"
+#include "text/message.hpp"
 #include "text/words.hpp"
 
 #include <map>
@@ -15,17 +15,12 @@ namespace {
 using Line = Sheet::Line;
 using Lines = std::span<const Line>;
 
-std::string row_text(const Line& line) { return "row " + count_text(line.number); }
-
 /// Lines of one kind, for a note.
 struct Tally {
   std::size_t count = 0;
-  Line first;
+  std::uint32_t first = 0;
 
-  void add(const Line& line) { first = count++ == 0 ? line : first; }
-  std::string text() const {
-    return count == 1 ? row_text(first) : counted(count, "row") + ", from " + row_text(first);
-  }
+  void add(const Line& line) { first = count++ == 0 ? line.number : first; }
 };
 
 std::string_view first_words(const Sheet& sheet, const Line& line) {
@@ -36,13 +31,29 @@ std::string_view first_words(const Sheet& sheet, const Line& line) {
   return sheet.cell(line, column);
 }
 
-void note_skipped(const Sheet& sheet, Lines lines, std::string_view where, bool doubtful,
-                  ReadNotes& notes) {
-  if (!lines.empty()) {
-    notes.push_back({"Skipped " + Tally{lines.size(), lines.front()}.text() + " (" +
-                         in_quotes(first_words(sheet, lines.front())) + ") " + std::string(where) +
-                         ".",
-                     doubtful});
+enum class Skipped : std::uint8_t { above_table, below_names, below_table };
+
+void note_skipped(const Sheet& sheet, Lines lines, Skipped where, ReadNotes& notes) {
+  if (lines.empty()) {
+    return;
+  }
+  const std::uint32_t row = lines.front().number;
+  const std::string words = in_quotes(first_words(sheet, lines.front()));
+  if (where == Skipped::above_table) {
+    notes.push_back({tr_count("Skipped row {row} ({words}) above the table.",
+                              "Skipped {count} rows, from row {row} ({words}) above the table.",
+                              lines.size(), row, words)});
+  } else if (where == Skipped::below_names) {
+    notes.push_back(
+        {tr_count("Skipped row {row} ({words}) below the column names.",
+                  "Skipped {count} rows, from row {row} ({words}) below the column names.",
+                  lines.size(), row, words),
+         true});
+  } else {
+    notes.push_back({tr_count("Skipped row {row} ({words}) below the table.",
+                              "Skipped {count} rows, from row {row} ({words}) below the table.",
+                              lines.size(), row, words),
+                     true});
   }
 }
 
@@ -80,7 +91,7 @@ Lines without_footers(const Sheet& sheet, Lines body, ReadNotes& notes) {
   while (kept > 2 && body.size() - kept < most && is_footer(sheet, body.first(kept), width)) {
     --kept;
   }
-  note_skipped(sheet, body.subspan(kept), "below the table", true, notes);
+  note_skipped(sheet, body.subspan(kept), Skipped::below_table, notes);
   return body.first(kept);
 }
 
@@ -106,8 +117,8 @@ std::vector<std::string> names_in(const Sheet& sheet, const Line& line, Lines bo
   } else if (line.written + 1 == width && usual(body, &Line::extent) == width &&
              first_cells_differ(sheet, body)) {
     names.emplace(names.begin());
-    notes.push_back({"The header is one name short, so the first column is taken for row names, "
-                     "as R writes them.",
+    notes.push_back({tr("The header is one name short, so the first column is taken for row names, "
+                        "as R writes them."),
                      true});
   }
   return names;
@@ -145,9 +156,10 @@ struct RowGatherer {
       gapped.add(line);
     }
     if (line.extent > width) {
-      return Error{"The table has " + counted(width, "column") + ", but " + row_text(line) +
-                   " has " + counted(line.extent, "cell") +
-                   ". A cell that holds the separator needs quotes around it."};
+      return Error{tr_count("The table has {count} column, but row {row} has {cells} cells.",
+                            "The table has {count} columns, but row {row} has {cells} cells.",
+                            width, line.number, line.extent) +
+                   " " + tr("A cell that holds the separator needs quotes around it.")};
     }
     if (line.written < width) {
       cut_short.add(line);
@@ -163,14 +175,23 @@ struct RowGatherer {
 
   void report(ReadNotes& notes) const {
     if (remarks.count > 0) {
-      notes.push_back({"Skipped as a comment or a repeated header: " + remarks.text() + "."});
+      notes.push_back(
+          {tr_count("Skipped as a comment or a repeated header: row {row}.",
+                    "Skipped as a comment or a repeated header: {count} rows, from row {row}.",
+                    remarks.count, remarks.first)});
     }
     if (gapped.count > 0) {
-      notes.push_back({"Doubled tabs count as one in " + gapped.text() + "."});
+      notes.push_back({tr_count("Doubled tabs count as one in row {row}.",
+                                "Doubled tabs count as one in {count} rows, from row {row}.",
+                                gapped.count, gapped.first)});
     }
     if (cut_short.count > 0) {
       notes.push_back(
-          {"Too few cells in " + cut_short.text() + ". The last ones count as missing.", true});
+          {tr_count(
+               "Too few cells in row {row}. The last ones count as missing.",
+               "Too few cells in {count} rows, from row {row}. The last ones count as missing.",
+               cut_short.count, cut_short.first),
+           true});
     }
   }
 };
@@ -198,25 +219,25 @@ std::vector<TableOutline::Heading> headings_of(std::vector<std::string> names,
 
 void note_header(const Sheet& sheet, const SheetHeader& header, ReadNotes& notes) {
   const Lines lines = sheet.lines();
-  note_skipped(sheet, lines.first(header.line.value_or(header.first_data)), "above the table",
-               false, notes);
+  note_skipped(sheet, lines.first(header.line.value_or(header.first_data)), Skipped::above_table,
+               notes);
   if (header.line && header.roles.empty()) {
     note_skipped(sheet, lines.first(header.first_data).subspan(*header.line + 1),
-                 "below the column names", true, notes);
+                 Skipped::below_names, notes);
   }
   if (header.line && header.unsure) {
-    notes.push_back({"The column names are taken from " + row_text(lines[*header.line]) +
-                         ", though it could be data.",
+    notes.push_back({tr("The column names are taken from row {row}, though it could be data.",
+                        lines[*header.line].number),
                      true});
   } else if (!header.line && sheet.dialect().names.empty()) {
-    notes.push_back({"No row names the columns, so they are numbered."});
+    notes.push_back({tr("No row names the columns, so they are numbered.")});
   }
 }
 
 } // namespace
 
 Job<Result<TableOutline>> outline_of(Sheet* sheet, std::optional<std::size_t> header_row) {
-  const Error no_rows{"The file has no rows of data."};
+  const Error no_rows{tr("The file has no rows of data.")};
   const Lines lines = sheet->lines();
   const auto header = lines.empty() ? no_rows : find_header(*sheet, header_row);
   if (!header || header->first_data == lines.size()) {

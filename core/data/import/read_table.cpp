@@ -5,6 +5,7 @@
 #include "data/import/number_column.hpp"
 #include "data/import/outline.hpp"
 #include "data/import/spelling.hpp"
+#include "text/message.hpp"
 #include "text/words.hpp"
 
 #include <span>
@@ -84,8 +85,8 @@ Job<Column> read_texts(Reading* reading, TableOutline::Heading heading) {
     }
   }
   if (spelled.count > 0) { // "NA" might be North America
-    reading->imported.notes.push_back(
-        {"Read as missing in " + in_quotes(heading.name) + ": " + spelled.described() + "."});
+    reading->imported.notes.push_back({tr("Read as missing in {column}: {cells}.",
+                                          in_quotes(heading.name), spelled.described())});
   }
   co_return std::move(texts).finish(heading.name);
 }
@@ -98,8 +99,8 @@ NumberColumn::Marks decimal_marks(Reading& reading, const Attempts& attempts) {
   }
   if (votes.comma > 0) {
     reading.imported.notes.push_back({votes.point > 0
-                                          ? "Numbers are read with decimal commas and points."
-                                          : "Numbers are read with decimal commas."});
+                                          ? tr("Numbers are read with decimal commas and points.")
+                                          : tr("Numbers are read with decimal commas.")});
   }
   return {reading.options.decimal, votes.winner(), reading.sheet.dialect().separator};
 }
@@ -149,21 +150,6 @@ Job<Result<Imported>> read_table(Sheet sheet, ReadOptions options) {
   KNN_AWAIT(imported, read_columns(&sheet, std::move(*outline), std::move(options)), outline_share,
             1);
   co_return imported;
-}
-
-Result<Imported> read_unquoted_text(std::string_view text, const ReadOptions& options) {
-  if (text.find(packed_row_end) != std::string_view::npos) {
-    Sheet sheet;
-    KNN_CHECK(sheet.add_packed(text));
-    return read_table(std::move(sheet), options).finish();
-  }
-  KNN_TRY(dialect, dialect_of(text));
-  for (std::size_t line = 0; line < dialect.lines_before; ++line) {
-    take_until(text);
-  }
-  Sheet sheet(std::move(dialect));
-  KNN_CHECK(sheet.add_unquoted(text));
-  return read_table(std::move(sheet), options).finish();
 }
 
 } // namespace knn::inline data

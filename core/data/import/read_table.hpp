@@ -21,8 +21,4 @@ struct Imported {
 /// The table has at least one row and one column, and is within the limits.
 Job<Result<Imported>> read_table(Sheet sheet, ReadOptions options = {});
 
-/// Every step of reading at once, for UTF-8 text with "\n" ending its lines. Quotes are not undone:
-/// that is the CSV parser's part, whose output may be given here with the packed marks instead.
-Result<Imported> read_unquoted_text(std::string_view text, const ReadOptions& options = {});
-
 } // namespace knn::inline data

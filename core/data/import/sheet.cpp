@@ -1,7 +1,7 @@
 #include "data/import/sheet.hpp"
 
 #include "base/limits.hpp"
-#include "text/numbers.hpp"
+#include "text/message.hpp"
 
 #include <algorithm>
 
@@ -9,11 +9,6 @@ namespace knn::inline data {
 namespace {
 
 constexpr double margin = 100;
-
-Error too_many(std::size_t limit, std::string_view what) {
-  return {"The table has more than " + count_text(limit) + " " + std::string(what) +
-          ", which is the limit."};
-}
 
 /// The result lives in `buffer`.
 std::string_view without_empty_cells(std::string_view row, char cell_end, std::string& buffer) {
@@ -30,12 +25,15 @@ std::string_view without_empty_cells(std::string_view row, char cell_end, std::s
 
 Status check_table_size(double rows, double columns) {
   if (columns > max_columns) {
-    return too_many(max_columns, "columns");
+    return Error{tr("The table has more than {most} columns, which is the limit.", max_columns)};
   }
   if (rows > max_rows) {
-    return too_many(max_rows, "rows");
+    return Error{tr("The table has more than {most} rows, which is the limit.", max_rows)};
   }
-  return rows * columns > max_cells ? Status(too_many(max_cells, "cells")) : Status();
+  if (rows * columns > max_cells) {
+    return Error{tr("The table has more than {most} cells, which is the limit.", max_cells)};
+  }
+  return {};
 }
 
 Status check_sheet_size(double rows, double columns) {

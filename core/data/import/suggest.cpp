@@ -2,14 +2,16 @@
 
 #include "base/limits.hpp"
 #include "data/import/spelling.hpp"
+#include "text/message.hpp"
 
 #include <map>
 
 namespace knn::inline data {
 namespace {
 
-constexpr std::string_view restatement = "gives the target away";
-constexpr std::string_view optional_text = "text";
+/// Beside a column's name: why it is not suggested as a feature.
+constexpr Phrase restatement = tr_later("gives the target away");
+constexpr Phrase optional_text = tr_later_in("column", "text");
 
 /// The columns that the points' export adds.
 bool is_result(const Column& column) {
@@ -21,20 +23,20 @@ bool is_result(const Column& column) {
 }
 
 /// Why a column suits neither as target nor as feature.
-std::string_view flaw_of(const Column& column, const ColumnProfile& profile) {
+Phrase flaw_of(const Column& column, const ColumnProfile& profile) {
   if (profile.role == ColumnRole::aside) {
-    return "set aside by the file";
+    return tr_later("set aside by the file");
   }
   if (is_result(column)) {
-    return "an exported result";
+    return tr_later("an exported result");
   }
   if (profile.filled * 2 < profile.sample.size()) {
-    return "mostly missing";
+    return tr_later("mostly missing");
   }
   if (profile.identifies) {
-    return "identifies rows";
+    return tr_later("identifies rows");
   }
-  return profile.distinct == 1 && profile.filled > 1 ? "never varies" : "";
+  return profile.distinct == 1 && profile.filled > 1 ? tr_later("never varies") : Phrase();
 }
 
 bool names_classes(std::string_view word) {
@@ -159,17 +161,20 @@ Suggestion suggest(const Table& table, std::span<const ColumnProfile> profiles,
                    std::optional<std::size_t> target) {
   Suggestion made{.target = target ? *target : likely_target(table, profiles)};
   made.task = likely_task(table.columns[made.target], profiles[made.target]);
+  std::vector<Phrase> reasons;
   for (std::size_t at = 0; at < profiles.size(); ++at) {
     const Column& column = table.columns[at];
-    auto reason = at == made.target ? "" : flaw_of(column, profiles[at]);
+    auto reason = at == made.target ? Phrase() : flaw_of(column, profiles[at]);
     if (at != made.target && reason.empty()) {
       if (restates(column, profiles[at], profiles[made.target], made.task)) {
         reason = restatement;
       } else if (column.kind == ColumnKind::text) {
-        reason = profiles[at].distinct > max_classes ? "too many different texts" : optional_text;
+        reason = profiles[at].distinct > max_classes ? tr_later("too many different texts")
+                                                     : optional_text;
       }
     }
-    made.reasons.push_back(reason);
+    reasons.push_back(reason);
+    made.reasons.push_back(tr(reason));
   }
   const auto admit = [&](std::size_t unless_there_are, auto wanted) {
     if (made.features.size() >= unless_there_are) {
@@ -178,14 +183,18 @@ Suggestion suggest(const Table& table, std::span<const ColumnProfile> profiles,
     for (std::size_t at = 0; at < profiles.size(); ++at) {
       if (at != made.target && wanted(at)) {
         made.features.push_back(at);
-        made.reasons[at] = {};
+        made.reasons[at].clear();
       }
     }
   };
-  admit(1, [&](std::size_t at) { return made.reasons[at].empty(); });
-  admit(2, [&](std::size_t at) { return made.reasons[at] == optional_text; });
+  admit(1, [&](std::size_t at) { return reasons[at].empty(); });
+  admit(2, [&](std::size_t at) {
+    return reasons[at].english == std::string_view(optional_text.english);
+  });
   // With nothing better, these may be the whole point: y = 2x, or x = 1, 2, 3.
-  admit(1, [&](std::size_t at) { return made.reasons[at] == restatement; });
+  admit(1, [&](std::size_t at) {
+    return reasons[at].english == std::string_view(restatement.english);
+  });
   admit(1, [&](std::size_t at) { return table.columns[at].kind == ColumnKind::number; });
   admit(1, [](std::size_t) { return true; });
   std::ranges::sort(made.features);

@@ -14,7 +14,7 @@ struct Suggestion {
   /// Empty only if the table has a single column.
   std::vector<std::size_t> features;
   /// One a column: a few words on why it is not a feature, or none.
-  std::vector<std::string_view> reasons;
+  std::vector<std::string> reasons;
 };
 
 /// What a column would be the target of.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "data/columns.hpp"
-#include "data/import/read_table.hpp"
+#include "data/whole_text.hpp"
 
 #include <doctest/doctest.h>
 

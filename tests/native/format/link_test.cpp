@@ -79,7 +79,7 @@ TEST_CASE("a bad key or value is named, and the rest applies") {
     CHECK(reading.document->scene.settings.source.dataset == "iris");
     CHECK(reading.document->scene.settings.model.k == 15);
   }
-  CHECK(read("lock=points,pionts").document->scene.locks("points"));
+  CHECK(read("lock=points,pionts").document->scene.locks(page_part.points));
   CHECK(!read("section-2").document);
   CHECK(mentions(link_notice(read("a&b&c&d&e&f").problems), "2 more problems"));
 }
@@ -144,7 +144,7 @@ TEST_CASE("a lesson's link is its name until the student has done something") {
 
 TEST_CASE("keys that a student types beside a lesson lift nothing") {
   const Scene start = read("lesson=overfitting").document->scene;
-  REQUIRE(start.locks("metric"));
+  REQUIRE(start.locks(setting_key.metric));
   for (const char* typed : {"lock=", "hide=", "metric=cosine", "dataset=iris"}) {
     const LinkReading reading = read_link(keys_of(std::string("lesson=overfitting&") + typed),
                                           std::string(), Origin::student);

@@ -67,7 +67,7 @@ TEST_CASE("each built-in set is stored by name alone until it is edited") {
     Session session;
     CHECK(apply_patch(session, {{"dataset", info.key}, {"testSize", 0.25}}));
     CHECK(table_is_from_source(session.scene()));
-    const auto again = patched(opening_scene(), scene_json(session.scene(), Cells::left_out));
+    const auto again = load_scene(scene_json(session.scene(), Cells::left_out));
     REQUIRE(refusal(again) == "");
     CHECK(again->data == session.scene().data);
     CHECK(session.dispatch(RemoveRows{{0}}));
@@ -76,9 +76,9 @@ TEST_CASE("each built-in set is stored by name alone until it is edited") {
 }
 
 TEST_CASE("JSON that is cut short or nested deeply is refused") {
-  CHECK_FALSE(parse_json(R"({"k": )", "The file"));
-  CHECK_FALSE(parse_json(std::string(1000, '[') + std::string(1000, ']'), "The file"));
-  CHECK(parse_json("[\"" + std::string(1000, '[') + "\\\"\"]", "The file"));
+  CHECK_FALSE(parse_json_file(R"({"k": )"));
+  CHECK_FALSE(parse_json_file(std::string(1000, '[') + std::string(1000, ']')));
+  CHECK(parse_json_file("[\"" + std::string(1000, '[') + "\\\"\"]"));
 }
 
 } // namespace

@@ -1,5 +1,4 @@
 #include "format/builtin_lessons.hpp"
-#include "format/progress_json.hpp"
 #include "lessons/builder.hpp"
 #include "lessons/classroom.hpp"
 

@@ -1,3 +1,4 @@
+#include "format/packing.hpp"
 #include "lessons/classroom.hpp"
 #include "lessons/variables.hpp"
 
@@ -14,8 +15,7 @@ std::string problem_with_challenge(std::string_view challenge) {
 }
 
 std::string shown(std::string_view patch, std::string_view text) {
-  Fitted fitted = fit_scene(session_with(patch).scene()).finish();
-  return filled(text, measure_variables(fitted, variables_in(text)).finish());
+  return filled(text, measure_scene(session_with(patch).scene(), variables_in(text)).finish());
 }
 
 } // namespace
@@ -55,7 +55,9 @@ TEST_CASE("controls leaves a hidden part of the picture hidden, unless it names 
 
 TEST_CASE("a faulty lesson is refused with the step and the cause") {
   using doctest::Contains;
-  const auto whole = [](std::string_view text) { return refusal(read_lesson(Json::parse(text))); };
+  const auto whole = [](std::string_view text) {
+    return refusal(load_document({{"lesson", Json::parse(text)}}));
+  };
   CHECK(whole("3").c_str() == Contains("A lesson must be an object"));
   CHECK(whole(R"("overfit")").c_str() == Contains("overfitting"));
   CHECK(whole(R"({"version": 2, "chapters": []})").c_str() == Contains("newer playground"));

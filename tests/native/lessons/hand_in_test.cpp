@@ -1,6 +1,4 @@
-#include "format/progress_json.hpp"
 #include "lessons/classroom.hpp"
-#include "lessons/hand_in.hpp"
 
 using namespace knn;
 

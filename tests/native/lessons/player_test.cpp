@@ -1,4 +1,3 @@
-#include "format/progress_json.hpp"
 #include "lessons/classroom.hpp"
 
 using namespace knn;

@@ -1,5 +1,4 @@
 #include "documents/fingerprint.hpp"
-#include "format/progress_json.hpp"
 #include "lessons/classroom.hpp"
 #include "lessons/revision.hpp"
 
