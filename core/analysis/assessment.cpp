@@ -1,13 +1,10 @@
 #include "analysis/assessment.hpp"
 
 #include "analysis/experiment.hpp"
+#include "text/message.hpp"
 #include "text/numbers.hpp"
 
-#include <array>
-
 namespace knn::inline analysis {
-
-Result<Folds> folds_of(const Fitted& fitted) { return folds_of(experiment_of(fitted)); }
 
 Job<Assessment> assess(Fitted fitted, EvaluationMethod method) {
   return assess(experiment_of(fitted), method);
@@ -37,15 +34,8 @@ EvaluationMethod headline_method(const Examples& examples) {
   return examples.test.empty() ? EvaluationMethod::cross_validation : EvaluationMethod::test;
 }
 
-std::string_view method_name(EvaluationMethod method) {
-  constexpr std::array names = {"Training", "Test", "Leave-one-out", "Cross-validation"};
-  return names[static_cast<std::size_t>(method)];
-}
-
-std::string_view score_name(Task task) { return task == Task::classification ? "Accuracy" : "R²"; }
-
 std::string score_text(const std::optional<double>& score) {
-  return score ? fixed_text(*score, 3) : "undefined";
+  return score ? fixed_text(*score, 3) : tr("undefined");
 }
 
 } // namespace knn::inline analysis

@@ -27,12 +27,29 @@ inline constexpr std::array all_methods = {EvaluationMethod::training, Evaluatio
                                            EvaluationMethod::cross_validation,
                                            EvaluationMethod::leave_one_out};
 
+/// Why a method gives no result.
+struct Obstacle {
+  enum Kind : std::uint8_t {
+    none,
+    no_training_rows,
+    no_test_rows,
+    one_training_row,
+    few_rows,          ///< for `count` folds
+    few_rows_in_class, ///< for `count` stratified folds
+    many_refits,       ///< up to `count`, in leave-one-out
+  };
+  Kind kind = none;
+  std::size_t count = 0;
+
+  bool empty() const { return kind == none; }
+};
+
 struct Assessment {
   EvaluationMethod method = EvaluationMethod::training;
   /// What the positions below refer to.
   std::shared_ptr<const Examples> source;
-  /// A sentence on why there is no result, such as no test rows. Then all below is empty.
-  std::string obstacle;
+  /// Unless this is empty, all below is.
+  Obstacle obstacle;
 
   /// The examples that were predicted (`Examples::test` or `train`), and for each its true and
   /// predicted value or class position.
@@ -58,16 +75,6 @@ std::vector<std::size_t> examples_in_cell(const Assessment& result, std::size_t 
 
 /// The one score to show for a model: on the test rows if there are any, else cross-validated.
 EvaluationMethod headline_method(const Examples& examples);
-
-/// "Training", "Test", "Leave-one-out", "Cross-validation".
-std::string_view method_name(EvaluationMethod method);
-
-/// "Accuracy" or "R²".
-std::string_view score_name(Task task);
-
-/// The scene's folds of the training rows, or a sentence for the student on why there are none.
-/// `fitted.model` is not null.
-Result<Folds> folds_of(const Fitted& fitted);
 
 /// What `assess` depends on, as the key of a `Derived`.
 struct AssessmentKey {

@@ -4,6 +4,7 @@
 #include "data/import/suggest.hpp"
 #include "data/lookalikes.hpp"
 #include "scene/edits/columns.hpp"
+#include "text/message.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -17,23 +18,26 @@ std::vector<std::size_t> chosen_columns(const ChooseColumns& choice) {
   return columns;
 }
 
+std::string rows_text(std::size_t rows) { return tr_count("{count} row", "{count} rows", rows); }
+
 std::string codes_sentence(const Column& column, const Feature& feature) {
   constexpr std::size_t most_shown = 4;
-  std::string sentence = in_quotes(column.name) + " is coded ";
+  std::vector<std::string> codes;
   for (std::size_t code = 0; code < std::min(feature.cells.size(), most_shown); ++code) {
-    sentence += (code > 0 ? ", " : "") + cell_text(column, feature.cells[code]) + " = " +
-                std::to_string(code);
+    codes.push_back(cell_text(column, feature.cells[code]) + " = " + std::to_string(code));
   }
-  return sentence + (feature.cells.size() > most_shown ? " and so on." : ".");
+  return feature.cells.size() > most_shown
+             ? tr("{column} is coded {codes} and so on.", in_quotes(column.name),
+                  with_commas(codes))
+             : tr("{column} is coded {codes}.", in_quotes(column.name), with_commas(codes));
 }
 
 } // namespace
 
 std::string left_out_sentence(std::size_t left_out, std::size_t rows) {
-  return left_out == 0 ? ""
-                       : count_text(left_out) + " of " + counted(rows, "row") +
-                             (left_out == 1 ? " is" : " are") +
-                             " left out for a missing cell in the chosen columns.";
+  return tr_count("{count} of {rows} is left out for a missing cell in the chosen columns.",
+                  "{count} of {rows} are left out for a missing cell in the chosen columns.",
+                  left_out, rows_text(rows));
 }
 
 std::vector<std::string> encoding_sentences(const Table& table, std::span<const Feature> features) {
@@ -48,8 +52,10 @@ std::vector<std::string> encoding_sentences(const Table& table, std::span<const 
       count = static_cast<std::size_t>(std::ranges::count_if(features, [&](const Feature& other) {
         return other.encoding == Encoding::one_hot && other.column == feature.column;
       }));
-      sentences.push_back(in_quotes(column.name) + " becomes " + counted(count, "feature") +
-                          " of 0 or 1, one for each text (one-hot).");
+      sentences.push_back(
+          tr_count("{column} becomes {count} feature of 0 or 1, one for each text (one-hot).",
+                   "{column} becomes {count} features of 0 or 1, one for each text (one-hot).",
+                   count, in_quotes(column.name)));
     }
     at += count;
   }
@@ -63,17 +69,19 @@ Result<ChoiceSummary> summarise_choice(Scene scene, const Table& table,
   KNN_CHECK(assign_columns(scene, choice));
   const std::size_t used = usable_rows(scene.data).size();
   if (used == 0) {
-    return Error{"Every row has a cell missing in the chosen columns. Choose fewer features."};
+    return Error{tr("Every row has a cell missing in the chosen columns. Choose fewer features.")};
   }
   ChoiceSummary summary;
-  summary.rows = "The model gets " + counted(used, "row") + " with " +
-                 counted(choice.features.size(), "feature");
-  if (choice.task == Task::classification) {
-    summary.rows += " and " + counted(scene.data.classes.size(), "class", "classes");
+  const std::string features =
+      tr_count("{count} feature", "{count} features", choice.features.size());
+  summary.rows =
+      choice.task == Task::classification
+          ? tr("The model gets {rows} with {features} and {classes}.", rows_text(used), features,
+               tr_count("{count} class", "{count} classes", scene.data.classes.size()))
+          : tr("The model gets {rows} with {features}.", rows_text(used), features);
+  if (used < table.row_count()) {
+    summary.rows += " " + left_out_sentence(table.row_count() - used, table.row_count());
   }
-  summary.rows += used == table.row_count()
-                      ? "."
-                      : ". " + left_out_sentence(table.row_count() - used, table.row_count());
   summary.encodings = encoding_sentences(table, features_of(scene));
   for (const std::size_t column : chosen_columns(choice)) {
     std::ranges::move(lookalike_sentences(table.columns[column]),

@@ -6,6 +6,7 @@
 
 namespace knn::inline analysis {
 
+/// Worded for the dialog that asks, and not to be kept.
 struct ChoiceSummary {
   /// How many rows and classes the model gets, and how many rows are left out.
   std::string rows;
@@ -21,7 +22,6 @@ Result<ChoiceSummary> summarise_choice(Scene scene, const Table& table,
 /// The table with lookalike labels merged in the chosen columns.
 Table with_lookalikes_merged(Table table, const ChooseColumns& choice);
 
-/// Empty if no row is left out.
 std::string left_out_sentence(std::size_t left_out, std::size_t rows);
 
 /// One for each text column among the model's features.

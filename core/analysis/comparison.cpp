@@ -1,8 +1,8 @@
 #include "analysis/comparison.hpp"
 
-#include "analysis/assessment.hpp"
 #include "base/await.hpp"
 #include "knn/model.hpp"
+#include "text/message.hpp"
 
 #include <algorithm>
 
@@ -22,9 +22,9 @@ std::vector<Variant> variants_of(const Fitted& fitted, SettingKey name,
     Settings settings;
     settings.model = own;
     settings.model.*member = value;
-    const Choice& choice = current_choice(setting(name), settings);
     variants.push_back(
-        {tr(choice.label), settings.model, {std::string(name.key), std::string(choice.key)}});
+        {settings.model,
+         {std::string(name.key), std::string(current_choice(setting(name), settings).key)}});
   }
   return variants;
 }
@@ -33,18 +33,25 @@ std::vector<Variant> k_variants(const Fitted& fitted) {
   std::vector<Variant> variants;
   const std::size_t rows = fitted.model->rows();
   for (const double k : fitted.scene.settings.compare_k) {
-    const bool too_many = k > static_cast<double>(rows);
-    variants.push_back(
-        {"k = " + exact_text(k) + (too_many ? " (all " + count_text(rows) + ")" : ""),
-         fitted.model->options(),
-         {"k", k}});
-    variants.back().options.k = too_many ? rows : static_cast<std::size_t>(k);
+    variants.push_back({fitted.model->options(), {"k", k}});
+    variants.back().options.k = static_cast<std::size_t>(std::min(k, static_cast<double>(rows)));
   }
   variants.resize(std::min(variants.size(), most_variants));
   return variants;
 }
 
 } // namespace
+
+std::string variant_label(const Variant& variant) {
+  if (const auto* asked = std::get_if<double>(&variant.adoption.value)) {
+    const std::size_t k = variant.options.k;
+    return *asked > static_cast<double>(k) ? tr("k = {k} (all {rows})", exact_text(*asked), k)
+                                           : tr("k = {k}", exact_text(*asked));
+  }
+  Settings settings;
+  settings.model = variant.options;
+  return tr(current_choice(setting(SettingKey{variant.adoption.key}), settings).label);
+}
 
 std::vector<Variant> compared_variants(const Fitted& fitted) {
   if (!fitted.model) {
@@ -89,7 +96,7 @@ Job<Fitted> refit(Fitted fitted, ModelOptions options, std::shared_ptr<const Mod
 Fitted LiveVariant::show(Workspace& workspace, const Variant& variant, const Budget& budget) {
   Fitted own = workspace.fitted();
   const auto other = fitted_.show(
-      workspace, "Fitting the models", {own.model, variant.options},
+      workspace, tr("Fitting the models"), {own.model, variant.options},
       [own, options = variant.options](const std::shared_ptr<const Fitted>& previous) {
         return refit(own, options, previous ? previous->model : own.model);
       },
@@ -105,16 +112,24 @@ Fitted LiveVariant::show(Workspace& workspace, const Variant& variant, const Bud
   return own;
 }
 
-Job<std::string> variant_scores(Fitted fitted) {
+Job<VariantScores> variant_scores(Fitted fitted) {
   const EvaluationMethod method = headline_method(*fitted.examples);
   KNN_AWAIT(training, assess(fitted, EvaluationMethod::training), 0, 0.5);
   KNN_AWAIT(held_out, assess(fitted, method), 0.5, 1);
-  std::string text = "train " + score_text(training.performance.score);
-  if (held_out.obstacle.empty()) {
-    text += (method == EvaluationMethod::test ? ", test " : ", CV ") +
-            score_text(held_out.performance.score);
+  co_return VariantScores{training.performance,
+                          held_out.obstacle.empty() ? std::optional(held_out.performance)
+                                                    : std::nullopt,
+                          method == EvaluationMethod::test};
+}
+
+std::vector<std::string> score_labels(const VariantScores& scores) {
+  std::vector<std::string> labels{tr("train {score}", score_text(scores.training.score))};
+  if (scores.held_out) {
+    const std::string score = score_text(scores.held_out->score);
+    // Translators: CV is short for cross-validation.
+    labels.push_back(scores.tested ? tr("test {score}", score) : tr("CV {score}", score));
   }
-  co_return text;
+  return labels;
 }
 
 } // namespace knn::inline analysis

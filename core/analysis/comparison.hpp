@@ -1,8 +1,8 @@
 // Several settings side by side on the same points.
 #pragma once
 
+#include "analysis/assessment.hpp"
 #include "analysis/live.hpp"
-#include "knn/options.hpp"
 
 #include <string>
 #include <vector>
@@ -12,12 +12,14 @@ namespace knn::inline analysis {
 inline constexpr std::size_t most_variants = 3;
 
 struct Variant {
-  /// "k = 15", "Manhattan".
-  std::string label;
+
   ModelOptions options;
   /// Makes it the scene's own model.
   SetSetting adoption;
 };
+
+/// "k = 15", "Manhattan".
+std::string variant_label(const Variant& variant);
 
 /// What the `compare` setting asks for, always with the scene's own choice of metric, weighting or
 /// scaling. Empty when it is off or there is no model.
@@ -40,7 +42,16 @@ private:
   Live<std::pair<std::shared_ptr<const Model>, ModelOptions>, Fitted> fitted_{WhenLate::mark};
 };
 
-/// "train 1.00, test 0.88", or without test rows "train 1.00, CV 0.91".
-Job<std::string> variant_scores(Fitted fitted);
+struct VariantScores {
+  Performance training;
+  /// By the `headline_method`, unless that has an obstacle.
+  std::optional<Performance> held_out;
+  bool tested = false;
+};
+
+Job<VariantScores> variant_scores(Fitted fitted);
+
+/// "train 1.000" and, if there is such a score, "test 0.880" or "CV 0.910".
+std::vector<std::string> score_labels(const VariantScores& scores);
 
 } // namespace knn::inline analysis

@@ -4,7 +4,6 @@
 #include "knn/gather.hpp"
 #include "learn/knn_estimator.hpp"
 #include "learn/validation.hpp"
-#include "text/message.hpp"
 
 #include <cmath>
 
@@ -23,23 +22,26 @@ Job<Validation> try_on(Experiment experiment, std::vector<std::size_t> asked) {
   co_return result;
 }
 
-Result<Job<Validation>> start(const Experiment& experiment, EvaluationMethod method) {
+Obstacle lack_of_rows(const Experiment& experiment, EvaluationMethod method) {
   if (!experiment.training) {
-    return Error{tr("There are no training points yet.")};
+    return {Obstacle::no_training_rows};
   }
+  if (method == EvaluationMethod::test && experiment.examples->test.empty()) {
+    return {Obstacle::no_test_rows};
+  }
+  const bool alone = method == EvaluationMethod::leave_one_out && experiment.training->y.size() < 2;
+  return {alone ? Obstacle::one_training_row : Obstacle::none};
+}
+
+/// Fails only for a lack of folds.
+Result<Job<Validation>> start(const Experiment& experiment, EvaluationMethod method) {
   if (method == EvaluationMethod::training) {
     return try_on(experiment, experiment.examples->train);
   }
   if (method == EvaluationMethod::test) {
-    if (experiment.examples->test.empty()) {
-      return Error{tr("No points are held back for testing.")};
-    }
     return try_on(experiment, experiment.examples->test);
   }
   if (method == EvaluationMethod::leave_one_out) {
-    if (experiment.training->y.size() < 2) {
-      return Error{tr("Leave-one-out needs at least 2 training points.")};
-    }
     return leave_one_out(experiment.estimator, experiment.training);
   }
   KNN_TRY(folds, folds_of(experiment));
@@ -75,34 +77,26 @@ Experiment experiment_of(const Fitted& fitted) {
 Result<Folds> folds_of(const Experiment& experiment) {
   const auto& [test_size, count, stratify, seed] = experiment.sampling;
   const Row targets = experiment.training->y;
-  if (auto folds = make_folds(targets.size(), count, seed, stratify ? targets : Row())) {
-    return folds;
-  }
-  if (stratify) {
-    return Error{tr_count(
-        "Cross-validation with {count} fold needs at least {count} training point in one class.",
-        "Cross-validation with {count} folds needs at least {count} training points in one class.",
-        count)};
-  }
-  return Error{tr_count(
-      "Cross-validation with {count} fold needs at least {count} training point.",
-      "Cross-validation with {count} folds needs at least {count} training points.", count)};
+  return make_folds(targets.size(), count, seed, stratify ? targets : Row());
+}
+
+Obstacle lack_of_folds(const Sampling& sampling) {
+  return {sampling.stratify ? Obstacle::few_rows_in_class : Obstacle::few_rows, sampling.folds};
 }
 
 Job<Assessment> assess(Experiment experiment, EvaluationMethod method) {
-  Assessment result{.method = method, .source = experiment.examples};
+  Assessment result{method, experiment.examples, lack_of_rows(experiment, method)};
+  if (!result.obstacle.empty()) {
+    co_return result;
+  }
   auto work = start(experiment, method);
   if (!work) {
-    result.obstacle = work.error().message;
+    result.obstacle = lack_of_folds(experiment.sampling);
     co_return result;
   }
   KNN_AWAIT(validation, std::move(*work), 0, 1);
   if (validation.predicted.empty()) {
-    result.obstacle = tr_count("Leave-one-out is skipped: with these settings it would have to fit "
-                               "up to {count} model from scratch.",
-                               "Leave-one-out is skipped: with these settings it would have to fit "
-                               "up to {count} models from scratch.",
-                               experiment.training->y.size());
+    result.obstacle = {Obstacle::many_refits, experiment.training->y.size()};
     co_return result;
   }
   const Examples& examples = *experiment.examples;

@@ -28,7 +28,9 @@ Experiment experiment_of(const Fitted& fitted);
 
 Job<Assessment> assess(Experiment experiment, EvaluationMethod method);
 
-/// Of the training rows, which exist, or a sentence for the student on why there are no folds.
+/// Of the training rows, which exist.
 Result<Folds> folds_of(const Experiment& experiment);
+/// Why `folds_of` has failed.
+Obstacle lack_of_folds(const Sampling& sampling);
 
 } // namespace knn::inline analysis

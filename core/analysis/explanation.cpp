@@ -45,11 +45,9 @@ Explanation explain(const Fitted& fitted, Row query) {
       ++why.counts[static_cast<std::size_t>(target)];
     }
   }
-  why.sentence = vote_sentence(fitted, why);
-  why.vote_tie = vote_tie_sentence(fitted, why);
+
   if (details.passed_over) {
     why.passed_over = examples.train[*details.passed_over];
-    why.distance_tie = distance_tie_sentence(fitted, why);
   }
   return why;
 }
@@ -77,6 +75,8 @@ std::string vote_sentence(const Fitted& fitted, const Explanation& why) {
                   "{count} of the {k} nearest are {class}, with {share} of the weight",
                   why.counts[position], k, winner, percent_text(why.shares[position]));
 }
+
+std::string with_full_stop(std::string_view sentence) { return tr("{sentence}.", sentence); }
 
 std::string vote_tie_sentence(const Fitted& fitted, const Explanation& why) {
   if (why.tied_classes.empty()) {

@@ -37,12 +37,6 @@ struct Explanation {
   std::vector<std::size_t> tied_classes;
   /// A distance tie: the earliest example left out although it is as near as the last neighbour.
   std::optional<std::size_t> passed_over;
-
-  /// "3 of the 5 nearest are apple", "The mean of the 5 nearest is 2.41". No full stop.
-  std::string sentence;
-  /// Whole sentences on what is tied and which rule settled it. Empty without such a tie.
-  std::string vote_tie;
-  std::string distance_tie;
 };
 
 /// One search. `fitted.model` is not null. For a position on the plot, the query is
@@ -52,6 +46,9 @@ Explanation explain(const Fitted& fitted, Row query);
 /// "3 of the 5 nearest are apple", "The mean of the 5 nearest is 2.41". No full stop. Here and
 /// below, `why` is of `fitted`.
 std::string vote_sentence(const Fitted& fitted, const Explanation& why);
+
+/// For a sentence that also stands without one.
+std::string with_full_stop(std::string_view sentence);
 
 /// What is tied and which rule settled it. Empty without such a tie.
 std::string vote_tie_sentence(const Fitted& fitted, const Explanation& why);

@@ -1,5 +1,6 @@
 #include "analysis/k_curves.hpp"
 
+#include "analysis/experiment.hpp"
 #include "base/await.hpp"
 #include "knn/gather.hpp"
 
@@ -10,15 +11,16 @@ Job<KCurves> k_curves(Fitted fitted, std::size_t max_k) {
   const std::shared_ptr<const Model>& model = fitted.model;
   KCurves curves{.task = examples.task};
   if (!model) {
-    curves.obstacle = "There are no training points yet.";
+    curves.obstacle = {Obstacle::no_training_rows};
     co_return curves;
   }
 
   KNN_AWAIT(training, sweep_rows(model, model->shared_training(), max_k), 0, 0.45);
   curves.training = std::move(training);
 
-  if (auto folds = folds_of(fitted); !folds) {
-    curves.obstacle = folds.error().message;
+  const Experiment experiment = experiment_of(fitted);
+  if (auto folds = folds_of(experiment); !folds) {
+    curves.obstacle = lack_of_folds(experiment.sampling);
   } else {
     KNN_AWAIT(validated,
               sweep_folds(model->shared_training(), model->options(), std::move(*folds), max_k),

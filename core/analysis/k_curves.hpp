@@ -5,7 +5,6 @@
 #include "base/job.hpp"
 #include "learn/sweep.hpp"
 
-#include <string>
 #include <vector>
 
 namespace knn::inline analysis {
@@ -19,7 +18,7 @@ struct KCurves {
   std::vector<Performance> test;
   /// Over folds of the training rows. Empty when `obstacle` says why.
   std::vector<MeanPerformance> validated;
-  std::string obstacle;
+  Obstacle obstacle;
   /// By the cross-validated score, or where that is undefined by the error. 0 when there is none.
   std::size_t best_k = 0;
 };

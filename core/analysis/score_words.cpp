@@ -1,50 +1,72 @@
 #include "analysis/score_words.hpp"
 
+#include "text/message.hpp"
 #include "text/words.hpp"
 
 namespace knn::inline analysis {
 
-std::string_view method_meaning(EvaluationMethod method) {
-  constexpr std::array meanings = {
-      "Each training point is predicted with itself among its neighbours, which flatters the "
-      "model.",
-      "Points that were held back, which the model has never seen, are predicted.",
-      "Each training point is predicted from all the others.",
-      "The training points are cut into folds, and each fold is predicted from the rest."};
-  return meanings[static_cast<std::size_t>(method)];
+const MethodWords& words_for(EvaluationMethod method) {
+  static constexpr auto words = std::to_array<MethodWords>(
+      {{tr_later("Training"), tr_later("Each training point is predicted with itself among its "
+                                       "neighbours, which flatters the model.")},
+       {tr_later("Test"),
+        tr_later("Points that were held back, which the model has never seen, are predicted.")},
+       {tr_later("Leave-one-out"),
+        tr_later("Each training point is predicted from all the others.")},
+       {tr_later("Cross-validation"),
+        tr_later(
+            "The training points are cut into folds, and each fold is predicted from the rest.")}});
+  return words[static_cast<std::size_t>(method)];
 }
 
-std::string_view score_meaning(Task task) {
-  return task == Task::classification
-             ? "Accuracy is the share of points that get the right class: 1 is perfect."
-             : "R² is 1 for perfect predictions, 0 for ones no better than the mean, and negative "
-               "for worse.";
-}
-
-std::string_view baseline_meaning(Task task) {
-  return task == Task::classification
-             ? "Baseline: The score for always answering with the commonest class."
-             : "Baseline: The score for always answering with the training points’ mean.";
+std::string obstacle_sentence(const Obstacle& obstacle) {
+  switch (obstacle.kind) {
+  case Obstacle::no_training_rows:
+    return tr("There are no training points yet.");
+  case Obstacle::no_test_rows:
+    return tr("No points are held back for testing.");
+  case Obstacle::one_training_row:
+    return tr("Leave-one-out needs at least 2 training points.");
+  case Obstacle::few_rows:
+    return tr_count("Cross-validation with {count} fold needs at least {count} training point.",
+                    "Cross-validation with {count} folds needs at least {count} training points.",
+                    obstacle.count);
+  case Obstacle::few_rows_in_class:
+    return tr_count(
+        "Cross-validation with {count} fold needs at least {count} training point in one class.",
+        "Cross-validation with {count} folds needs at least {count} training points in one class.",
+        obstacle.count);
+  case Obstacle::many_refits:
+    return tr_count("Leave-one-out is skipped: with these settings it would have to fit up to "
+                    "{count} model from scratch.",
+                    "Leave-one-out is skipped: with these settings it would have to fit up to "
+                    "{count} models from scratch.",
+                    obstacle.count);
+  case Obstacle::none:
+    break;
+  }
+  return "";
 }
 
 std::string result_sentence(const Assessment& result) {
   const std::size_t count = result.examples.size();
+  const bool folded = result.method == EvaluationMethod::cross_validation;
   const std::string points =
-      counted(count, result.method == EvaluationMethod::test ? "test point" : "training point");
-  std::string sentence = "How far off the predictions are, over the " + points + ".";
-  if (result.method == EvaluationMethod::cross_validation) {
-    sentence = "How far off the predictions are, averaged over the folds of the " + points + ".";
+      result.method == EvaluationMethod::test
+          ? tr_count("{count} test point", "{count} test points", count)
+          : tr_count("{count} training point", "{count} training points", count);
+  std::string text =
+      result.source->task == Task::classification
+          ? tr_count("{count} of the {points} is right.", "{count} of the {points} are right.",
+                     result.classes.right, points)
+      : folded
+          ? tr("How far off the predictions are, averaged over the folds of the {points}.", points)
+          : tr("How far off the predictions are, over the {points}.", points);
+  if (folded && result.performance.score) {
+    text += " " + tr("The folds score {mean} ± {deviation}.", score_text(result.performance.score),
+                     score_text(result.deviation.score));
   }
-  if (result.source->task == Task::classification) {
-    const std::size_t right = result.classes.right;
-    sentence =
-        count_text(right) + " of the " + points + (right == 1 ? " is right." : " are right.");
-  }
-  if (result.method == EvaluationMethod::cross_validation && result.performance.score) {
-    sentence += " The folds score " + score_text(result.performance.score) + " ± " +
-                score_text(result.deviation.score) + ".";
-  }
-  return sentence;
+  return text;
 }
 
 std::string cell_sentence(const Assessment& result, std::size_t truth, std::size_t predicted) {
@@ -52,15 +74,19 @@ std::string cell_sentence(const Assessment& result, std::size_t truth, std::size
     return label_text(result.source->classes[position].label);
   };
   const std::size_t count = result.classes.confusion[truth][predicted];
-  return counted(count, "point") + " of class " + name(truth) + (count == 1 ? " is " : " are ") +
-         (truth == predicted ? "predicted correctly" : "predicted as " + name(predicted)) + ".";
+  return truth == predicted ? tr_count("{count} point of class {class} is predicted correctly.",
+                                       "{count} points of class {class} are predicted correctly.",
+                                       count, name(truth))
+                            : tr_count("{count} point of class {class} is predicted as {other}.",
+                                       "{count} points of class {class} are predicted as {other}.",
+                                       count, name(truth), name(predicted));
 }
 
-std::string_view reading_name(Task task, Measure measure) {
-  if (measure == Measure::score) {
-    return score_name(task);
+Phrase reading_name(Task task, Measure measure) {
+  if (task == Task::classification) {
+    return measure == Measure::score ? tr_later("Accuracy") : tr_later("Error");
   }
-  return task == Task::classification ? "Error" : "RMSE";
+  return measure == Measure::score ? tr_later("R²") : tr_later("RMSE");
 }
 
 std::string value_at(Task task, Measure measure, Row values, std::size_t k) {
@@ -73,27 +99,34 @@ std::string value_at(Task task, Measure measure, Row values, std::size_t k) {
 
 std::string best_k_sentence(const KCurves& curves, Measure measure) {
   if (!curves.obstacle.empty()) {
-    return curves.obstacle;
+    return obstacle_sentence(curves.obstacle);
   }
   const std::vector<std::size_t> ks = best_ks(curves, measure);
   if (ks.empty()) {
-    return std::string(undefined_score_reason) + " Look at the RMSE instead.";
+    return tr(undefined_score_reason) + " " + tr("Look at the RMSE instead.");
   }
   const std::size_t best = ks.front();
   const bool cut_short = best == curves.validated.size() && best == curves.training.size();
-  const std::string sentence = "k = " + count_text(best) + " does best in cross-validation";
+
   if (ks.size() == 1) {
-    return sentence + (cut_short ? ", but a larger one may do better." : ".");
+    return cut_short
+               ? tr("k = {k} does best in cross-validation, but a larger one may do better.", best)
+               : tr("k = {k} does best in cross-validation.", best);
   }
   constexpr std::size_t most_named = 4;
   if (ks.size() - 1 > most_named) {
-    return sentence + ". It is the smallest of " + count_text(ks.size()) + " values that tie.";
+    return tr_count(
+        "k = {k} does best in cross-validation. It is the smallest of {count} value that ties.",
+        "k = {k} does best in cross-validation. It is the smallest of {count} values that tie.",
+        ks.size(), best);
   }
   std::vector<std::string> others;
   for (const std::size_t k : std::span(ks).subspan(1)) {
     others.push_back(count_text(k));
   }
-  return sentence + ". It ties with k = " + listed(others) + ", and the smallest wins.";
+  return tr(
+      "k = {k} does best in cross-validation. It ties with k = {others}, and the smallest wins.",
+      best, listed(others));
 }
 
 } // namespace knn::inline analysis

@@ -35,16 +35,20 @@ std::vector<std::size_t> class_sizes(const Examples& examples) {
   return sizes;
 }
 
-std::vector<MergeOffer> merge_offers(const Examples& examples, std::span<const std::size_t> sizes) {
+std::vector<std::string> class_names(const Examples& examples) {
   std::vector<std::string> names;
   names.reserve(examples.classes.size());
   for (const ClassInfo& info : examples.classes) {
     names.push_back(label_text(info.label));
   }
+  return names;
+}
+
+std::vector<MergeOffer> merge_offers(const Examples& examples, std::span<const std::size_t> sizes) {
   std::vector<MergeOffer> offers;
-  for (const auto& group : lookalike_groups(names)) {
+  for (const auto& group : lookalike_groups(class_names(examples))) {
     const std::size_t kept = std::ranges::max(group, {}, [&](std::size_t at) { return sizes[at]; });
-    MergeOffer offer{lookalike_sentence(names, group), {{}, examples.classes[kept].label}};
+    MergeOffer offer{group, {{}, examples.classes[kept].label}};
     for (const std::size_t at : group) {
       offer.command.labels.push_back(examples.classes[at].label);
     }

@@ -9,8 +9,11 @@ namespace knn::inline analysis {
 /// How many examples each of `examples.classes` has.
 std::vector<std::size_t> class_sizes(const Examples& examples);
 
+std::vector<std::string> class_names(const Examples& examples);
+
 struct MergeOffer {
-  std::string sentence;
+  /// The lookalikes, as positions among the `class_names`.
+  std::vector<std::size_t> group;
   /// Into the spelling with the most rows.
   MergeClasses command;
 };

@@ -1,8 +1,10 @@
 #include "plot/description.hpp"
 
+#include "analysis/table_overview.hpp"
 #include "plot/hit_test.hpp"
 #include "plot/probe.hpp"
 #include "plot/tools.hpp"
+#include "text/message.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -17,38 +19,41 @@ std::string shortlisted(std::vector<std::string> items, std::size_t most) {
   if (items.size() > most) {
     const std::size_t more = items.size() - (most - 1);
     items.resize(most - 1);
-    items.push_back(count_text(more) + " more");
+    items.push_back(tr_count("{count} more", "{count} more", more));
   }
   return listed(items);
 }
 
 std::string points_text(const Examples& examples) {
-  std::vector<std::size_t> sizes(examples.classes.size());
-  for (std::size_t example = 0; example < examples.y.size() && !sizes.empty(); ++example) {
-    ++sizes[static_cast<std::size_t>(examples.y[example])];
-  }
+  const std::vector<std::size_t> sizes = class_sizes(examples);
   std::vector<std::string> parts;
   for (std::size_t position = 0; position < sizes.size(); ++position) {
     if (sizes[position] > 0) {
-      parts.push_back(count_text(sizes[position]) + " " +
-                      label_text(examples.classes[position].label));
+      parts.push_back(
+          tr("{size} {class}", sizes[position], label_text(examples.classes[position].label)));
     }
   }
-  return counted(examples.y.size(), "point") +
-         (parts.empty() ? "" : ": " + shortlisted(parts, most_listed)) + ".";
+  return parts.empty()
+             ? tr_count("A plot of {count} point.", "A plot of {count} points.", examples.y.size())
+             : tr_count("A plot of {count} point: {classes}.",
+                        "A plot of {count} points: {classes}.", examples.y.size(),
+                        shortlisted(parts, most_listed));
 }
 
 std::string range_text(const std::string& name, double low, double high) {
   const double resolution = (high - low) / 50;
-  return name + " from " + text_to_resolution(low, resolution) + " to " +
-         text_to_resolution(high, resolution);
+  return tr("{name} from {low} to {high}", name, text_to_resolution(low, resolution),
+            text_to_resolution(high, resolution));
 }
 
 /// `at` is from 0 to 1 both ways.
-std::string_view place_name(Point at) {
-  constexpr std::array<std::string_view, 9> names{"bottom left", "bottom", "bottom right",
-                                                  "left",        "middle", "right",
-                                                  "top left",    "top",    "top right"};
+Phrase place_name(Point at) {
+  // Translators: each of these is the {place} in "{class} on {share} of it, {place}".
+  constexpr std::array names{tr_later("towards the bottom left"),  tr_later("towards the bottom"),
+                             tr_later("towards the bottom right"), tr_later("towards the left"),
+                             tr_later("towards the middle"),       tr_later("towards the right"),
+                             tr_later("towards the top left"),     tr_later("towards the top"),
+                             tr_later("towards the top right")};
   const auto third = [](double share) -> std::size_t {
     return share < 0.4 ? 0 : share <= 0.6 ? 1 : 2;
   };
@@ -74,26 +79,27 @@ std::string regions_text(const Backdrop& backdrop) {
   std::vector<std::string> parts;
   for (std::size_t position = 0; position < classes.size(); ++position) {
     if (const double count = counts[position]; count > 0) {
-      parts.push_back(
-          label_text(classes[position].label) + " on " + percent_text(count / (samples * samples)) +
-          " of it, towards the " +
-          std::string(place_name({sums[position].x / count, sums[position].y / count})));
+      parts.push_back(tr("{class} on {share} of it, {place}", label_text(classes[position].label),
+                         percent_text(count / (samples * samples)),
+                         tr(place_name({sums[position].x / count, sums[position].y / count}))));
     }
   }
-  return "The model predicts " + shortlisted(parts, most_listed) + "." +
-         (has_ties(backdrop) ? " Stripes mark tied votes." : "");
+  return sentences({tr("The model predicts {classes}.", shortlisted(parts, most_listed)),
+                    has_ties(backdrop) ? tr("Stripes mark tied votes.") : ""});
 }
 
 std::string backdrop_text(const Backdrop& backdrop) {
   if (!backdrop.map) {
     const auto [lowest, highest] = std::ranges::minmax(backdrop.curve, {}, &Point::y);
-    return "The predicted curve starts at " + rounded_text(backdrop.curve.front().y) +
-           ", ends at " + rounded_text(backdrop.curve.back().y) + ", and stays between " +
-           rounded_text(lowest.y) + " and " + rounded_text(highest.y) + ".";
+    return tr("The predicted curve starts at {first}, ends at {last}, and stays between {low} and "
+              "{high}.",
+              rounded_text(backdrop.curve.front().y), rounded_text(backdrop.curve.back().y),
+              rounded_text(lowest.y), rounded_text(highest.y));
   }
   if (backdrop.map->labels.empty()) {
-    return "Colour shows the predicted " + backdrop.fitted.examples->target_name + ", from " +
-           rounded_text(backdrop.map->low) + " to " + rounded_text(backdrop.map->high) + ".";
+    return tr("Colour shows the predicted {target}, from {low} to {high}.",
+              backdrop.fitted.examples->target_name, rounded_text(backdrop.map->low),
+              rounded_text(backdrop.map->high));
   }
   return regions_text(backdrop);
 }
@@ -110,16 +116,17 @@ std::string sentences(std::initializer_list<std::string> parts) {
 
 std::string model_title(const Fitted& fitted) {
   const Settings& settings = fitted.scene.settings;
-  std::string title = "k = " + count_text(fitted.model->k()) + ", " +
-                      tr(current_choice(setting(setting_key.metric), settings).label) + " metric";
+  std::vector<std::string> parts{
+      tr("k = {k}, {metric} metric", fitted.model->k(),
+         tr(current_choice(setting(setting_key.metric), settings).label))};
   for (const SettingKey key :
        {setting_key.p, setting_key.weights, setting_key.scaling, setting_key.aggregate}) {
     const Setting& row = setting(key);
     if (row.applies(settings) && row.get(settings) != row.get(Settings{})) {
-      title += ", " + std::string(row.key) + ": " + value_text(row.get(settings));
+      parts.push_back(std::string(row.key) + ": " + value_text(row.get(settings)));
     }
   }
-  return title;
+  return with_commas(parts);
 }
 
 AxisNames axis_names(const Fitted& fitted) {
@@ -152,8 +159,8 @@ std::vector<Tick> axis_ticks(const Fitted& fitted, const Box& shown, bool upward
   for (Tick& tick : ticks) {
     const auto code = static_cast<std::size_t>(tick.value);
     tick.label = coded       ? label_text(column.label_of(feature.cells[code]))
-                 : code == 0 ? "no"
-                             : "yes";
+                 : code == 0 ? tr("no")
+                             : tr("yes");
   }
   return ticks;
 }
@@ -163,18 +170,30 @@ std::string picture_hint(const Fitted& fitted) {
   if (!fitted.model || scene.hides(page_part.regions) || scene.settings.compare != Compare::off) {
     return "";
   }
-  const bool classifies = fitted.examples->task == Task::classification;
-  const std::string subject =
-      fitted.plane.layout == Layout::curve ? "The line shows " : "Colours show ";
-  if (fitted.model->k() == 1) {
-    return subject + (classifies ? "the class" : "the value") + " of the nearest point.";
+  const std::size_t k = fitted.model->k();
+  const bool weighted = fitted.model->options().weights != Weights::uniform;
+  if (fitted.examples->task == Task::classification) {
+    return k == 1     ? tr("Colours show the class of the nearest point.")
+           : weighted ? tr("Colours show the weighted vote of the {k} nearest points.", k)
+                      : tr("Colours show the vote of the {k} nearest points.", k);
   }
-  const ModelOptions& options = fitted.model->options();
-  const std::string_view summary = classifies                               ? "vote"
-                                   : options.aggregate == Aggregate::median ? "median"
-                                                                            : "average";
-  return subject + (options.weights == Weights::uniform ? "the " : "the weighted ") +
-         std::string(summary) + " of the " + count_text(fitted.model->k()) + " nearest points.";
+  const bool line = fitted.plane.layout == Layout::curve;
+  if (k == 1) {
+    return line ? tr("The line shows the value of the nearest point.")
+                : tr("Colours show the value of the nearest point.");
+  }
+  const bool median = fitted.model->options().aggregate == Aggregate::median;
+  if (line) {
+    return weighted && median
+               ? tr("The line shows the weighted median of the {k} nearest points.", k)
+           : weighted ? tr("The line shows the weighted average of the {k} nearest points.", k)
+           : median   ? tr("The line shows the median of the {k} nearest points.", k)
+                      : tr("The line shows the average of the {k} nearest points.", k);
+  }
+  return weighted && median ? tr("Colours show the weighted median of the {k} nearest points.", k)
+         : weighted         ? tr("Colours show the weighted average of the {k} nearest points.", k)
+         : median           ? tr("Colours show the median of the {k} nearest points.", k)
+                            : tr("Colours show the average of the {k} nearest points.", k);
 }
 
 std::string slice_caption(const Fitted& fitted) {
@@ -190,9 +209,10 @@ std::string slice_caption(const Fitted& fitted) {
     }
   }
   if (fitted.scene.settings.noise_features > 0) {
-    cuts.emplace_back("noise = 0");
+    cuts.push_back(tr("noise = 0"));
   }
-  return cuts.empty() ? "" : "A slice at " + shortlisted(cuts, 3) + ". Distances use all features.";
+  return cuts.empty() ? ""
+                      : tr("A slice at {cuts}. Distances use all features.", shortlisted(cuts, 3));
 }
 
 std::string test_caption(const Fitted& fitted) {
@@ -201,11 +221,11 @@ std::string test_caption(const Fitted& fitted) {
   }
   const bool predicts = !fitted.scene.hides(page_part.regions);
   if (predicts && fitted.examples->task == Task::classification) {
-    return "Hollow: test points. Badge: the class wrongly predicted.";
+    return tr("Hollow: test points. Badge: the class wrongly predicted.");
   }
   return predicts && fitted.plane.layout == Layout::curve
-             ? "Hollow: test points, with their residuals."
-             : "Hollow: test points.";
+             ? tr("Hollow: test points, with their residuals.")
+             : tr("Hollow: test points.");
 }
 
 std::string empty_caption(const Fitted& fitted) {
@@ -213,38 +233,38 @@ std::string empty_caption(const Fitted& fitted) {
     return "";
   }
   if (fitted.examples->left_out > 0) {
-    return "Every row has a missing cell in the chosen columns.";
+    return tr("Every row has a missing cell in the chosen columns.");
   }
   return is_offered(PlotTool::point, fitted.scene)
-             ? "No points yet. Click or tap anywhere here to place one."
-             : "There are no points.";
+             ? tr("No points yet. Click or tap anywhere here to place one.")
+             : tr("There are no points.");
 }
 
 std::string describe_plot(const Fitted& fitted, const Box& shown, const Backdrop* backdrop) {
   const AxisNames names = axis_names(fitted);
-  std::string text = "A plot of " + points_text(*fitted.examples) + " Across is " +
-                     range_text(names.across, shown.x_min, shown.x_max);
-  if (!names.upwards.empty()) {
-    text += ", and upwards " + range_text(names.upwards, shown.y_min, shown.y_max);
-  }
-  return text + "." + (backdrop != nullptr ? " " + backdrop_text(*backdrop) : "");
+  const std::string across = range_text(names.across, shown.x_min, shown.x_max);
+  return sentences({points_text(*fitted.examples),
+                    names.upwards.empty() ? tr("Across is {across}.", across)
+                                          : tr("Across is {across}, and upwards {upwards}.", across,
+                                               range_text(names.upwards, shown.y_min, shown.y_max)),
+                    backdrop != nullptr ? backdrop_text(*backdrop) : ""});
 }
 
 std::string describe_spot(const Fitted& fitted, const Viewport& viewport, Point at, double reach) {
   const AxisNames names = axis_names(fitted);
   const Examples& examples = *fitted.examples;
-  std::string text = names.across + " " + text_to_resolution(at.x, viewport.pixel().x * 2);
-  if (!names.upwards.empty()) {
-    text += ", " + names.upwards + " " + text_to_resolution(at.y, viewport.pixel().y * 2);
-  }
-  text += ".";
+  const std::string x = text_to_resolution(at.x, viewport.pixel().x * 2);
+  std::string text = names.upwards.empty()
+                         ? tr("{across} {x}.", names.across, x)
+                         : tr("{across} {x}, {upwards} {y}.", names.across, x, names.upwards,
+                              text_to_resolution(at.y, viewport.pixel().y * 2));
   if (const auto example = example_at(fitted, viewport, viewport.to_screen(at), reach)) {
-    text += " On row " + count_text(examples.rows[*example] + 1) + ", " +
-            target_text(examples, examples.y[*example]) + ".";
+    text += " " + tr("On row {row}, {target}.", examples.rows[*example] + 1,
+                     target_text(examples, examples.y[*example]));
   }
   if (fitted.model && !fitted.scene.hides(page_part.verdict) &&
       !fitted.scene.hides(page_part.probe)) {
-    text += " " + verdict_text(examples, explain(fitted, fitted.plane.query_at(at))) + ".";
+    text += " " + with_full_stop(verdict_text(fitted, explain(fitted, fitted.plane.query_at(at))));
   }
   return text;
 }

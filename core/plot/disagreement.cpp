@@ -1,6 +1,7 @@
 #include "plot/disagreement.hpp"
 
 #include "analysis/explanation.hpp"
+#include "text/message.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -66,10 +67,14 @@ Job<Disagreement> find_disagreement(std::vector<std::shared_ptr<const Backdrop>>
 std::string disagreement_text(const Disagreement& disagreement, Task task) {
   const bool classes = task == Task::classification;
   if (disagreement.share == 0) {
-    return classes ? "They agree everywhere in view." : "They are close everywhere in view.";
+    return classes ? tr("They agree everywhere in view.")
+                   : tr("They are close everywhere in view.");
   }
-  return (classes ? "They disagree on " : "They are over a tenth of the range apart on ") +
-         percent_text(disagreement.share) + " of the plot, which is veiled in grey.";
+  const std::string share = percent_text(disagreement.share);
+  return classes ? tr("They disagree on {share} of the plot, which is veiled in grey.", share)
+                 : tr("They are over a tenth of the range apart on {share} of the plot, which is "
+                      "veiled in grey.",
+                      share);
 }
 
 } // namespace knn::inline plot

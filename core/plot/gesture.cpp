@@ -2,7 +2,7 @@
 
 #include "plot/hit_test.hpp"
 #include "scene/query.hpp"
-#include "text/words.hpp"
+#include "text/message.hpp"
 
 #include <algorithm>
 #include <numbers>
@@ -180,16 +180,18 @@ std::string PlotGesture::finish() {
   }
   workspace_->session().end_gesture();
   if (added_ > 0) {
-    return "Added " + counted(added_, "point") + ".";
+    return tr_count("Added {count} point.", "Added {count} points.", added_);
   }
   if (!brushed_.empty()) {
-    return (action_ == Action::erase ? "Removed " : "Relabelled ") +
-           counted(brushed_.size(), "point") + ".";
+    return action_ == Action::erase
+               ? tr_count("Removed {count} point.", "Removed {count} points.", brushed_.size())
+               : tr_count("Relabelled {count} point.", "Relabelled {count} points.",
+                          brushed_.size());
   }
   if (action_ == Action::move_probe) {
-    return "Probe pinned.";
+    return tr("Probe pinned.");
   }
-  return action_ == Action::move_point && dragged_ ? "Point moved." : "";
+  return action_ == Action::move_point && dragged_ ? tr("Point moved.") : "";
 }
 
 void PlotGesture::cancel() { workspace_->session().cancel_gesture(); }

@@ -44,7 +44,6 @@ public:
   std::optional<Point> held_point() const;
   /// The same for a probe that was pinned before the press.
   bool holds_pin() const { return action_ == Action::move_probe && took_pin_; }
-  bool changes_points() const { return action_ != Action::pan && action_ != Action::move_probe; }
   bool is_panning() const { return action_ == Action::pan && dragged_; }
 
 private:

@@ -108,14 +108,14 @@ std::string KeyCursor::use_tool(const Context& context) {
   carrying_.emplace(context.workspace, viewport.area, context.hand,
                     viewport.to_screen(position(viewport)));
   if (carrying_->held_point() || carrying_->holds_pin()) {
-    return "Picked up. Arrow keys move it, Enter drops it, Escape puts it back.";
+    return tr("Picked up. Arrow keys move it, Enter drops it, Escape puts it back.");
   }
   return drop();
 }
 
 std::string KeyCursor::remove(const Context& context) const {
   if (!is_offered(PlotTool::erase, context.workspace.scene())) {
-    return "The points are locked.";
+    return tr("The points are locked.");
   }
   Hand eraser = context.hand;
   eraser.tool = PlotTool::erase;
@@ -123,32 +123,32 @@ std::string KeyCursor::remove(const Context& context) const {
   const std::string said =
       PlotGesture(context.workspace, viewport.area, eraser, viewport.to_screen(position(viewport)))
           .finish();
-  return said.empty() ? "There is no point under the cursor." : said;
+  return said.empty() ? tr("There is no point under the cursor.") : said;
 }
 
 std::string KeyCursor::toggle_pin(const Context& context) const {
   if (!is_offered(PlotTool::probe, context.workspace.scene())) {
-    return "The probe is locked.";
+    return tr("The probe is locked.");
   }
   const Point cursor = context.viewport.to_screen(
       possible_position(context.workspace.scene(), position(context.viewport)));
   const auto pin = pin_on_screen(context.workspace.scene(), context.viewport, cursor);
   if (pin && length_between(*pin, cursor) < 1) {
-    return context.workspace.send(SetProbe{}) ? "Probe unpinned." : "";
+    return context.workspace.send(SetProbe{}) ? tr("Probe unpinned.") : "";
   }
   const bool pinned = context.workspace.send(SetProbe{context.viewport.to_round_plot(cursor)});
-  return pinned ? "Probe pinned. " + where(context) : "";
+  return pinned ? tr("Probe pinned.") + " " + where(context) : "";
 }
 
 std::string KeyCursor::escape(const Context& context) {
   if (carrying_) {
     carrying_->cancel();
     carrying_.reset();
-    return "Put back.";
+    return tr("Put back.");
   }
   const Scene& scene = context.workspace.scene();
   const bool unpins = scene.probe && is_offered(PlotTool::probe, scene);
-  return unpins && context.workspace.send(SetProbe{}) ? "Probe unpinned." : "";
+  return unpins && context.workspace.send(SetProbe{}) ? tr("Probe unpinned.") : "";
 }
 
 std::string KeyCursor::where(const Context& context) const {

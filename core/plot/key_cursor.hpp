@@ -2,6 +2,7 @@
 #pragma once
 
 #include "plot/gesture.hpp"
+#include "text/message.hpp"
 
 #include <optional>
 #include <string>
@@ -9,10 +10,10 @@
 
 namespace knn::inline plot {
 
-inline constexpr std::string_view plot_keys_help =
+inline constexpr Phrase plot_keys_help = tr_later(
     "Arrow keys move the cursor, finely with Shift. Enter uses the tool, or picks up and drops a "
     "point. N and B jump to the next and previous point. Delete removes it. P pins or unpins the "
-    "probe. 1 to 9 choose a class. Plus and minus zoom, and 0 fits the view.";
+    "probe. 1 to 9 choose a class. Plus and minus zoom, and 0 fits the view.");
 
 class KeyCursor {
 public:

@@ -3,6 +3,7 @@
 #include "knn/outline.hpp"
 #include "knn/search.hpp"
 #include "plot/backdrop.hpp"
+#include "text/message.hpp"
 
 #include <algorithm>
 
@@ -16,27 +17,27 @@ std::string stage_sentence(Stage stage, const Fitted& fitted, const Explanation&
   const std::size_t rows = fitted.model->rows();
   switch (stage) {
   case Stage::measure:
-    return "Measure the distance to " +
-           (rows == 1 ? "the only training point."
-                      : "each of the " + count_text(rows) + " training points.");
+    return rows == 1
+               ? tr("Measure the distance to the only training point.")
+               : tr_count("Measure the distance to {count} training point.",
+                          "Measure the distance to each of the {count} training points.", rows);
   case Stage::rank:
-    return "Rank them, nearest first. Number 1 is at distance " +
-           distance_text(fitted, explanation.neighbours.front().distance) + ".";
+    return tr("Rank them, nearest first. Number 1 is at distance {distance}.",
+              distance_text(fitted, explanation.neighbours.front().distance));
   case Stage::keep:
-    return "Keep the " + count_text(explanation.neighbours.size()) +
-           " nearest. The others have no say.";
+    return tr("Keep the {k} nearest. The others have no say.", explanation.neighbours.size());
   case Stage::decide:
     break;
   }
   const bool votes = fitted.examples->task == Task::classification;
   const bool median = fitted.model->options().aggregate == Aggregate::median;
   if (fitted.scene.hides(page_part.verdict)) {
-    return votes    ? "They vote. Which class wins?"
-           : median ? "Take the median of their values. What do you get?"
-                    : "Average their values. What do you get?";
+    return votes    ? tr("They vote. Which class wins?")
+           : median ? tr("Take the median of their values. What do you get?")
+                    : tr("Average their values. What do you get?");
   }
-  const std::string action = votes ? "Vote. " : median ? "Take the median. " : "Average. ";
-  return action + verdict_text(*fitted.examples, explanation) + ".";
+  const std::string action = votes ? tr("Vote.") : median ? tr("Take the median.") : tr("Average.");
+  return action + " " + with_full_stop(verdict_text(fitted, explanation));
 }
 
 } // namespace
@@ -58,31 +59,32 @@ ProbeReading read_probe(const Fitted& fitted, Point at, const Box& shown, bool w
   return reading;
 }
 
-std::string verdict_text(const Examples& examples, const Explanation& explanation) {
+std::string verdict_text(const Fitted& fitted, const Explanation& explanation) {
   const std::vector<std::size_t>& tied = explanation.tied_classes;
   if (tied.empty()) {
-    return explanation.sentence;
+    return vote_sentence(fitted, explanation);
   }
   const auto name = [&](std::size_t position) {
-    return label_text(examples.classes[position].label);
+    return label_text(fitted.examples->classes[position].label);
   };
-  return (tied.size() == 2 ? name(tied[0]) + " and " + name(tied[1])
-                           : count_text(tied.size()) + " classes") +
-         " tie. The tie rule picks " + target_text(examples, explanation.prediction);
+  const std::string winner = target_text(*fitted.examples, explanation.prediction);
+  return tied.size() == 2
+             ? tr("{first} and {second} tie. The tie rule picks {winner}", name(tied[0]),
+                  name(tied[1]), winner)
+             : tr_count("{count} class ties. The tie rule picks {winner}",
+                        "{count} classes tie. The tie rule picks {winner}", tied.size(), winner);
 }
 
 std::string stage_text(Stage stage, const Fitted& fitted, const Explanation& explanation) {
-  return "Step " + std::to_string(static_cast<int>(stage) + 1) + " of " +
-         std::to_string(stage_count) + ". " + stage_sentence(stage, fitted, explanation);
+  return tr("Step {step} of {steps}.", static_cast<int>(stage) + 1, stage_count) + " " +
+         stage_sentence(stage, fitted, explanation);
 }
 
-std::vector<VoteBar> vote_bars(const Fitted& fitted, const Explanation& explanation) {
-  const bool counts = fitted.model->options().weights == Weights::uniform;
+std::vector<VoteBar> vote_bars(const Explanation& explanation) {
   std::vector<VoteBar> bars;
   for (std::size_t position = 0; position < explanation.counts.size(); ++position) {
-    if (const double share = explanation.shares[position]; explanation.counts[position] > 0) {
-      bars.push_back({position, share,
-                      counts ? count_text(explanation.counts[position]) : percent_text(share)});
+    if (explanation.counts[position] > 0) {
+      bars.push_back({position, explanation.shares[position]});
     }
   }
   std::ranges::sort(bars, {}, [&](const VoteBar& bar) {
@@ -90,6 +92,12 @@ std::vector<VoteBar> vote_bars(const Fitted& fitted, const Explanation& explanat
                       bar.position);
   });
   return bars;
+}
+
+std::string vote_amount(const Fitted& fitted, const Explanation& explanation, const VoteBar& bar) {
+  return fitted.model->options().weights == Weights::uniform
+             ? count_text(explanation.counts[bar.position])
+             : percent_text(bar.share);
 }
 
 } // namespace knn::inline plot

@@ -27,8 +27,8 @@ struct ProbeReading {
 /// `fitted.model` is not null. `shown` is what the plot shows.
 ProbeReading read_probe(const Fitted& fitted, Point at, const Box& shown, bool with_ranks = false);
 
-/// The explanation's sentence, or for a tied vote "apple and lemon tie. The tie rule picks apple".
-std::string verdict_text(const Examples& examples, const Explanation& explanation);
+/// The `vote_sentence`, or for a tied vote "apple and lemon tie. The tie rule picks apple".
+std::string verdict_text(const Fitted& fitted, const Explanation& explanation);
 
 /// "Step 2 of 4. Rank the points, nearest first."
 std::string stage_text(Stage stage, const Fitted& fitted, const Explanation& explanation);
@@ -37,11 +37,12 @@ struct VoteBar {
   /// A position in `Examples::classes`.
   std::size_t position = 0;
   double share = 0;
-  /// "3" when all neighbours count the same, or else "61 %".
-  std::string amount;
 };
 
 /// The classes that have a vote: the winner, then by falling share.
-std::vector<VoteBar> vote_bars(const Fitted& fitted, const Explanation& explanation);
+std::vector<VoteBar> vote_bars(const Explanation& explanation);
+
+/// "3" when all neighbours count the same, or else "61 %".
+std::string vote_amount(const Fitted& fitted, const Explanation& explanation, const VoteBar& bar);
 
 } // namespace knn::inline plot

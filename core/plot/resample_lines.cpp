@@ -4,7 +4,7 @@
 #include "analysis/resampling.hpp"
 #include "base/await.hpp"
 #include "base/work_meter.hpp"
-#include "text/words.hpp"
+#include "text/message.hpp"
 
 namespace knn::inline plot {
 namespace {
@@ -15,10 +15,10 @@ constexpr std::size_t most_corners = 100'000;
 
 Job<Resamples> resample(Fitted fitted, Raster raster, std::size_t count) {
   if (fitted.plane.layout == Layout::surface) {
-    co_return Resamples{{}, 0, "Resamples are drawn for regions and curves, not for a surface."};
+    co_return Resamples{{}, 0, Layout::surface};
   }
   const bool fresh = ProvenanceCheck().of(fitted.scene) == Provenance::generated;
-  Resamples all;
+  Resamples all{.layout = fitted.plane.layout, .fresh = fresh};
   std::size_t corners = 0;
   for (std::size_t draw = 0; draw < count && corners < most_corners; ++draw) {
     const double done = share_of(draw, count);
@@ -32,11 +32,20 @@ Job<Resamples> resample(Fitted fitted, Raster raster, std::size_t count) {
     ++all.count;
     co_yield share_of(draw + 1, count);
   }
-  all.caption = fitted.plane.layout == Layout::curve ? "Faint lines: the curve for "
-                                                     : "Faint lines: the boundary for ";
-  all.caption += fresh ? counted(all.count, "fresh sample") + "."
-                       : counted(all.count, "resample") + " of these points.";
+
   co_return all;
+}
+
+std::string resamples_caption(const Resamples& all) {
+  if (all.layout == Layout::surface) {
+    return tr("Resamples are drawn for regions and curves, not for a surface.");
+  }
+  const std::string samples =
+      all.fresh ? tr_count("{count} fresh sample", "{count} fresh samples", all.count)
+                : tr_count("{count} resample of these points", "{count} resamples of these points",
+                           all.count);
+  return all.layout == Layout::curve ? tr("Faint lines: the curve for {samples}.", samples)
+                                     : tr("Faint lines: the boundary for {samples}.", samples);
 }
 
 } // namespace knn::inline plot

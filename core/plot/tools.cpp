@@ -6,12 +6,21 @@ namespace knn::inline plot {
 namespace {
 
 constexpr std::array<PlotToolInfo, 6> tools{{
-    {PlotTool::point, "Add", "Click to add a point. Drag a point to move it."},
-    {PlotTool::spray, "Spray", "Drag to spray many points at once."},
-    {PlotTool::erase, "Erase", "Click a point, or drag over many, to remove them."},
-    {PlotTool::relabel, "Relabel", "Click or drag over points to give them the chosen label."},
-    {PlotTool::probe, "Probe", "Click to pin the probe and see how that spot is predicted."},
-    {PlotTool::pan, "Pan", "Drag to look around without changing any point."},
+    {PlotTool::point, tr_later_in("tool", "Add"),
+     tr_later("Click to add a point. Drag a point to move it."),
+     tr_later("Tap to add a point. Drag a point to move it.")},
+    {PlotTool::spray, tr_later_in("tool", "Spray"), tr_later("Drag to spray many points at once.")},
+    {PlotTool::erase, tr_later_in("tool", "Erase"),
+     tr_later("Click a point, or drag over many, to remove them."),
+     tr_later("Tap a point, or drag over many, to remove them.")},
+    {PlotTool::relabel, tr_later_in("tool", "Relabel"),
+     tr_later("Click or drag over points to give them the chosen label."),
+     tr_later("Tap or drag over points to give them the chosen label.")},
+    {PlotTool::probe, tr_later_in("tool", "Probe"),
+     tr_later("Click to pin the probe and see how that spot is predicted."),
+     tr_later("Tap to pin the probe and see how that spot is predicted.")},
+    {PlotTool::pan, tr_later_in("tool", "Pan"),
+     tr_later("Drag to look around without changing any point.")},
 }};
 
 } // namespace
@@ -45,10 +54,8 @@ PlotTool tool_in_effect(PlotTool chosen, const Scene& scene) {
 }
 
 std::string tool_hint(PlotTool tool, bool touch) {
-  constexpr std::string_view click = "Click";
-  const std::string_view help = tools.at(static_cast<std::size_t>(tool)).help;
-  return touch && help.starts_with(click) ? "Tap" + std::string(help.substr(click.size()))
-                                          : std::string(help);
+  const PlotToolInfo& info = tools.at(static_cast<std::size_t>(tool));
+  return tr(touch && !info.touch_help.empty() ? info.touch_help : info.help);
 }
 
 } // namespace knn::inline plot

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "scene/scene.hpp"
+#include "text/message.hpp"
 
 #include <span>
-#include <string_view>
 
 namespace knn::inline plot {
 
@@ -12,9 +12,10 @@ enum class PlotTool : std::uint8_t { point, spray, erase, relabel, probe, pan };
 
 struct PlotToolInfo {
   PlotTool tool;
-  std::string_view label;
-  /// What to do with it, for a mouse.
-  std::string_view help;
+  Phrase label;
+  /// What to do with it, for a mouse and, if that differs, for a finger.
+  Phrase help;
+  Phrase touch_help{};
 };
 
 /// In the order of the tools row.

@@ -2,22 +2,21 @@
 
 #include "analysis/explanation.hpp"
 #include "base/await.hpp"
+#include "text/message.hpp"
 
 namespace knn::inline plot {
 namespace {
 
-Truth true_function(const CurveSource& source, const Raster& raster) {
+Polyline true_function(const CurveSource& source, const Raster& raster) {
   Polyline line;
   for (std::size_t column = 0; column < raster.width; ++column) {
     const double x = raster.x_at(column);
     line.push_back({x, source.value_at(x)});
   }
-  return {{std::move(line)},
-          "Dashed: the true function. Noise alone leaves a mean squared error of " +
-              rounded_text(source.noise_variance(), 2) + "."};
+  return line;
 }
 
-Job<Truth> bayes_boundary(ClassSource source, Raster raster, bool axes_swapped) {
+Job<std::vector<Polyline>> bayes_boundary(ClassSource source, Raster raster, bool axes_swapped) {
   LabelGrid grid{raster.box, raster.width, raster.height, {}};
   for (std::size_t row = 0; row < raster.height; ++row) {
     for (std::size_t column = 0; column < raster.width; ++column) {
@@ -28,9 +27,7 @@ Job<Truth> bayes_boundary(ClassSource source, Raster raster, bool axes_swapped) 
     co_yield 0.9 * static_cast<double>(row) / static_cast<double>(raster.height);
   }
   KNN_AWAIT(lines, trace_borders(std::move(grid)), 0.9, 1);
-  co_return Truth{std::move(lines), "Dashed: the best possible (Bayes) boundary. It gets about " +
-                                        percent_text(source.bayes_error()) +
-                                        " of new points wrong."};
+  co_return lines;
 }
 
 } // namespace
@@ -39,22 +36,33 @@ Job<Truth> find_truth(Scene scene, Provenance provenance, Raster raster) {
   const auto curve = curve_source_of(scene);
   const auto classes = class_source_of(scene);
   if (!curve && !classes) {
-    co_return Truth{{}, "The truth is known only for generated points, such as Blobs or Sine."};
+    co_return Truth{};
   }
   if (provenance == Provenance::other) {
-    co_return Truth{{}, "The truth is not known for points that were mostly placed by hand."};
+    co_return Truth{{}, provenance};
   }
-  Truth truth;
   if (curve) {
-    truth = true_function(*curve, raster);
-  } else {
-    KNN_AWAIT(boundary, bayes_boundary(*classes, raster, scene.data.axes[0] == 1), 0, 1);
-    truth = std::move(boundary);
+    co_return Truth{{true_function(*curve, raster)}, provenance, true, curve->noise_variance()};
   }
-  if (provenance == Provenance::edited) {
-    truth.caption = "Dashed: the pattern behind the generated points. It ignores your changes.";
+  KNN_AWAIT(boundary, bayes_boundary(*classes, raster, scene.data.axes[0] == 1), 0, 1);
+  co_return Truth{std::move(boundary), provenance, false, classes->bayes_error()};
+}
+
+std::string truth_caption(const Truth& truth) {
+  if (truth.provenance == Provenance::generated) {
+    return truth.is_function ? tr("Dashed: the true function. Noise alone leaves a mean squared "
+                                  "error of {error}.",
+                                  rounded_text(truth.error, 2))
+                             : tr("Dashed: the best possible (Bayes) boundary. It gets about "
+                                  "{share} of new points wrong.",
+                                  percent_text(truth.error));
   }
-  co_return truth;
+  if (truth.provenance == Provenance::edited) {
+    return tr("Dashed: the pattern behind the generated points. It ignores your changes.");
+  }
+  return truth.provenance
+             ? tr("The truth is not known for points that were mostly placed by hand.")
+             : tr("The truth is known only for generated points, such as Blobs or Sine.");
 }
 
 } // namespace knn::inline plot

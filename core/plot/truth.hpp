@@ -2,7 +2,6 @@
 #pragma once
 
 #include "analysis/provenance.hpp"
-#include "data/generators.hpp"
 #include "plot/backdrop.hpp"
 
 #include <optional>
@@ -13,12 +12,17 @@ namespace knn::inline plot {
 struct Truth {
   /// The Bayes boundary, or the true function. Empty when it is not known.
   std::vector<Polyline> lines;
-  /// A sentence on what the lines are and on the error that is left, or on why there are none.
-  std::string caption;
+  /// Nothing unless the rows first came from a generator.
+  std::optional<Provenance> provenance{};
+  bool is_function = false;
+  /// What no model can avoid: the noise's mean squared error, or the Bayes error rate.
+  double error = 0;
 };
 
-/// Edited rows get the generator's lines, named as such, but no error: that holds only for its own
-/// rows.
 Job<Truth> find_truth(Scene scene, Provenance provenance, Raster raster);
+
+/// What the lines are, or why there are none. The error is left out for edited rows: it holds only
+/// for the generator's own.
+std::string truth_caption(const Truth& truth);
 
 } // namespace knn::inline plot

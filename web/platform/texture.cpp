@@ -41,11 +41,9 @@ void Texture::upload(int width, int height, const void* rgba, Filter filter) {
   glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, rgba);
 }
 
-void Texture::update(int x, int y, int width, int height, const void* rgba, int row_length) const {
+void Texture::update(int x, int y, int width, int height, const void* rgba) const {
   glBindTexture(GL_TEXTURE_2D, name_);
-  glPixelStorei(GL_UNPACK_ROW_LENGTH, row_length);
   glTexSubImage2D(GL_TEXTURE_2D, 0, x, y, width, height, GL_RGBA, GL_UNSIGNED_BYTE, rgba);
-  glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
 }
 
 } // namespace knn::inline platform

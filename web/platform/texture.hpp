@@ -24,9 +24,8 @@ public:
 
   /// `rgba` holds four bytes a pixel, not premultiplied, row by row. Null leaves it clear.
   void upload(int width, int height, const void* rgba, Filter filter = Filter::smooth);
-  /// Replaces a block of a texture that is `ready`. `rgba` points at the block's first pixel, and
-  /// its rows start `row_length` pixels apart.
-  void update(int x, int y, int width, int height, const void* rgba, int row_length) const;
+  /// Replaces a block of a texture that is `ready`. `rgba` is as for `upload`.
+  void update(int x, int y, int width, int height, const void* rgba) const;
   /// False before the first upload and after a lost context: upload again.
   bool ready() const { return name_ != 0 && generation_ == graphics_generation(); }
   /// OpenGL's name for it.

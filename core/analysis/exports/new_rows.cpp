@@ -4,9 +4,9 @@
 #include "data/columns.hpp"
 #include "data/import/sheet.hpp"
 #include "data/lookalikes.hpp"
+#include "text/message.hpp"
 #include "text/words.hpp"
 
-#include <algorithm>
 #include <map>
 
 namespace knn::inline analysis {
@@ -28,7 +28,7 @@ Result<Matches> match_by_name(const Dataset& data, const Table& table) {
     const std::string& name = data.table.columns[column].name;
     const auto found = by_name.find(by_name.contains(name) ? name : folded(name));
     if (found == by_name.end()) {
-      return Error{"The file has no column " + in_quotes(name) + ", which the model needs."};
+      return Error{tr("The file has no column {name}, which the model needs.", in_quotes(name))};
     }
     matches[column] = found->second;
   }
@@ -46,25 +46,15 @@ Result<Matches> match_in_order(const Dataset& data, const Table& table) {
     } else if (width == scene_width || width + 1 == scene_width) {
       matches[column] = width < scene_width && column > data.target ? column - 1 : column;
     } else {
-      return Error{"The file has " + counted(width, "column") +
-                   " and no names, but the model has " + counted(data.features.size(), "feature") +
-                   ". Add a row of names."};
+      return Error{tr_count("The file has {count} column and no names, but the model has "
+                            "{features}. Add a row of names.",
+                            "The file has {count} columns and no names, but the model has "
+                            "{features}. Add a row of names.",
+                            width,
+                            tr_count("{count} feature", "{count} features", data.features.size()))};
     }
   }
   return matches;
-}
-
-std::string order_note(const Dataset& data, const Matches& matches) {
-  constexpr std::size_t most_shown = 6;
-  std::vector<std::string> pairs;
-  for (const auto& [ours, theirs] : matches) {
-    if (pairs.size() == most_shown) {
-      pairs.emplace_back("so on");
-      break;
-    }
-    pairs.push_back(std::to_string(theirs + 1) + " as " + in_quotes(data.table.columns[ours].name));
-  }
-  return "The file names no columns, so the model took column " + listed(pairs) + ".";
 }
 
 /// The file's cells as cells of the scene's column, missing where the model has no use for them.
@@ -129,11 +119,9 @@ Job<Result<NewRows>> new_rows(Fitted fitted, Table table, bool has_names) {
   }
   made.queries = made.rows.size() == all.rows() ? std::move(all) : take(all, made.rows);
   if (!has_names) {
-    made.notes.push_back(order_note(data, *matches));
-  }
-  if (const std::size_t lost = lacking.size() - made.rows.size(); lost > 0) {
-    made.notes.push_back("No prediction for " + counted(lost, "row") +
-                         " with a missing feature, or a text that the model has never seen.");
+    for (const auto& [ours, theirs] : *matches) {
+      made.taken_as.emplace_back(theirs, data.table.columns[ours].name);
+    }
   }
   co_return made;
 }

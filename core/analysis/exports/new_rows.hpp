@@ -10,7 +10,8 @@ struct NewRows {
   /// The file's row behind each query. Rows that lack a feature, or have a text that the model has
   /// never seen, have none.
   std::vector<std::size_t> rows;
-  std::vector<std::string> notes;
+  /// For a file with no header: the name that each column was taken for, after its position.
+  std::vector<std::pair<std::size_t, std::string>> taken_as;
 };
 
 /// Columns are matched by name, whatever their case and order. With no header they are taken in

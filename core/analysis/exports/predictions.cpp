@@ -1,16 +1,65 @@
 #include "analysis/exports/predictions.hpp"
 
-#include "analysis/exports/csv.hpp"
-#include "analysis/exports/new_rows.hpp"
 #include "base/await.hpp"
 #include "data/columns.hpp"
+#include "data/import/spelling.hpp"
 #include "knn/predict.hpp"
+#include "text/message.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
 
 namespace knn::inline analysis {
 namespace {
+
+/// Other separators are quoted too: a spreadsheet that splits at them would find a formula after
+/// one.
+void append_text(std::string& csv, std::string_view text) {
+  const std::string cell = guarded(text);
+  if (cell.find_first_of(",;\t|\"\r\n") == std::string::npos) {
+    csv += cell;
+    return;
+  }
+  csv += '"';
+  for (const char letter : cell) {
+    csv.append(letter == '"' ? 2 : 1, letter);
+  }
+  csv += '"';
+}
+
+void append_cell(std::string& csv, const Column& column, double cell) {
+  if (is_missing(cell)) {
+    return;
+  }
+  if (column.kind == ColumnKind::number) {
+    csv += exact_text(cell);
+  } else {
+    append_text(csv, (*column.levels)[static_cast<std::size_t>(cell)]);
+  }
+}
+
+/// UTF-8 with a byte-order mark, which Excel needs. Numbers are exact, missing cells are empty, and
+/// text that a spreadsheet would run or change has an apostrophe in front.
+Job<std::string> csv_of(Table table) {
+  constexpr std::size_t cells_between_pauses = 4000;
+  std::string csv = "\xEF\xBB\xBF";
+  for (const Column& column : table.columns) {
+    append_text(csv, column.name);
+    csv += ',';
+  }
+  csv.back() = '\n';
+  for (std::size_t row = 0; row < table.row_count(); ++row) {
+    for (const Column& column : table.columns) {
+      append_cell(csv, column, column.cells[row]);
+      csv += ',';
+    }
+    csv.back() = '\n';
+    if (row % (1 + cells_between_pauses / table.columns.size()) == 0) {
+      co_yield static_cast<double>(row) / static_cast<double>(table.row_count());
+    }
+  }
+  co_return csv;
+}
 
 /// Results exported earlier may be among the columns already.
 void add_column(Table& table, Column column) {
@@ -85,7 +134,40 @@ Job<std::string> csv_with_answers(Fitted fitted, Table table, NewRows asked, boo
   co_return csv;
 }
 
+std::string order_note(const Exported& exported) {
+  constexpr std::size_t most_shown = 6;
+  std::vector<std::string> pairs;
+  for (const auto& [position, name] : exported.taken_as) {
+    if (pairs.size() == most_shown) {
+      return tr("The file names no columns, so the model took column {pairs} and so on.",
+                with_commas(pairs));
+    }
+    // Translators: one of the pairs in "the model took column {pairs}".
+    pairs.push_back(tr("{position} as {name}", position + 1, in_quotes(name)));
+  }
+  return tr("The file names no columns, so the model took column {pairs}.", listed(pairs));
+}
+
 } // namespace
+
+std::vector<std::string> Exported::notes() const {
+  if (!predicted) {
+    return {tr_count("Wrote {count} row.", "Wrote {count} rows.", rows)};
+  }
+  std::vector<std::string> all{
+      tr_count("Predicted {count} row.", "Predicted {count} rows.", *predicted)};
+  if (!taken_as.empty()) {
+    all.push_back(order_note(*this));
+  }
+  if (*predicted < rows) {
+    all.push_back(tr_count("No prediction for {count} row with a missing feature, or a text that "
+                           "the model has never seen.",
+                           "No prediction for {count} rows with a missing feature, or a text that "
+                           "the model has never seen.",
+                           rows - *predicted));
+  }
+  return all;
+}
 
 Job<Result<Exported>> export_points(Fitted fitted) {
   const Examples& examples = *fitted.examples;
@@ -94,22 +176,22 @@ Job<Result<Exported>> export_points(Fitted fitted) {
   add_column(table, split_column(examples, rows));
   NewRows asked{examples.x, examples.rows, {}};
   KNN_AWAIT(csv, csv_with_answers(fitted, std::move(table), std::move(asked), false), 0, 1);
-  co_return Exported{std::move(csv), {"Wrote " + counted(rows, "row") + "."}};
+  co_return Exported{std::move(csv), rows};
 }
 
 Job<Result<Exported>> export_predictions(Fitted fitted, Table table, bool has_names) {
   if (!fitted.model) {
-    co_return Error{"There is no model yet: the plot has no training points."};
+    co_return Error{tr("There is no model yet: the plot has no training points.")};
   }
   KNN_AWAIT(asked, new_rows(fitted, table, has_names), 0, 0.1);
   if (!asked) {
     co_return asked.error();
   }
-  std::vector<std::string> notes = std::move(asked->notes);
-  notes.insert(notes.begin(), "Predicted " + counted(asked->rows.size(), "row") + ".");
+  Exported made{{}, table.row_count(), asked->rows.size(), asked->taken_as};
   const bool classifies = fitted.examples->task == Task::classification;
   KNN_AWAIT(csv, csv_with_answers(fitted, std::move(table), std::move(*asked), classifies), 0.1, 1);
-  co_return Exported{std::move(csv), std::move(notes)};
+  made.csv = std::move(csv);
+  co_return made;
 }
 
 } // namespace knn::inline analysis

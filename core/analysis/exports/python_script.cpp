@@ -1,6 +1,7 @@
 #include "analysis/exports/python_script.hpp"
 
 #include "analysis/exports/python_model.hpp"
+#include "analysis/score_words.hpp"
 #include "base/await.hpp"
 #include "base/work_meter.hpp"
 #include "learn/sweep.hpp"
@@ -84,15 +85,16 @@ std::string hindrance(const Experiment& experiment, std::size_t k, EvaluationMet
   if (method == EvaluationMethod::leave_one_out) {
     fitted_on = rows - 1;
     if (rows > most_rows_to_leave_out) {
-      return "scikit-learn would fit " + count_text(rows) + " models.";
+      return tr_count("scikit-learn would fit {count} model.",
+                      "scikit-learn would fit {count} models.", rows);
     }
   } else if (method == EvaluationMethod::cross_validation) {
     const auto folds = folds_of(experiment);
     fitted_on = folds ? largest_k(*folds) : rows;
   }
-  return k > fitted_on
-             ? "It leaves fewer than k rows. The playground uses them all; scikit-learn refuses."
-             : "";
+  return k > fitted_on ? tr("It leaves fewer than k rows. The playground uses them all; "
+                            "scikit-learn refuses.")
+                       : "";
 }
 
 /// One method as Python.
@@ -134,23 +136,24 @@ MethodCode method_code(const Experiment& experiment, EvaluationMethod method,
 }
 
 std::string left_out(EvaluationMethod method, const std::string& reason) {
-  return "# " + std::string(method_name(method)) + " is left out. " + reason + "\n";
+  return "# " + tr("{method} is left out.", tr(words_for(method).name)) + " " + reason + "\n";
 }
 
 /// Adds a method's line to `scores`, and returns the statements that break it down.
 std::string add_method(const Experiment& experiment, const Assessment& result, std::string& scores,
                        PythonImports& imports) {
   if (!result.obstacle.empty()) {
-    scores +=
-        result.method == EvaluationMethod::test ? "" : left_out(result.method, result.obstacle);
+    scores += result.method == EvaluationMethod::test
+                  ? ""
+                  : left_out(result.method, obstacle_sentence(result.obstacle));
     return {};
   }
   const MethodCode code = method_code(experiment, result.method, imports);
-  const std::string name = literal(std::string(method_name(result.method)));
+  const std::string name = literal(words_for(result.method).name.english);
   std::string details = "details(" + name + ", " + code.truth + ", " + code.predicted + ")\n";
   scores += code.setup;
   if (!result.performance.score) {
-    scores += left_out(result.method, "R squared is undefined where the target is constant.");
+    scores += left_out(result.method, tr("R squared is undefined where the target is constant."));
     return details;
   }
   scores +=

@@ -8,6 +8,10 @@ namespace {
 
 Explanation why(const Fitted& fitted, std::vector<double> query) { return explain(fitted, query); }
 
+template <auto words> std::string said(const Fitted& fitted, std::vector<double> query) {
+  return words(fitted, explain(fitted, query));
+}
+
 std::string line_of_fruit(std::string_view settings) {
   return R"({"data": {"X": [[0], [1], [2], [3], [4], [9]],
                       "y": ["pear", "apple", "apple", "pear", "apple", "fig"]}, )" +
@@ -16,7 +20,7 @@ std::string line_of_fruit(std::string_view settings) {
 
 TEST_CASE("the sentence counts the winner's neighbours") {
   const auto sentence = [](std::string_view settings) {
-    return why(fitted_with(line_of_fruit(settings)), {0.1}).sentence;
+    return said<vote_sentence>(fitted_with(line_of_fruit(settings)), {0.1});
   };
   CHECK(sentence(R"("k": 5)") == "3 of the 5 nearest are apple");
   CHECK(sentence(R"("k": 1)") == "The nearest point is pear");
@@ -27,14 +31,14 @@ TEST_CASE("the sentence counts the winner's neighbours") {
 
 TEST_CASE("a class that is a number is called a class") {
   const Fitted fitted = fitted_with(R"({"k": 2, "data": {"X": [[1], [2], [9]], "y": [4, 4, 7]}})");
-  CHECK(why(fitted, {0}).sentence == "2 of the 2 nearest are class 4");
+  CHECK(said<vote_sentence>(fitted, {0}) == "2 of the 2 nearest are class 4");
 }
 
 TEST_CASE("a regressor's sentence names its average") {
   const auto sentence = [](const std::string& settings) {
     const std::string rows =
         R"({"task": "regression", "data": {"X": [[1], [2], [4]], "y": [1, 2, 9]}, )";
-    return why(fitted_with(rows + settings + "}"), {0}).sentence;
+    return said<vote_sentence>(fitted_with(rows + settings + "}"), {0});
   };
   CHECK(sentence(R"("k": 3)") == "The mean of the 3 nearest is 4");
   CHECK(sentence(R"("k": 3, "aggregate": "median")") == "The median of the 3 nearest is 2");
@@ -43,17 +47,18 @@ TEST_CASE("a regressor's sentence names its average") {
 }
 
 TEST_CASE("a tied vote and a tied distance are told apart") {
-  const Explanation vote = why(fitted_with(line_of_fruit(R"("k": 2)")), {0.1});
-  CHECK(vote.vote_tie ==
+  const Fitted two = fitted_with(line_of_fruit(R"("k": 2)"));
+  CHECK(said<vote_tie_sentence>(two, {0.1}) ==
         "Tied vote between apple and pear: apple wins because it comes first in sorted order.");
-  CHECK(vote.distance_tie.empty());
-  CHECK(why(fitted_with(line_of_fruit(R"("k": 2, "ties": "nearest")")), {0.1})
-            .vote_tie.ends_with("pear wins because it has the nearest point."));
+  CHECK(said<distance_tie_sentence>(two, {0.1}).empty());
+  CHECK(said<vote_tie_sentence>(fitted_with(line_of_fruit(R"("k": 2, "ties": "nearest")")), {0.1})
+            .ends_with("pear wins because it has the nearest point."));
 
-  const Explanation distance = why(fitted_with(line_of_fruit(R"("k": 1)")), {0.5});
-  CHECK(distance.vote_tie.empty());
-  CHECK(distance.passed_over == 1);
-  CHECK(distance.distance_tie.starts_with("Tied distance: a point that was left out (apple)"));
+  const Fitted one = fitted_with(line_of_fruit(R"("k": 1)"));
+  CHECK(said<vote_tie_sentence>(one, {0.5}).empty());
+  CHECK(why(one, {0.5}).passed_over == 1);
+  CHECK(said<distance_tie_sentence>(one, {0.5})
+            .starts_with("Tied distance: a point that was left out (apple)"));
 }
 
 TEST_CASE("neighbours are training examples, also after a split has shuffled them") {

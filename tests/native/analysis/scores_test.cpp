@@ -85,16 +85,17 @@ TEST_CASE("the scores and the chart of k give one cross-validated RMSE") {
 TEST_CASE("too few points are an ordinary state, with a reason") {
   Workspace workspace;
   REQUIRE(workspace.send(ClearPoints{}));
-  CHECK(assess(workspace.fitted_now(), EvaluationMethod::training).finish().obstacle ==
+  CHECK(obstacle_sentence(
+            assess(workspace.fitted_now(), EvaluationMethod::training).finish().obstacle) ==
         "There are no training points yet.");
   CHECK(k_curves(workspace.fitted()).finish().training.empty());
   CHECK_FALSE(python_script(workspace.fitted()).finish());
 
   const Fitted one = fitted_with(R"({"data": {"X": [[0, 0]], "y": ["a"]}})");
   CHECK(assess(one, EvaluationMethod::training).finish().performance.score == 1);
-  CHECK(assess(one, EvaluationMethod::test).finish().obstacle ==
+  CHECK(obstacle_sentence(assess(one, EvaluationMethod::test).finish().obstacle) ==
         "No points are held back for testing.");
-  CHECK(assess(one, EvaluationMethod::leave_one_out).finish().obstacle ==
+  CHECK(obstacle_sentence(assess(one, EvaluationMethod::leave_one_out).finish().obstacle) ==
         "Leave-one-out needs at least 2 training points.");
   CHECK(best_k_sentence(k_curves(one).finish(), Measure::score) ==
         "Cross-validation with 5 folds needs at least 5 training points.");

@@ -28,9 +28,10 @@ TEST_CASE("a comparison includes the scene's own choice, and cuts k down to the 
   const auto metrics =
       compared_variants(fitted_with(R"({"compare": "metric", "metric": "cosine"})"));
   REQUIRE(metrics.size() == 3);
-  CHECK(metrics[0].label + metrics[1].label + metrics[2].label == "EuclideanManhattanCosine");
+  CHECK(variant_label(metrics[0]) + variant_label(metrics[1]) + variant_label(metrics[2]) ==
+        "EuclideanManhattanCosine");
   const auto ks = compared_variants(fitted_with(R"({"compare": "k", "size": 10})"));
-  CHECK(ks.at(2).label == "k = 15 (all 10)");
+  CHECK(variant_label(ks.at(2)) == "k = 15 (all 10)");
   CHECK(ks.at(2).options.k == 10);
   CHECK(compared_variants(fitted_with("{}")).empty());
 }
@@ -43,7 +44,7 @@ TEST_CASE("models disagree where their predictions differ") {
   CHECK(found.cells.front() == 0);
   CHECK(found.cells.back() == 1);
   const Fitted nearest = refit(fitted, compared_variants(fitted)[0].options, nullptr).finish();
-  CHECK(variant_scores(nearest).finish().starts_with("train 1.000"));
+  CHECK(score_labels(variant_scores(nearest).finish()).front().starts_with("train 1.000"));
 }
 
 TEST_CASE("curves disagree where they are far apart") {
@@ -81,12 +82,12 @@ TEST_CASE("the Bayes boundary runs where two classes are equally likely") {
 TEST_CASE("resamples are fresh draws until the points are edited, and are the same each time") {
   Workspace workspace(scene_with(R"({"task": "regression", "dataset": "sine"})"));
   const Resamples fresh = resample(workspace.fitted(), {raster.box, 80, 1}, 3).finish();
-  CHECK(fresh.caption == "Faint lines: the curve for 3 fresh samples.");
+  CHECK(resamples_caption(fresh) == "Faint lines: the curve for 3 fresh samples.");
   REQUIRE(fresh.lines.size() == 3);
   CHECK(fresh.lines[0] != fresh.lines[1]);
   CHECK(fresh.lines == resample(workspace.fitted(), {raster.box, 80, 1}, 3).finish().lines);
   workspace.send(MovePoint{0, {1, 1}});
-  CHECK(resample(workspace.fitted_now(), {raster.box, 80, 1}, 3).finish().caption ==
+  CHECK(resamples_caption(resample(workspace.fitted_now(), {raster.box, 80, 1}, 3).finish()) ==
         "Faint lines: the curve for 3 resamples of these points.");
 }
 
@@ -140,8 +141,10 @@ TEST_CASE("the probe has the metric's shape, ranks beyond k, and gives no hidden
   for (const Point corner : reading.outline) {
     CHECK(std::abs(corner.x - 5.5) + std::abs(corner.y - 3) == doctest::Approx(4.5));
   }
-  const std::vector<VoteBar> bars = vote_bars(fitted, reading.explanation);
-  CHECK(bars.at(0).amount + bars.at(1).amount == "21");
+  const std::vector<VoteBar> bars = vote_bars(reading.explanation);
+  CHECK(vote_amount(fitted, reading.explanation, bars.at(0)) +
+            vote_amount(fitted, reading.explanation, bars.at(1)) ==
+        "21");
   CHECK(stage_text(Stage::decide, fitted, reading.explanation) ==
         "Step 4 of 4. Vote. 2 of the 3 nearest are a.");
 
@@ -155,7 +158,7 @@ TEST_CASE("the probe has the metric's shape, ranks beyond k, and gives no hidden
 TEST_CASE("the verdict on a tied vote says so") {
   const Fitted fitted =
       fitted_with(R"({"k": 2, "data": {"X": [[0], [3]], "y": ["pear", "apple"]}})");
-  CHECK(verdict_text(*fitted.examples, read_probe(fitted, {1, 0}, raster.box).explanation) ==
+  CHECK(verdict_text(fitted, read_probe(fitted, {1, 0}, raster.box).explanation) ==
         "apple and pear tie. The tie rule picks apple");
 }
 

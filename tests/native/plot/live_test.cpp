@@ -113,14 +113,14 @@ TEST_CASE("rows are the generator's until most are made by hand") {
   CHECK(find_truth(session.scene(), Provenance::other, raster).finish().lines.empty());
   const Truth edited = find_truth(session.scene(), Provenance::edited, raster).finish();
   CHECK_FALSE(edited.lines.empty());
-  CHECK(edited.caption.find('%') == std::string::npos);
+  CHECK(truth_caption(edited).find('%') == std::string::npos);
 }
 
 TEST_CASE("the tabs speak of the scene's own pane, or else of the nearest in k") {
   const auto explained = [](std::string_view patch) {
     const Fitted fitted = fitted_with(patch);
     const auto variants = compared_variants(fitted);
-    return variants.at(explained_variant(fitted, variants)).label;
+    return variant_label(variants.at(explained_variant(fitted, variants)));
   };
   CHECK(explained(R"({"compare": "k", "k": 12})") == "k = 15");
   CHECK(explained(R"({"compare": "k", "k": 1})") == "k = 1");

@@ -37,7 +37,7 @@ CsvExport of_predictions(const TableFile& file) {
 
 Result<Val> step(CsvExport& csv, double milliseconds) { return csv.step(milliseconds); }
 Val bytes(CsvExport& csv) { return byte_view(csv.value.value().csv); }
-Val notes(const CsvExport& csv) { return plain_array(csv.value.value().notes); }
+Val notes(const CsvExport& csv) { return plain_array(csv.value.value().notes()); }
 
 std::string data_name() { return page_workspace().scene().data.name; }
 

@@ -2,7 +2,6 @@
 
 #include "text/words.hpp"
 #include "ui/kit/choices.hpp"
-#include "ui/kit/fields.hpp"
 #include "ui/kit/prose.hpp"
 
 #include <vector>
@@ -18,16 +17,16 @@ Fitted PaneChoice::draw(Ui& ui) {
   const std::size_t explained = explained_variant(own, variants);
   const Variant& variant = variants[explained];
   if (!ui.scene().offers(PartName{variant.adoption.key})) {
-    paragraph(ui, "For the pane " + in_quotes(variant.label) + ".", Tone::muted);
+    paragraph(ui, tr("For the pane {name}.", in_quotes(variant_label(variant))), Tone::muted);
   } else {
     std::vector<Item> choices;
     choices.reserve(variants.size());
     for (const Variant& each : variants) {
-      choices.push_back({each.label});
+      choices.push_back({variant_label(each)});
     }
-    if (const auto picked =
-            dropdown(ui, "For the pane", choices, explained,
-                     {.help = "Which model this tab is about. Picking one makes it your model."})) {
+    if (const auto picked = dropdown(
+            ui, tr("For the pane"), choices, explained,
+            {.help = tr("Which model this tab is about. Picking one makes it your model.")})) {
       ui.send(variants[*picked].adoption);
     }
   }

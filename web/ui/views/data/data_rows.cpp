@@ -36,7 +36,7 @@ GridCell value_cell(const Scene& scene, std::size_t row, std::size_t at) {
     made.editable = made.text;
   }
   if (is_missing(cell)) {
-    made.text = "missing";
+    made.text = tr("missing");
     made.muted = true;
   } else if (at == scene.data.target && scene.settings.task == Task::classification) {
     const auto info =
@@ -69,11 +69,11 @@ void DataRows::draw(Ui& ui) {
     chosen_.reset();
   }
   if (row_count_ == 0) {
-    paragraph(ui, "No rows yet. Add points on the plot, or import a file.", Tone::muted);
+    paragraph(ui, tr("No rows yet. Add points on the plot, or import a file."), Tone::muted);
     return;
   }
   const auto order = column_order(scene.data);
-  std::vector<GridColumn> columns{{"Row", Align::right}};
+  std::vector<GridColumn> columns{{tr("Row"), Align::right}};
   for (const std::size_t at : order) {
     const bool as_text = table.columns[at].kind == ColumnKind::text ||
                          (at == scene.data.target && scene.settings.task == Task::classification);
@@ -86,7 +86,7 @@ void DataRows::draw(Ui& ui) {
     made.selected = row == chosen_;
     return made;
   };
-  const GridResult result = grid(ui, {.name = "Rows",
+  const GridResult result = grid(ui, {.name = tr("Rows"),
                                       .columns = std::move(columns),
                                       .rows = row_count_,
                                       .cell = cell,
@@ -113,9 +113,9 @@ void DataRows::draw_actions(Ui& ui) {
     return;
   }
   const auto locked = lock_reason(ui, page_part.points);
-  if (button(ui, chosen_ ? "Remove row " + count_text(*chosen_ + 1) : "Remove row",
-             {.help = "Takes the marked row out of the table. To edit a cell, press it.",
-              .disabled = locked.empty() && !chosen_ ? "Press a row's number first." : locked,
+  if (button(ui, chosen_ ? tr("Remove row {row}", *chosen_ + 1) : tr("Remove row"),
+             {.help = tr("Takes the marked row out of the table. To edit a cell, press it."),
+              .disabled = locked.empty() && !chosen_ ? tr("Press a row's number first.") : locked,
               .id = "remove-row",
               .icon = Icon::trash}) &&
       chosen_) {

@@ -53,7 +53,8 @@ void DataScatter::draw_pair(Ui& ui, Rect rect, std::size_t across, std::size_t u
   };
   const std::array axes{sample_.columns[across], sample_.columns[upwards]};
   const auto& columns = sampled_table_.columns;
-  const std::string name = columns[axes[1]].name + " against " + columns[axes[0]].name;
+  const std::string name =
+      tr("{upwards} against {across}", columns[axes[1]].name, columns[axes[0]].name);
   const auto shown = ui.scene().data.axes;
   if (button(ui, name,
              {.help = name,
@@ -74,17 +75,17 @@ void DataScatter::draw_paging(Ui& ui, std::size_t shown) {
     }
     first = std::min(first, starts - 1);
     if (starts > 1) {
-      first =
-          dropdown(ui, label, names, first, {.help = "Moves through the matrix."}).value_or(first);
+      first = dropdown(ui, label, names, first, {.help = tr("Moves through the matrix.")})
+                  .value_or(first);
     }
   };
-  pick("Across from", first_across_, 0);
-  pick("Down from", first_upwards_, 1);
+  pick(tr("Across from"), first_across_, 0);
+  pick(tr("Down from"), first_upwards_, 1);
 }
 
 void DataScatter::draw(Ui& ui) {
   const Fitted& fitted = ui.workspace.fitted();
-  if (number_columns(fitted.scene.data) < 3 || !fold(ui, "Scatter matrix")) {
+  if (number_columns(fitted.scene.data) < 3 || !fold(ui, tr("Scatter matrix"))) {
     return;
   }
   if (data_set_.changed(fitted.scene)) {
@@ -103,7 +104,7 @@ void DataScatter::draw(Ui& ui) {
   const auto name = [&](std::size_t at) -> const std::string& {
     return sampled_table_.columns[sample_.columns[at]].name;
   };
-  const Group group(ui, "Pairs of axes");
+  const Group group(ui, tr("Pairs of axes"));
   for (std::size_t down = 0; down < shown; ++down) {
     const float offset = side * (static_cast<float>(down) + 0.5F);
     const std::size_t upwards = first_upwards_ + down + 1;

@@ -1,13 +1,18 @@
-#include "ui/views/data/data_tab.hpp"
-
+// The Data tab: the rows, what the columns are used for, statistics and a scatter matrix.
 #include "analysis/column_choice.hpp"
+#include "analysis/explanation.hpp"
+#include "analysis/live.hpp"
 #include "analysis/table_overview.hpp"
 #include "data/catalogue.hpp"
+#include "data/lookalikes.hpp"
+#include "data/statistics.hpp"
 #include "text/words.hpp"
-#include "ui/kit/buttons.hpp"
+#include "ui/kit/choices.hpp"
 #include "ui/kit/grid.hpp"
 #include "ui/kit/prose.hpp"
-#include "ui/views/data/data_columns.hpp"
+#include "ui/views/data/data_rows.hpp"
+#include "ui/views/data/data_scatter.hpp"
+#include "ui/views/view.hpp"
 
 namespace knn::inline ui {
 namespace {
@@ -15,22 +20,58 @@ namespace {
 void draw_summary(Ui& ui, const Fitted& fitted) {
   const Table& table = fitted.scene.data.table;
   paragraph(ui,
-            fitted.scene.data.name + ": " + counted(table.row_count(), "row") + ", " +
-                counted(table.columns.size(), "column"),
+            tr("{name}: {rows}, {columns}", fitted.scene.data.name,
+               tr_count("{count} row", "{count} rows", table.row_count()),
+               tr_count("{count} column", "{count} columns", table.columns.size())),
             Tone::strong);
   if (fitted.examples->left_out > 0) {
     note(ui, left_out_sentence(fitted.examples->left_out, table.row_count()));
   }
 }
 
-void draw_merge_offers(Ui& ui, const std::vector<MergeOffer>& offers) {
-  for (const MergeOffer& offer : offers) {
-    note(ui, offer.sentence);
-    if (button(
-            ui, "Merge into " + in_quotes(label_text(offer.command.into)),
-            {.help = "Makes these classes one.", .disabled = lock_reason(ui, page_part.classes)})) {
+void draw_merge_offers(Ui& ui, const Examples& examples, std::span<const std::size_t> sizes) {
+  for (const MergeOffer& offer : merge_offers(examples, sizes)) {
+    note(ui, lookalike_sentence(class_names(examples), offer.group));
+    if (button(ui, tr("Merge into {name}", in_quotes(label_text(offer.command.into))),
+               {.help = tr("Makes these classes one."),
+                .disabled = lock_reason(ui, page_part.classes)})) {
       ui.send(offer.command);
     }
+  }
+}
+
+void draw_target(Ui& ui, const Scene& scene) {
+  std::vector<Item> names;
+  names.reserve(scene.data.table.columns.size());
+  for (const Column& column : scene.data.table.columns) {
+    names.push_back({column.name});
+  }
+  if (const auto target = dropdown(ui, tr("Target"), names, scene.data.target,
+                                   {.help = tr("The column that the model predicts."),
+                                    .disabled = lock_reason(ui, page_part.features)})) {
+    ui.send(choice_with_target(scene, *target));
+  }
+}
+
+void draw_task(Ui& ui, const Scene& scene) {
+  const std::vector<Item> tasks = {{tr("Classify")}, {tr("Regress")}};
+  const bool classifies = scene.settings.task == Task::classification;
+  if (const auto task = dropdown(
+          ui, tr("Task"), tasks, classifies ? 0 : 1,
+          {.help =
+               tr("Whether the target's numbers are classes to vote on, or amounts to average."),
+           .disabled = lock_reason(ui, setting_key.task)})) {
+    ui.send(ChooseColumns{*task == 0 ? Task::classification : Task::regression, scene.data.target,
+                          scene.data.features});
+  }
+}
+
+void draw_data_columns(Ui& ui) {
+  const Scene scene = ui.scene(); // a copy, which the commands below leave alone
+  draw_target(ui, scene);
+  if (!scene.hides(setting_key.task) &&
+      scene.data.table.columns[scene.data.target].kind == ColumnKind::number) {
+    draw_task(ui, scene);
   }
 }
 
@@ -44,7 +85,21 @@ GridCell statistic_cell(const ColumnStatistics& figures, std::size_t column) {
   return {is_missing(value) ? "–" : rounded_text(value, 4)};
 }
 
-} // namespace
+class DataTab : public View {
+public:
+  void draw(Ui& ui) override;
+
+private:
+  void draw_classes(Ui& ui);
+  void draw_statistics(Ui& ui);
+
+  DataRows rows_;
+  DataScatter scatter_;
+  /// What `sizes_` were counted from.
+  std::shared_ptr<const Examples> counted_;
+  std::vector<std::size_t> sizes_;
+  Live<Table, std::vector<ColumnStatistics>> statistics_;
+};
 
 void DataTab::draw(Ui& ui) {
   const Fitted& fitted = ui.workspace.fitted();
@@ -54,7 +109,7 @@ void DataTab::draw(Ui& ui) {
   }
   draw_summary(ui, fitted);
   if (!ui.scene().hides(page_part.classes)) {
-    draw_merge_offers(ui, merge_offers(*counted_, sizes_));
+    draw_merge_offers(ui, *counted_, sizes_);
   }
   rows_.draw(ui);
   if (!ui.scene().hides(page_part.features)) {
@@ -63,7 +118,7 @@ void DataTab::draw(Ui& ui) {
   for (const auto& sentence : encoding_sentences(fitted.scene.data.table, counted_->features)) {
     paragraph(ui, sentence, Tone::muted);
   }
-  if (fold(ui, "Statistics")) {
+  if (fold(ui, tr("Statistics"))) {
     draw_statistics(ui);
     draw_classes(ui);
   }
@@ -87,23 +142,25 @@ void DataTab::draw_classes(Ui& ui) {
     rows.push_back({label_text(info.label), static_cast<double>(sizes_[at]) / largest,
                     count_text(sizes_[at]), info.style});
   }
-  heading(ui, "Class sizes");
-  bars(ui, "Class sizes", rows);
+  heading(ui, tr("Class sizes"));
+  bars(ui, tr("Class sizes"), rows);
 }
 
 void DataTab::draw_statistics(Ui& ui) {
   const Table& table = ui.workspace.fitted().scene.data.table;
-  const auto all = statistics_.show(ui.workspace, "Working out statistics", table,
+  const auto all = statistics_.show(ui.workspace, tr("Working out statistics"), table,
                                     [table] { return table_statistics(table); });
   if (!all || all->empty()) {
-    paragraph(ui, all ? "No column holds numbers." : "Working…", Tone::muted);
+    paragraph(ui, all ? tr("No column holds numbers.") : tr("Working…"), Tone::muted);
     return;
   }
-  std::vector<GridColumn> columns{{"Column"}};
-  for (const char* name : {"Count", "Mean", "Deviation", "Min", "25 %", "Median", "75 %", "Max"}) {
+  std::vector<GridColumn> columns{{tr("Column")}};
+  for (const std::string& name :
+       {tr("Count"), tr("Mean"), tr("Deviation"), tr("Min"), percent_text(0.25), tr("Median"),
+        percent_text(0.75), tr("Max")}) {
     columns.push_back({name, Align::right});
   }
-  grid(ui, {.name = "Column statistics",
+  grid(ui, {.name = tr("Column statistics"),
             .columns = std::move(columns),
             .rows = all->size(),
             .cell = [&](std::size_t row,
@@ -114,4 +171,5 @@ void DataTab::draw_statistics(Ui& ui) {
 
 const ViewRegistration registration(page_part.data, make_view<DataTab>);
 
+} // namespace
 } // namespace knn::inline ui

@@ -42,7 +42,7 @@ void draw_chip(Ui& ui, Rect place, const ClassInfo& info, ToolChoice& choice) {
   }
   const std::string id = "class " + std::to_string(info.style);
   if (button(ui, name,
-             {.help = "New and relabelled points get this class.",
+             {.help = tr("New and relabelled points get this class."),
               .at = place,
               .id = id,
               .look = Look::chip,
@@ -57,7 +57,7 @@ void add_class(Ui& ui, ToolChoice& choice) {
   if (ui.send(AddClass{})) {
     const ClassInfo& added = ui.scene().data.classes.back();
     choice.style = added.style;
-    ui.announce("Added " + label_text(added.label) + ".");
+    ui.announce(tr("Added {class}.", label_text(added.label)));
   }
 }
 
@@ -109,7 +109,7 @@ Rect ClassChips::draw(Ui& ui, Rect row, ToolChoice& choice) {
   if (renaming_) {
     draw_renaming(ui, chips, chosen);
   } else {
-    const Group group(ui, "Class", is_offered(PlotTool::point, scene) ? "radiogroup" : "group");
+    const Group group(ui, tr("Class"), is_offered(PlotTool::point, scene) ? "radiogroup" : "group");
     for (std::size_t position = starts[page_]; position < starts[page_ + 1]; ++position) {
       draw_chip(ui, chips.cut_left(widths[position]), classes[position], choice);
       chips.cut_left(between_chips);
@@ -125,21 +125,21 @@ Rect ClassChips::draw(Ui& ui, Rect row, ToolChoice& choice) {
 }
 
 void ClassChips::draw_pager(Ui& ui, Rect place, std::size_t pages) {
-  const std::string help = "Shows the next classes. This is page " + count_text(page_ + 1) +
-                           " of " + count_text(pages) + ".";
-  if (button(ui, "More classes",
-             {.help = help,
-              .at = place,
-              .look = Look::quiet,
-              .icon = Icon::right,
-              .icon_only = true})) {
+
+  if (button(
+          ui, tr("More classes"),
+          {.help = tr("Shows the next classes. This is page {page} of {pages}.", page_ + 1, pages),
+           .at = place,
+           .look = Look::quiet,
+           .icon = Icon::right,
+           .icon_only = true})) {
     ++page_;
   }
 }
 
 void ClassChips::draw_editing(Ui& ui, Rect place, ToolChoice& choice) {
-  if (place.width > place.height && button(ui, "Add class",
-                                           {.help = "Adds a class to place points of.",
+  if (place.width > place.height && button(ui, tr("Add class"),
+                                           {.help = tr("Adds a class to place points of."),
                                             .at = place.cut_left(place.height),
                                             .look = Look::quiet,
                                             .icon = Icon::plus,
@@ -147,11 +147,12 @@ void ClassChips::draw_editing(Ui& ui, Rect place, ToolChoice& choice) {
     add_class(ui, choice);
   }
   const Label chosen = choice.chosen_class(ui.scene()).label;
-  const std::string rename = "Rename " + label_text(chosen);
-  const std::string remove = "Remove " + label_text(chosen) + " and its points";
-  const std::array<Item, 3> actions{{{rename}, {remove}, {"Add a class"}}};
-  const auto picked = menu_button(ui, "Edit classes", actions,
-                                  {.help = "Rename or remove the chosen class, or add one.",
+
+  const std::array<Item, 3> actions{{{tr("Rename {class}", label_text(chosen))},
+                                     {tr("Remove {class} and its points", label_text(chosen))},
+                                     {tr("Add a class")}}};
+  const auto picked = menu_button(ui, tr("Edit classes"), actions,
+                                  {.help = tr("Rename or remove the chosen class, or add one."),
                                    .at = place,
                                    .look = Look::quiet,
                                    .icon = Icon::edit,
@@ -159,7 +160,7 @@ void ClassChips::draw_editing(Ui& ui, Rect place, ToolChoice& choice) {
   if (picked == 0U) {
     renaming_ = true;
   } else if (picked == 1U && ui.send(RemoveClass{chosen})) {
-    ui.announce("Removed " + label_text(chosen) + ".");
+    ui.announce(tr("Removed {class}.", label_text(chosen)));
   } else if (picked == 2U) {
     add_class(ui, choice);
   }
@@ -167,7 +168,7 @@ void ClassChips::draw_editing(Ui& ui, Rect place, ToolChoice& choice) {
 
 void ClassChips::draw_renaming(Ui& ui, Rect row, const ClassInfo& chosen) {
   row.width = std::min(row.width, 260.0F);
-  const Edit edit = inline_editor(ui, "Class name", label_text(chosen.label), row);
+  const Edit edit = inline_editor(ui, tr("Class name"), label_text(chosen.label), row);
   renaming_ = !edit.done;
   if (edit.text) {
     ui.send(RenameClass{chosen.label, *edit.text});

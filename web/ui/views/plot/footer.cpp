@@ -43,8 +43,8 @@ float buttons_width(const Ui& ui, float width, bool walking) {
 
 /// In a comparison it names the pane that it is about.
 std::string stage_words(Stage stage, const PaneContent& content) {
-  return (content.title.empty() ? "" : content.title + ": ") +
-         stage_text(stage, content.fitted, content.probe->explanation);
+  const std::string text = stage_text(stage, content.fitted, content.probe->explanation);
+  return content.title.empty() ? text : tr("{title}: {text}", content.title, text);
 }
 
 /// In the middle of `place`. What does not fit is cut short, but still read out.
@@ -67,7 +67,7 @@ void draw_lines(Ui& ui, Rect place, std::string_view text, Colour colour, bool s
 void draw_hint(Ui& ui, Rect place, const Fitted& fitted, PlotTool tool) {
   std::string hint = is_offered(tool, ui.scene()) ? tool_hint(tool, ui.touch) : "";
   if (tool == PlotTool::probe && ui.scene().probe) {
-    hint = "Drag the probe to see how other spots are predicted.";
+    hint = tr("Drag the probe to see how other spots are predicted.");
   }
   const std::string longer = sentences({picture_hint(fitted), hint});
   const bool fits =
@@ -82,7 +82,7 @@ void draw_verdict(Ui& ui, Rect place, const PaneContent& content) {
   draw_verdict_chart({ui.painter, ui.theme, {}}, content.fitted, explanation, chart,
                      content.probe_look.progress);
   place.cut_left(gap);
-  draw_lines(ui, place, verdict_text(*content.fitted.examples, explanation), ui.theme.text, false);
+  draw_lines(ui, place, verdict_text(content.fitted, explanation), ui.theme.text, false);
 }
 
 } // namespace
@@ -95,12 +95,11 @@ std::string captions_of(const PaneContent& content) {
       content.disagreement ? disagreement_text(*content.disagreement, fitted.examples->task) : "",
       slice_caption(fitted),
       test_caption(fitted),
-      content.truth ? content.truth->caption : "",
-      content.resamples ? content.resamples->caption : "",
-      content.voronoi ? "Each cell is the area nearest to its point." : "",
-      too_many_cells
-          ? "Voronoi cells are drawn for up to " + count_text(most_voronoi_cells) + " points."
-          : "",
+      content.truth ? truth_caption(*content.truth) : "",
+      content.resamples ? resamples_caption(*content.resamples) : "",
+      content.voronoi ? tr("Each cell is the area nearest to its point.") : "",
+      too_many_cells ? tr("Voronoi cells are drawn for up to {limit} points.", most_voronoi_cells)
+                     : "",
   });
 }
 
@@ -114,7 +113,7 @@ void Footer::reserve(const Ui& ui, Rect& room, bool frozen) {
   const float text_room = room.width - buttons_width(ui, room.width, false);
   std::size_t lines = stage_ && room.width < width_for_both ? 3 : 1;
   for (const PlotToolInfo& info : plot_tools()) {
-    lines = std::max(lines, std::min<std::size_t>(wrapped(info.help, text_room).size(), 2));
+    lines = std::max(lines, std::min<std::size_t>(wrapped(tr(info.help), text_room).size(), 2));
   }
   const std::size_t caption_lines = std::min(
       caption_lines_, static_cast<std::size_t>(std::max(room.height / 4 / line_height, 0.0F)));
@@ -166,50 +165,38 @@ void Footer::draw(Ui& ui, const PaneContent& content, bool has_card, PlotTool to
 
 void Footer::draw_pin_buttons(Ui& ui, Rect place, const PaneContent& content) {
   const bool icon_only = !has_labels(status_place_.width, stage_.has_value());
-  struct Face {
-    std::string_view id;
-    std::string_view label;
-    Icon icon;
-    std::string_view help;
-    std::string_view disabled{};
-  };
-  std::vector<Face> faces;
-  if (stage_) {
-    faces = {{"back", "Back", Icon::left, "Shows the step before.",
-              stage_ == Stage::measure ? "This is the first step." : ""},
-             {"step", "Next", Icon::right, "Shows the next step.",
-              stage_ == Stage::decide ? "This is the last step." : ""},
-             {"end", "Done", Icon::check, "Ends the steps."}};
-  } else {
-    if (!ui.scene().hides(page_part.neighbours)) {
-      faces.push_back(
-          {"step", "Step through", Icon::play, "Shows this prediction one step at a time."});
-    }
-    if (is_offered(PlotTool::probe, ui.scene())) {
-      faces.push_back({"end", "Unpin", Icon::close, "Lets the probe follow the pointer again."});
-    }
-  }
-  const auto look_of = [&](const Face& face) {
-    return Button{.help = std::string(face.help),
-                  .disabled = std::string(face.disabled),
-                  .id = face.id,
-                  .look = Look::quiet,
-                  .icon = face.icon,
-                  .icon_only = icon_only};
-  };
+  std::vector<std::pair<std::string, Button>> buttons;
   float width = 0;
-  for (const Face& face : faces) {
-    width += button_width(ui, face.label, look_of(face));
+  const auto add = [&](std::string_view id, std::string label, Icon icon, Button look) {
+    look.id = id;
+    look.look = Look::quiet;
+    look.icon = icon;
+    look.icon_only = icon_only;
+    width += button_width(ui, label, look);
+    buttons.emplace_back(std::move(label), std::move(look));
+  };
+  if (stage_) {
+    add("back", tr("Back"), Icon::left,
+        {tr("Shows the step before."),
+         stage_ == Stage::measure ? tr("This is the first step.") : ""});
+    add("step", tr("Next"), Icon::right,
+        {tr("Shows the next step."), stage_ == Stage::decide ? tr("This is the last step.") : ""});
+    add("end", tr("Done"), Icon::check, {tr("Ends the steps.")});
+  }
+  if (!stage_ && !ui.scene().hides(page_part.neighbours)) {
+    add("step", tr("Step through"), Icon::play, {tr("Shows this prediction one step at a time.")});
+  }
+  if (!stage_ && is_offered(PlotTool::probe, ui.scene())) {
+    add("end", tr("Unpin"), Icon::close, {tr("Lets the probe follow the pointer again.")});
   }
   place = {place.right() - width, place.y, width, place.height};
-  for (const Face& face : faces) {
-    Button look = look_of(face);
-    look.at = place.cut_left(button_width(ui, face.label, look));
-    if (!button(ui, face.label, look)) {
+  for (auto& [label, look] : buttons) {
+    look.at = place.cut_left(button_width(ui, label, look));
+    if (!button(ui, label, look)) {
       continue;
     }
-    if (face.id != "end") {
-      const int next = stage_ ? static_cast<int>(*stage_) + (face.id == "step" ? 1 : -1) : 0;
+    if (look.id != "end") {
+      const int next = stage_ ? static_cast<int>(*stage_) + (look.id == "step" ? 1 : -1) : 0;
       go_to(ui, static_cast<Stage>(next), content);
     } else if (stage_) {
       go_to(ui, std::nullopt, content);

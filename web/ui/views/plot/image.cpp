@@ -83,7 +83,7 @@ void ImageTexture::bring_up_to(const Image& image) {
   for (int top = part.top; top < part.bottom && !part.empty(); top += rows) {
     const PixelRect band = part.within({part.left, top, part.right, top + rows});
     image.paint(band, pixels);
-    texture_.update(band.left, band.top, band.width(), band.height(), pixels.data(), band.width());
+    texture_.update(band.left, band.top, band.width(), band.height(), pixels.data());
   }
   size_ = image.whole;
   source_ = image.source;

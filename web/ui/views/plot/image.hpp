@@ -1,7 +1,6 @@
 // The layers of the plot that are made of pixels, and their way to the screen.
 #pragma once
 
-#include "analysis/comparison.hpp"
 #include "platform/texture.hpp"
 #include "plot/backdrop.hpp"
 #include "plot/disagreement.hpp"

@@ -36,7 +36,7 @@ void Pane::update_backdrop(Ui& ui, const Box& area, const Variant* variant) {
   viewport_ = viewport_of(content_.fitted.scene, area);
   density_ = ui.pixel_ratio;
   if (variant != nullptr) {
-    content_ = {variant_.show(ui.workspace, *variant, ui.budget), variant->label};
+    content_ = {variant_.show(ui.workspace, *variant, ui.budget), variant_label(*variant)};
   }
   const Fitted& fitted = content_.fitted;
   if (!fitted.model || fitted.scene.hides(page_part.regions)) {
@@ -45,7 +45,7 @@ void Pane::update_backdrop(Ui& ui, const Box& area, const Variant* variant) {
   const Raster cells = raster(1 / density_);
   const bool shading = fitted.scene.settings.shading;
   const auto latest = backdrop_.show(
-      ui.workspace, "Drawing the prediction",
+      ui.workspace, tr("Drawing the prediction"),
       DrawingKey{fitted.model, fitted.plane, cells, shading ? 1 : 0},
       [=](std::shared_ptr<const Backdrop> previous) {
         return make_backdrop(fitted, cells, shading, std::move(previous));
@@ -82,21 +82,21 @@ void Pane::update_assessments(Ui& ui) {
   if ((has_test || residuals) && !scene.hides(page_part.regions)) {
     const EvaluationMethod method = has_test ? EvaluationMethod::test : EvaluationMethod::training;
     content_.assessed = assessed_.show(
-        ui.workspace, "Scoring", assessment_key(fitted, method),
+        ui.workspace, tr("Scoring"), assessment_key(fitted, method),
         [=] { return assess(fitted, method); }, budget);
   }
   if (!content_.title.empty()) {
-    const auto scores = scores_.show(ui.workspace, "Scoring",
+    const auto scores = scores_.show(ui.workspace, tr("Scoring"),
                                      assessment_key(fitted, EvaluationMethod::cross_validation),
                                      [=] { return variant_scores(fitted); });
-    content_.scores = scores ? *scores : "";
+    content_.scores = scores ? score_labels(*scores) : std::vector<std::string>();
   }
 }
 
 void Pane::update_crowd(Ui& ui) {
   const Fitted& fitted = content_.fitted;
   const auto latest = crowd_.show(
-      ui.workspace, "Drawing the points",
+      ui.workspace, tr("Drawing the points"),
       std::tuple(fitted.examples, fitted.plane.across, fitted.plane.upwards, viewport_, density_,
                  ui.theme.dark, content_.assessed),
       [fitted, theme = ui.theme, viewport = viewport_, density = density_,
@@ -126,7 +126,7 @@ void Pane::update_lines(Ui& ui, Provenance provenance) {
   const Raster coarse = raster(overlay_cell_size);
   if (settings.truth && setting(setting_key.truth).applies(settings)) {
     content_.truth = on_axes(
-        ui, truth_, "Finding the true pattern",
+        ui, truth_, tr("Finding the true pattern"),
         std::tuple(settings.source, provenance, fitted.plane, fitted.scene.data.target, coarse),
         [=](const Fitted& of) { return find_truth(of.scene, provenance, coarse); });
   }
@@ -135,15 +135,15 @@ void Pane::update_lines(Ui& ui, Provenance provenance) {
   }
   if (shows_voronoi(fitted)) {
     const Raster fine = raster(1);
-    content_.voronoi =
-        on_axes(ui, voronoi_, "Drawing the cells", DrawingKey{fitted.model, fitted.plane, fine, 0},
-                [=](const Fitted& of) { return voronoi_lines(of, fine); });
+    content_.voronoi = on_axes(ui, voronoi_, tr("Drawing the cells"),
+                               DrawingKey{fitted.model, fitted.plane, fine, 0},
+                               [=](const Fitted& of) { return voronoi_lines(of, fine); });
   }
   if (const std::size_t count = settings.resamples; count > 0) {
     const Raster cells = fitted.plane.layout == Layout::curve ? raster(1) : coarse;
-    content_.resamples =
-        on_axes(ui, resamples_, "Resampling", DrawingKey{fitted.model, fitted.plane, cells, count},
-                [=](const Fitted& of) { return resample(of, cells, count); });
+    content_.resamples = on_axes(ui, resamples_, tr("Resampling"),
+                                 DrawingKey{fitted.model, fitted.plane, cells, count},
+                                 [=](const Fitted& of) { return resample(of, cells, count); });
   }
 }
 

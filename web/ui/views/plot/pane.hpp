@@ -62,7 +62,7 @@ private:
   Live<DrawingKey, OnAxes<Resamples>> resamples_;
   Live<std::tuple<Source, Provenance, Plane, std::size_t, Raster>, OnAxes<Truth>> truth_;
   Live<AssessmentKey, Assessment> assessed_;
-  Live<AssessmentKey, std::string> scores_;
+  Live<AssessmentKey, VariantScores> scores_;
   Live<std::tuple<ExamplesPointer, std::size_t, std::size_t, Viewport, double, bool,
                   std::shared_ptr<const Assessment>>,
        Crowd>

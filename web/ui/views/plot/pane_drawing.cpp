@@ -24,16 +24,13 @@ void draw_title(const PlotCanvas& canvas, const PaneContent& content) {
   if (plot.width >= width_for_one_line) {
     style.align = Align::right;
     style.max_width -= text_width(content.title, true) + gap;
-    canvas.painter.text({plot.right(), at.y}, content.scores, style);
+    canvas.painter.text({plot.right(), at.y}, content.scores_line(), style);
     return;
   }
-  const std::string_view scores = content.scores;
-  const std::size_t comma =
-      plot.width < width_for_two_lines ? scores.find(", ") : std::string_view::npos;
-  at.y += line_height;
-  canvas.painter.text(at, scores.substr(0, comma), style);
-  if (comma != std::string_view::npos) {
-    canvas.painter.text(at + Vec{0, line_height}, scores.substr(comma + 2), style);
+  for (const std::string& line :
+       plot.width < width_for_two_lines ? content.scores : std::vector{content.scores_line()}) {
+    at.y += line_height;
+    canvas.painter.text(at, line, style);
   }
 }
 
@@ -126,7 +123,7 @@ void draw_tie_key(Painter& painter, const Theme& theme, Vec at) {
   }
   painter.pop_clip();
   painter.stroke_rect(swatch, theme.outline, 2, 1);
-  painter.text(at + Vec{23, 0}, "tied vote", {.colour = theme.muted});
+  painter.text(at + Vec{23, 0}, tr("tied vote"), {.colour = theme.muted});
 }
 
 Colour curve_colour(const Theme& theme) { return class_colour(theme, 4); }

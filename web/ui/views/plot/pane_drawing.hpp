@@ -1,9 +1,10 @@
 // One plot with all its layers, in the same way for the screen and for a file.
 #pragma once
 
-#include "analysis/resampling.hpp"
+#include "analysis/comparison.hpp"
 #include "plot/resample_lines.hpp"
 #include "plot/truth.hpp"
+#include "text/words.hpp"
 #include "ui/views/plot/probe_marks.hpp"
 
 #include <memory>
@@ -15,7 +16,7 @@ struct PaneContent {
   Fitted fitted;
   /// In a comparison: what sets this pane apart, and its scores.
   std::string title{};
-  std::string scores{};
+  std::vector<std::string> scores{};
 
   std::shared_ptr<const Backdrop> backdrop{};
   std::shared_ptr<const Disagreement> disagreement{};
@@ -28,6 +29,8 @@ struct PaneContent {
   std::shared_ptr<const ProbeReading> probe{};
   ProbeLook probe_look{};
   std::vector<std::size_t> highlighted{};
+
+  std::string scores_line() const { return scores.empty() ? "" : with_commas(scores); }
 
   /// Whether there is a probe whose answer is to be shown now.
   bool shows_verdict() const {

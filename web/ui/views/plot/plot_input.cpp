@@ -142,7 +142,7 @@ void PlotInput::take_key(Ui& ui, const Input& input, ToolChoice& choice) {
   } else if (const auto number = static_cast<std::size_t>(character - '1');
              character >= '1' && character <= '9' && number < classes.size()) {
     choice.style = classes[number].style;
-    ui.announce("New points are " + label_text(classes[number].label) + ".");
+    ui.announce(tr("New points are {class}.", label_text(classes[number].label)));
   } else {
     say(ui, keys_.press(ui.workspace, to_box(plot_), hand_, key, input.shift_key));
   }

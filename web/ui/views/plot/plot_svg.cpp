@@ -97,7 +97,7 @@ float draw_legend(Painter& painter, const Theme& theme, const PaneContent& conte
   }
   const bool is_curve = fitted.plane.layout == Layout::curve;
   if (is_curve) {
-    entries = {{"points", 0}, {"prediction", 1}};
+    entries = {{tr("points"), 0}, {tr("prediction"), 1}};
   }
   Vec next{0, entries.empty() ? -legend_line : 0};
   for (Entry& entry : entries) {
@@ -175,7 +175,7 @@ std::string plot_svg(std::vector<DrawnPane> panes, const Theme& theme, double de
   }
   return painter.document(
       page.inset(-page_margin), theme.page,
-      sentences({std::string(outdated ? late_sentence : ""),
+      sentences({outdated ? tr("Out of date: this shows an earlier scene.") : "",
                  describe_plot(fitted, first.viewport.shown, first.content.backdrop.get())}));
 }
 

@@ -13,7 +13,7 @@ void PlotView::draw(Ui& ui, Rect rect) {
   room.cut_top(6);
   forget_other_data_set(ui.scene());
   const Rect beside_chips =
-      tools_.draw(ui, room, places_.empty() ? Rect{} : places_.front().plot, choice_);
+      draw_tools_row(ui, room, places_.empty() ? Rect{} : places_.front().plot, choice_, chips_);
   ui.workspace.refresh(ui.budget);
   const Rect below_tools = room;
   late_mark_.begin(ui);
@@ -34,7 +34,7 @@ void PlotView::draw(Ui& ui, Rect rect) {
     ui.hover_probe.reset();
     panes_.front().content() = {ui.workspace.fitted()};
   } else {
-    const AreaState state = area(ui, "Plot", around_plots(places_), {.zooms = true});
+    const AreaState state = area(ui, tr("Plot"), around_plots(places_), {.zooms = true});
     input_.handle(ui, state, places_, choice_);
     update_panes(ui);
     describe(ui, state.id);
@@ -137,7 +137,7 @@ void PlotView::update_disagreement(Ui& ui) {
     return;
   }
   const auto found = disagreement_.show(
-      ui.workspace, "Comparing", compared_,
+      ui.workspace, tr("Comparing"), compared_,
       [compared = compared_] { return find_disagreement(compared); }, ui.budget);
   for (std::size_t pane = 0; pane < places_.size(); ++pane) {
     panes_.at(pane).content().disagreement = found;
@@ -152,12 +152,12 @@ void PlotView::describe(Ui& ui, TwinId id) {
   if (moving) {
     // Reading the whole picture can wait for the first frame in which a drag rests.
     ui.animate();
-  } else if (key != described_) {
+  } else if (const std::string keys_help = tr(plot_keys_help);
+             key != described_ || !description_.ends_with(keys_help)) { // or in another language
     described_ = key;
     shows_ties_ = std::ranges::any_of(
         backdrops(), [](const auto& backdrop) { return backdrop && has_ties(*backdrop); });
-    description_ = describe_plot(content.fitted, shown, content.backdrop.get()) + " " +
-                   std::string(plot_keys_help);
+    description_ = describe_plot(content.fitted, shown, content.backdrop.get()) + " " + keys_help;
   }
   update_area(ui, id, {description_, input_.cursor(), true});
 }
@@ -172,10 +172,11 @@ void PlotView::draw_panes(Ui& ui) {
     const bool answers = content.probe && content.probe_look.pinned &&
                          !content.fitted.scene.hides(page_part.verdict);
     const std::string words = sentences(
-        {content.title.empty() ? "" : content.title + ": " + content.scores + ".",
+        {content.title.empty() ? ""
+                               : tr("{title}: {scores}.", content.title, content.scores_line()),
          empty_caption(content.fitted),
-         answers ? "At the probe: " +
-                       verdict_text(*content.fitted.examples, content.probe->explanation) + "."
+         answers ? tr("At the probe: {verdict}.",
+                      verdict_text(content.fitted, content.probe->explanation))
                  : ""});
     if (!words.empty()) {
       const Rect plot = places_[index].plot;

@@ -39,7 +39,7 @@ private:
   void draw_key(Ui& ui, Rect beside_chips);
 
   ToolChoice choice_;
-  ToolsRow tools_;
+  ClassChips chips_;
   PlotInput input_;
   Footer footer_;
   SideCharts charts_;

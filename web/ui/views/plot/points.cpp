@@ -5,7 +5,6 @@
 #include "ui/views/plot/axes.hpp"
 
 #include <array>
-#include <cmath>
 
 namespace knn::inline ui {
 namespace {

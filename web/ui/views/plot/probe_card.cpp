@@ -37,8 +37,9 @@ Rect place_card(const PlotCanvas& canvas, const Fitted& fitted, Vec probe, Vec s
       {}, cost);
 }
 
-void draw_vote_rows(const PlotCanvas& canvas, const Examples& examples,
+void draw_vote_rows(const PlotCanvas& canvas, const Fitted& fitted, const Explanation& explanation,
                     std::span<const VoteBar> bars, Rect room, float growth) {
+  const Examples& examples = *fitted.examples;
   float label_width = 0;
   for (const VoteBar& bar : bars) {
     label_width =
@@ -52,8 +53,10 @@ void draw_vote_rows(const PlotCanvas& canvas, const Examples& examples,
     draw_marker(canvas.painter, canvas.theme, {row.cut_left(18).x + 6, middle}, 4.5F, info.style);
     canvas.painter.text({row.cut_left(label_width + gap).x, middle}, label_text(info.label),
                         {.colour = canvas.theme.text, .max_width = label_width + 1});
-    const float amount_width = std::max(text_width(bars.front().amount), 16.0F) + gap;
-    canvas.painter.text({row.cut_right(amount_width).right(), middle}, bar.amount,
+    const float amount_width =
+        std::max(text_width(vote_amount(fitted, explanation, bars.front())), 16.0F) + gap;
+    canvas.painter.text({row.cut_right(amount_width).right(), middle},
+                        vote_amount(fitted, explanation, bar),
                         {.colour = canvas.theme.muted, .align = Align::right});
     Rect track = row.inset(0, 5.5F);
     canvas.painter.fill_rect(track, canvas.theme.sunken, 3);
@@ -104,7 +107,7 @@ bool has_room_for_card(Rect plot) { return plot.width >= 440 && plot.height >= 2
 void draw_verdict_chart(const PlotCanvas& canvas, const Fitted& fitted,
                         const Explanation& explanation, Rect room, float growth) {
   if (fitted.examples->task == Task::classification) {
-    draw_stacked_votes(canvas, *fitted.examples, vote_bars(fitted, explanation), room, growth);
+    draw_stacked_votes(canvas, *fitted.examples, vote_bars(explanation), room, growth);
   } else {
     draw_value_columns(canvas, explanation, room, growth);
   }
@@ -114,7 +117,7 @@ void draw_probe_card(const PlotCanvas& canvas, const Fitted& fitted, const Probe
                      float growth) {
   const Rect plot = canvas.rect();
   const Explanation& explanation = reading.explanation;
-  std::vector<VoteBar> bars = vote_bars(fitted, explanation);
+  std::vector<VoteBar> bars = vote_bars(explanation);
   bars.resize(std::min(bars.size(), most_bars));
   const bool slim = !has_room_for_card(plot) || plot.height < 320;
   const float slim_height = bars.empty() ? 2 * slim_bar_height : slim_bar_height;
@@ -125,7 +128,7 @@ void draw_probe_card(const PlotCanvas& canvas, const Fitted& fitted, const Probe
   const float width = std::min(card_width, plot.width - 2 * gap);
   const std::string verdict = width < width_for_sentence
                                   ? target_text(*fitted.examples, explanation.prediction)
-                                  : verdict_text(*fitted.examples, explanation);
+                                  : verdict_text(fitted, explanation);
   const auto lines = wrapped(verdict, width - 2 * padding, true);
   const float height = line_height * static_cast<float>(lines.size()) + 4 + chart + 14;
   const Rect card = place_card(canvas, fitted, canvas.place(reading.at), {width, height});
@@ -141,7 +144,7 @@ void draw_probe_card(const PlotCanvas& canvas, const Fitted& fitted, const Probe
   if (slim || bars.empty()) {
     draw_verdict_chart(canvas, fitted, explanation, room, growth);
   } else {
-    draw_vote_rows(canvas, *fitted.examples, bars, room, growth);
+    draw_vote_rows(canvas, fitted, explanation, bars, room, growth);
   }
 }
 

@@ -2,7 +2,6 @@
 
 #include "analysis/explanation.hpp"
 #include "knn/model.hpp"
-#include "plot/truth.hpp"
 #include "text/message.hpp"
 #include "ui/kit/chart.hpp"
 #include "ui/kit/choices.hpp"
@@ -33,25 +32,26 @@ template <class Height> std::vector<Point> against_k(std::size_t max_k, Height h
 Chart bias_variance_chart(const BiasVariance& parts, const Theme& theme) {
   const std::size_t max_k = parts.variance.size();
   const std::size_t best = parts.best_k();
-  return {.name = "Bias and variance against k",
-          .description = "The expected error is least at k = " + count_text(best) + ".",
-          .x_name = "k",
-          .y_name = "Squared error",
-          .series = {{"Total", against_k(max_k, [&](std::size_t k) { return parts.error_at(k); }),
-                      theme.text},
-                     {"Bias²",
-                      against_k(max_k, [&](std::size_t k) { return parts.bias_squared[k - 1]; }),
-                      theme.accent},
-                     {"Variance",
-                      against_k(max_k, [&](std::size_t k) { return parts.variance[k - 1]; }),
-                      warm_series_colour(theme), Stroke::dashed},
-                     {"Noise", against_k(max_k, [&](std::size_t) { return parts.noise; }),
-                      theme.muted, Stroke::dotted}},
-          .y_floor = 0,
-          // At the largest k the bias would dwarf the dip that matters.
-          .y_ceiling = std::max(2 * parts.error_at(1), 3 * parts.error_at(best)),
-          .best = Point{static_cast<double>(best), parts.error_at(best)},
-          .best_label = "least at " + count_text(best)};
+  return {
+      .name = tr("Bias and variance against k"),
+      .description = tr("The expected error is least at k = {k}.", best),
+      .x_name = "k",
+      .y_name = tr("Squared error"),
+      .series = {{tr("Total"), against_k(max_k, [&](std::size_t k) { return parts.error_at(k); }),
+                  theme.text},
+                 {tr("Bias²"),
+                  against_k(max_k, [&](std::size_t k) { return parts.bias_squared[k - 1]; }),
+                  theme.accent},
+                 {tr("Variance"),
+                  against_k(max_k, [&](std::size_t k) { return parts.variance[k - 1]; }),
+                  warm_series_colour(theme), Stroke::dashed},
+                 {tr("Noise"), against_k(max_k, [&](std::size_t) { return parts.noise; }),
+                  theme.muted, Stroke::dotted}},
+      .y_floor = 0,
+      // At the largest k the bias would dwarf the dip that matters.
+      .y_ceiling = std::max(2 * parts.error_at(1), 3 * parts.error_at(best)),
+      .best = Point{static_cast<double>(best), parts.error_at(best)},
+      .best_label = tr("least at {k}", best)};
 }
 
 std::string noise_caption(const NoiseEffect& effect) {
@@ -82,10 +82,10 @@ Rect SideCharts::reserve(Ui& ui, Rect& room) {
   if (room.height >= height_for_both && room.width >= width_for_two) {
     return room.cut_bottom(std::clamp(room.height * 0.36F, 190.0F, 260.0F));
   }
-  const std::array<Item, 2> choices{{{"Plot"}, {"Chart"}}};
+  const std::array<Item, 2> choices{{{tr("Plot")}, {tr("Chart")}}};
   Rect row = room.cut_bottom(ui.control_height());
-  if (const auto picked = segmented(ui, "Plot or chart", choices, instead_of_plot_ ? 1 : 0,
-                                    {.help = "There is room for only one of them.",
+  if (const auto picked = segmented(ui, tr("Plot or chart"), choices, instead_of_plot_ ? 1 : 0,
+                                    {.help = tr("There is room for only one of them."),
                                      .at = row.cut_left(segmented_width(choices))})) {
     instead_of_plot_ = *picked == 1;
   }
@@ -108,7 +108,7 @@ std::string SideCharts::draw_bias_variance(Ui& ui, Rect place) {
   ModelOptions any_k = scene.settings.model;
   any_k.k = 1;
   const auto parts =
-      bias_variance_.show(ui.workspace, "Measuring bias and variance",
+      bias_variance_.show(ui.workspace, tr("Measuring bias and variance"),
                           std::tuple(scene.settings.source, any_k, scene.data.table.row_count(),
                                      ui.workspace.fitted().model->rows()),
                           [scene] { return bias_and_variance(scene); });
@@ -123,18 +123,21 @@ std::string SideCharts::draw_bias_variance(Ui& ui, Rect place) {
       ui.set(setting_key.k, *picked);
     }
   }
-  return k > parts->variance.size()
-             ? ""
-             : "At k = " + count_text(k) + ", bias² is " +
-                   rounded_text(parts->bias_squared[k - 1], 2) + " and variance " +
-                   rounded_text(parts->variance[k - 1], 2) +
-                   (provenance_ == Provenance::edited ? ", for fresh samples without your changes."
-                                                      : ".");
+  if (k > parts->variance.size()) {
+    return "";
+  }
+  const std::string bias = rounded_text(parts->bias_squared[k - 1], 2);
+  const std::string variance = rounded_text(parts->variance[k - 1], 2);
+  return provenance_ == Provenance::edited
+             ? tr("At k = {k}, bias² is {bias} and variance {variance}, for fresh samples without "
+                  "your changes.",
+                  k, bias, variance)
+             : tr("At k = {k}, bias² is {bias} and variance {variance}.", k, bias, variance);
 }
 
 std::string SideCharts::draw_noise_effect(Ui& ui, Rect place) {
   const Fitted& fitted = ui.workspace.fitted();
-  const auto effect = noise_effect_.show(ui.workspace, "Scoring with noise",
+  const auto effect = noise_effect_.show(ui.workspace, tr("Scoring with noise"),
                                          assessment_key(fitted, EvaluationMethod::cross_validation),
                                          [fitted] { return noise_effect(fitted); });
   if (!effect || place.height <= 0) {
@@ -147,24 +150,24 @@ std::string SideCharts::draw_noise_effect(Ui& ui, Rect place) {
   if (!effect->scores.empty()) {
     const std::string name = headline_name(*fitted.examples);
     chart(ui, first,
-          {.name = "Score against noise features",
+          {.name = tr("Score against noise features"),
            .description =
                tr("{score} goes from {first} to {last}.", name,
                   score_text(effect->scores.front().y), score_text(effect->scores.back().y)),
-           .x_name = "Noise features",
-           .y_name = "Score",
+           .x_name = tr("Noise features"),
+           .y_name = tr("Score"),
            .series = {{name, effect->scores, ui.theme.accent}},
            .y_ceiling = 1});
   }
   if (!effect->with.histogram.empty()) {
     chart(ui, place,
-          {.name = "Spread of distances",
+          {.name = tr("Spread of distances"),
            .description = noise_caption(*effect),
-           .x_name = "Distance ÷ mean distance",
-           .y_name = "Share",
-           .series = {{"With noise", effect->with.histogram, ui.theme.accent},
-                      {"Without", effect->without.histogram, warm_series_colour(ui.theme),
-                       Stroke::dashed}},
+           .x_name = tr("Distance ÷ mean distance"),
+           .y_name = tr_in("proportion", "Share"),
+           .series = {{tr("With noise"), effect->with.histogram, ui.theme.accent},
+                      {tr_in("without noise", "Without"), effect->without.histogram,
+                       warm_series_colour(ui.theme), Stroke::dashed}},
            .whole_x = false,
            .y_floor = 0});
   }

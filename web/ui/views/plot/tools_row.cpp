@@ -51,7 +51,7 @@ void carry_out(Ui& ui, Action action, Rect plot) {
   if (action == Action::fit) {
     ui.send(FitView{});
   } else if (action == Action::clear && ui.send(ClearPoints{})) {
-    ui.announce("Removed every point.");
+    ui.announce(tr("Removed every point."));
   } else if (action != Action::clear && plot.width > 0) {
     zoom_plot(ui, plot, action == Action::zoom_in ? zoom_step : 1 / zoom_step);
   }
@@ -62,7 +62,7 @@ float tools_width(const Ui& ui, std::span<const PlotToolInfo> tools, bool icon_o
   for (const PlotToolInfo& info : tools) {
     width +=
         between_tools +
-        button_width(ui, info.label,
+        button_width(ui, tr(info.label),
                      {.look = Look::quiet, .icon = icon_of(info.tool), .icon_only = icon_only});
   }
   return width;
@@ -92,8 +92,8 @@ void draw_actions(Ui& ui, Rect& row, float width, Rect plot) {
   for (const Action action : offered) {
     choices.push_back(actions.at(static_cast<std::size_t>(action)));
   }
-  if (const auto picked = menu_button(ui, "Zoom and clear", items_of(choices),
-                                      {.help = "Zoom, fit to the data, or clear the points.",
+  if (const auto picked = menu_button(ui, tr("Zoom and clear"), items_of(choices),
+                                      {.help = tr("Zoom, fit to the data, or clear the points."),
                                        .at = row.cut_right(row.height),
                                        .look = Look::quiet,
                                        .icon = Icon::more,
@@ -105,18 +105,17 @@ void draw_actions(Ui& ui, Rect& row, float width, Rect plot) {
 void draw_tool_buttons(Ui& ui, Rect& row, std::span<const PlotToolInfo> tools, ToolChoice& choice) {
   const bool icon_only = tools_width(ui, tools, false) + row.height > row.width;
   const PlotTool current = tool_in_effect(choice.tool, ui.scene());
-  const Group group(ui, "Tool", "radiogroup");
+  const Group group(ui, tr("Tool"), "radiogroup");
   for (const PlotToolInfo& info : tools) {
-    const std::string help = tool_hint(info.tool, ui.touch);
-    Button look{.help = help,
+    Button look{.help = tool_hint(info.tool, ui.touch),
                 .look = Look::quiet,
                 .icon = icon_of(info.tool),
                 .icon_only = icon_only,
                 .selected = info.tool == current,
                 .radio = true};
-    look.at = row.cut_left(button_width(ui, info.label, look));
+    look.at = row.cut_left(button_width(ui, tr(info.label), look));
     row.cut_left(between_tools);
-    if (button(ui, info.label, look)) {
+    if (button(ui, tr(info.label), look)) {
       choice.tool = info.tool;
     }
   }
@@ -125,17 +124,17 @@ void draw_tool_buttons(Ui& ui, Rect& row, std::span<const PlotToolInfo> tools, T
 void draw_tool_menu(Ui& ui, Rect& row, std::span<const PlotToolInfo> tools, ToolChoice& choice) {
   const PlotTool current = tool_in_effect(choice.tool, ui.scene());
   const std::string label =
-      "Tool: " + std::string(plot_tools()[static_cast<std::size_t>(current)].label);
+      tr("Tool: {tool}", tr(plot_tools()[static_cast<std::size_t>(current)].label));
   std::vector<Item> choices;
   for (const PlotToolInfo& info : tools) {
-    choices.push_back({std::string(info.label), std::string(info.help)});
+    choices.push_back({tr(info.label), tr(info.help)});
   }
   const auto face = [&](Rect rect, Colour ink) {
     draw_icon(ui.painter, icon_of(current), rect.centre() - Vec{7, 0}, ink);
     draw_icon(ui.painter, Icon::down, rect.centre() + Vec{12, 0}, ink, 14);
   };
   if (const auto picked = menu_button(ui, label, choices,
-                                      {.help = "Picks what a press on the plot does.",
+                                      {.help = tr("Picks what a press on the plot does."),
                                        .at = row.cut_left(row.height + arrow_width),
                                        .id = "tool",
                                        .face = face})) {
@@ -148,15 +147,15 @@ void draw_value_field(Ui& ui, Rect row, ToolChoice& choice) {
   const Fitted& fitted = ui.workspace.fitted();
   const Stack stack(row.cut_left(320));
   if (const auto value =
-          number_field(ui, "Value to place", choice.chosen_value(fitted),
-                       {.help = "The value that added and relabelled points get."})) {
+          number_field(ui, tr("Value to place"), choice.chosen_value(fitted),
+                       {.help = tr("The value that added and relabelled points get.")})) {
     choice.value = value;
   }
 }
 
 } // namespace
 
-Rect ToolsRow::draw(Ui& ui, Rect& room, Rect plot, ToolChoice& choice) {
+Rect draw_tools_row(Ui& ui, Rect& room, Rect plot, ToolChoice& choice, ClassChips& chips) {
   const Scene scene = ui.scene();
   const std::vector<PlotToolInfo> tools = offered_tools(scene);
   const bool has_tools = !scene.hides(page_part.tools) && !tools.empty();
@@ -180,7 +179,7 @@ Rect ToolsRow::draw(Ui& ui, Rect& room, Rect plot, ToolChoice& choice) {
     draw_actions(ui, row, row.width, plot);
   }
   if (has_chips) {
-    return chips_.draw(ui, one_row ? row : next_row(), choice);
+    return chips.draw(ui, one_row ? row : next_row(), choice);
   }
   if (has_value) {
     draw_value_field(ui, one_row ? row : next_row(), choice);

@@ -5,14 +5,8 @@
 
 namespace knn::inline ui {
 
-class ToolsRow {
-public:
-  /// Cuts what it needs off the top of `room`. `plot` is where the plot was last.
-  /// Returns the room that is left beside the chips.
-  Rect draw(Ui& ui, Rect& room, Rect plot, ToolChoice& choice);
-
-private:
-  ClassChips chips_;
-};
+/// Cuts what it needs off the top of `room`. `plot` is where the plot was last.
+/// Returns the room that is left beside the chips.
+Rect draw_tools_row(Ui& ui, Rect& room, Rect plot, ToolChoice& choice, ClassChips& chips);
 
 } // namespace knn::inline ui

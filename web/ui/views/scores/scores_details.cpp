@@ -1,9 +1,7 @@
 #include "ui/views/scores/scores_details.hpp"
 
-#include "analysis/explanation.hpp"
 #include "analysis/score_words.hpp"
 #include "data/columns.hpp"
-#include "text/words.hpp"
 #include "ui/kit/buttons.hpp"
 #include "ui/kit/chart.hpp"
 #include "ui/kit/layout.hpp"
@@ -12,6 +10,14 @@
 
 namespace knn::inline ui {
 namespace {
+
+constexpr std::array report_meanings = {
+    tr_later("Precision: of the points predicted as this class, the share that really are."),
+    tr_later("Recall: of the points that really are this class, the share found. Support is how "
+             "many there are."),
+    tr_later("F1 is high only when precision and recall both are."),
+    tr_later("The macro mean counts each class the same. The weighted mean counts each by its "
+             "support.")};
 
 /// A result may be a few frames old. Its positions hold while no row has come or gone.
 void highlight(Ui& ui, const Assessment& result, Highlight examples) {
@@ -28,7 +34,7 @@ GridCell class_cell(const Assessment& result, std::size_t position) {
 /// Headed by names where they fit, and otherwise by the markers that the rows explain.
 std::vector<GridColumn> matrix_columns(const Assessment& result) {
   constexpr float padding = 13;
-  std::vector<GridColumn> columns = {{"True"}};
+  std::vector<GridColumn> columns = {{tr_in("the real class", "True")}};
   float names = 0;
   float first = text_width(columns[0].name, true) + padding;
   for (const std::size_t position : result.classes.present) {
@@ -53,8 +59,10 @@ void draw_report(Ui& ui, const Assessment& result) {
   const auto cell = [&](std::size_t row, std::size_t column) -> GridCell {
     const bool is_mean = row >= count;
     if (column == 0) {
-      return is_mean ? GridCell{.text = row == count ? "Macro" : "Weighted", .bold = true}
-                     : class_cell(result, report.present[row]);
+      return is_mean
+                 ? GridCell{.text = row == count ? tr("Macro") : tr_in("kind of mean", "Weighted"),
+                            .bold = true}
+                 : class_cell(result, report.present[row]);
     }
     const ClassScores& figures = !is_mean       ? report.classes[report.present[row]]
                                  : row == count ? report.macro
@@ -65,19 +73,19 @@ void draw_report(Ui& ui, const Assessment& result) {
             .bold = is_mean};
   };
   const bool narrow = column_width() < 320;
-  heading(ui, "Report");
-  grid(ui, {.name = "Report",
-            .columns = {{"Class"},
-                        {narrow ? "Prec." : "Precision", Align::right},
-                        {narrow ? "Rec." : "Recall", Align::right},
-                        {"F1", Align::right},
-                        {narrow ? "n" : "Support", Align::right}},
+  heading(ui, tr("Report"));
+  grid(ui, {.name = tr("Report"),
+            .columns = {{tr("Class")},
+                        {narrow ? tr("Prec.") : tr("Precision"), Align::right},
+                        {narrow ? tr("Rec.") : tr("Recall"), Align::right},
+                        {tr("F1"), Align::right},
+                        {narrow ? "n" : tr("Support"), Align::right}},
             .rows = count + 2,
             .cell = cell,
             .row_headers = true});
-  if (fold(ui, "What the report means")) {
-    for (const std::string_view line : report_meanings) {
-      paragraph(ui, line, Tone::muted);
+  if (fold(ui, tr("What the report means"))) {
+    for (const Phrase line : report_meanings) {
+      paragraph(ui, tr(line), Tone::muted);
     }
   } else {
     space(-gap);
@@ -110,7 +118,7 @@ void ClassDetails::draw_matrix(Ui& ui, const Assessment& result, bool restart) {
     }
     return made;
   };
-  const GridResult input = grid(ui, {.name = "Confusion matrix",
+  const GridResult input = grid(ui, {.name = tr("Confusion matrix"),
                                      .columns = matrix_columns(result),
                                      .rows = report.present.size(),
                                      .cell = cell,
@@ -130,7 +138,7 @@ void ClassDetails::draw_matrix(Ui& ui, const Assessment& result, bool restart) {
   if (picked_) {
     paragraph(ui, cell_sentence(result, picked_->row, picked_->column));
   } else {
-    paragraph(ui, "Pick a cell to ring its points on the plot.", Tone::muted);
+    paragraph(ui, tr("Pick a cell to ring its points on the plot."), Tone::muted);
   }
 }
 
@@ -141,9 +149,9 @@ void ClassDetails::draw(Ui& ui, const Assessment& result) {
   if (restart) {
     picked_.reset();
   }
-  heading(ui, "Confusion matrix");
+  heading(ui, tr("Confusion matrix"));
   space(-gap);
-  paragraph(ui, "Rows are true, columns predicted.", Tone::muted);
+  paragraph(ui, tr("Rows are true, columns predicted."), Tone::muted);
   space(-gap);
   draw_matrix(ui, result, restart);
   draw_report(ui, result);
@@ -152,9 +160,9 @@ void ClassDetails::draw(Ui& ui, const Assessment& result) {
 void draw_regression_details(Ui& ui, const Assessment& result) {
   constexpr std::size_t most_dots = 2000;
   const RegressionReport& report = result.errors;
-  figure(ui, "Root mean squared error (RMSE)", rounded_text(report.rmse, 4),
-         "A typical miss, in which big misses count for more.");
-  figure(ui, "Mean absolute error (MAE)", rounded_text(report.mae, 4), "The average miss.");
+  figure(ui, tr("Root mean squared error (RMSE)"), rounded_text(report.rmse, 4),
+         tr("A typical miss, in which big misses count for more."));
+  figure(ui, tr("Mean absolute error (MAE)"), rounded_text(report.mae, 4), tr("The average miss."));
 
   const std::vector<std::size_t> shown = spread_sample(result.examples.size(), most_dots);
   ChartSeries dots{.colour = ui.theme.accent.faded(0.75F), .stroke = Stroke::dots};
@@ -162,14 +170,14 @@ void draw_regression_details(Ui& ui, const Assessment& result) {
     dots.points.push_back({result.predicted[index], report.residuals[index]});
   }
   const auto [low, high] = std::ranges::minmax(dots.points, {}, &Point::y);
-  heading(ui, "Residuals");
+  heading(ui, tr("Residuals"));
   const ChartInput input =
       chart(ui, take(200),
-            {.name = "Residuals",
-             .description = "The true value less the predicted one runs from " +
-                            rounded_text(low.y) + " to " + rounded_text(high.y) + ".",
-             .x_name = "Predicted " + result.source->target_name,
-             .y_name = "True − predicted",
+            {.name = tr("Residuals"),
+             .description = tr("The true value less the predicted one runs from {low} to {high}.",
+                               rounded_text(low.y), rounded_text(high.y)),
+             .x_name = tr("Predicted {target}", result.source->target_name),
+             .y_name = tr("True − predicted"),
              .series = {std::move(dots)},
              .whole_x = false,
              .zero_line = true});
@@ -177,7 +185,9 @@ void draw_regression_details(Ui& ui, const Assessment& result) {
     highlight(ui, result, {result.examples[shown[*input.hovered_dot]]});
   }
   if (shown.size() < result.examples.size()) {
-    paragraph(ui, "The chart shows a sample of " + counted(shown.size(), "point") + ".",
+    paragraph(ui,
+              tr_count("The chart shows a sample of {count} point.",
+                       "The chart shows a sample of {count} points.", shown.size()),
               Tone::muted);
   }
 }

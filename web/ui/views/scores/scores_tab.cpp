@@ -1,12 +1,17 @@
-#include "ui/views/scores/scores_tab.hpp"
-
+// How good the model is: the split, four scores beside a baseline, and one of them in detail.
+#include "analysis/assessment.hpp"
+#include "analysis/live.hpp"
 #include "analysis/score_words.hpp"
-#include "text/words.hpp"
 #include "ui/kit/choices.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/kit/grid.hpp"
 #include "ui/kit/layout.hpp"
 #include "ui/kit/prose.hpp"
+#include "ui/views/pane_choice.hpp"
+#include "ui/views/scores/scores_details.hpp"
+#include "ui/views/view.hpp"
+
+#include <array>
 
 namespace knn::inline ui {
 namespace {
@@ -16,17 +21,19 @@ std::size_t slot(EvaluationMethod method) { return static_cast<std::size_t>(meth
 void draw_split(Ui& ui, const Examples& examples) {
   setting_control(ui, setting_key.test_size);
   if (!examples.test.empty()) {
-    paragraph(ui,
-              counted(examples.train.size(), "training point") + ", " +
-                  counted(examples.test.size(), "test point") + " (hollow).",
-              Tone::muted);
+    paragraph(
+        ui,
+        tr("{training}, {test} (hollow).",
+           tr_count("{count} training point", "{count} training points", examples.train.size()),
+           tr_count("{count} test point", "{count} test points", examples.test.size())),
+        Tone::muted);
   }
 }
 
 void draw_shuffling(Ui& ui) {
   constexpr std::array keys = {setting_key.seed, setting_key.stratify, setting_key.folds};
   const auto shown = [&](SettingKey key) { return setting_shown(ui, key); };
-  if (std::ranges::count_if(keys, shown) > 1 && !fold(ui, "Seed and folds")) {
+  if (std::ranges::count_if(keys, shown) > 1 && !fold(ui, tr("Seed and folds"))) {
     space(-gap);
     return;
   }
@@ -36,19 +43,46 @@ void draw_shuffling(Ui& ui) {
 }
 
 void draw_glossary(Ui& ui, std::span<const EvaluationMethod> methods, Task task) {
-  if (!fold(ui, "What these scores mean")) {
+  if (!fold(ui, tr("What these scores mean"))) {
     space(-gap);
     return;
   }
-  paragraph(ui, score_meaning(task), Tone::muted);
+  const bool classifies = task == Task::classification;
+  paragraph(ui,
+            classifies
+                ? tr("Accuracy is the share of points that get the right class: 1 is perfect.")
+                : tr("R² is 1 for perfect predictions, 0 for ones no better than the mean, and "
+                     "negative for worse."),
+            Tone::muted);
   for (const EvaluationMethod method : methods) {
-    paragraph(ui, std::string(method_name(method)) + ": " + std::string(method_meaning(method)),
-              Tone::muted);
+    const MethodWords& words = words_for(method);
+    paragraph(ui, tr("{title}: {text}", tr(words.name), tr(words.meaning)), Tone::muted);
   }
-  paragraph(ui, baseline_meaning(task), Tone::muted);
+  paragraph(ui,
+            classifies
+                ? tr("Baseline: The score for always answering with the commonest class.")
+                : tr("Baseline: The score for always answering with the training points’ mean."),
+            Tone::muted);
 }
 
-} // namespace
+class ScoresTab : public View {
+public:
+  void draw(Ui& ui) override;
+
+private:
+  /// Tells a screen reader the score whenever it settles on another value.
+  void announce(Ui& ui, EvaluationMethod method);
+  void draw_summary(Ui& ui, std::span<const EvaluationMethod> methods);
+  void draw_details(Ui& ui, std::span<const EvaluationMethod> methods);
+
+  PaneChoice pane_;
+  /// By `EvaluationMethod`. A result is null while there is none to show.
+  std::array<Live<AssessmentKey, Assessment>, 4> live_;
+  std::array<std::shared_ptr<const Assessment>, 4> results_;
+  std::optional<EvaluationMethod> chosen_;
+  std::string announced_;
+  ClassDetails classes_;
+};
 
 void ScoresTab::draw_summary(Ui& ui, std::span<const EvaluationMethod> methods) {
   const Task task = ui.workspace.fitted().examples->task;
@@ -56,7 +90,7 @@ void ScoresTab::draw_summary(Ui& ui, std::span<const EvaluationMethod> methods) 
     const EvaluationMethod method = methods[row];
     const Assessment* result = results_[slot(method)].get();
     if (column == 0) {
-      return {std::string(method_name(method))};
+      return {tr(words_for(method).name)};
     }
     if (result == nullptr || !result->obstacle.empty()) {
       return {.text = result == nullptr ? "…" : "–", .muted = true};
@@ -66,22 +100,22 @@ void ScoresTab::draw_summary(Ui& ui, std::span<const EvaluationMethod> methods) 
     }
     return {.text = score_text(result->performance.score), .bold = true};
   };
-  grid(ui, {.name = "Scores",
-            .columns = {{"Measured by"},
-                        {std::string(score_name(task)), Align::right},
-                        {"Baseline", Align::right}},
+  grid(ui, {.name = tr("Scores"),
+            .columns = {{tr("Measured by")},
+                        {tr(reading_name(task, Measure::score)), Align::right},
+                        {tr("Baseline"), Align::right}},
             .rows = methods.size(),
             .cell = cell,
             .row_headers = true});
   bool undefined = false;
   for (const EvaluationMethod method : methods) {
     if (const Assessment* result = results_[slot(method)].get()) {
-      paragraph(ui, result->obstacle, Tone::muted);
+      paragraph(ui, obstacle_sentence(result->obstacle), Tone::muted);
       undefined = undefined || (result->obstacle.empty() && !result->performance.score);
     }
   }
   if (undefined) {
-    paragraph(ui, undefined_score_reason, Tone::muted);
+    paragraph(ui, tr(undefined_score_reason), Tone::muted);
   }
 }
 
@@ -93,13 +127,14 @@ void ScoresTab::draw_details(Ui& ui, std::span<const EvaluationMethod> methods) 
   const EvaluationMethod shown = chosen_.value_or(headline_method(examples));
   std::vector<Item> choices;
   for (const EvaluationMethod method : methods) {
-    choices.push_back({std::string(method_name(method)), std::string(method_meaning(method))});
+    choices.push_back({tr(words_for(method).name), tr(words_for(method).meaning)});
   }
   divider(ui);
   const auto current =
       static_cast<std::size_t>(std::ranges::find(methods, shown) - methods.begin());
-  if (const auto picked = dropdown(ui, "Details of", choices, current,
-                                   {.help = "Which of the scores above is broken down below."})) {
+  if (const auto picked =
+          dropdown(ui, tr("Details of"), choices, current,
+                   {.help = tr("Which of the scores above is broken down below.")})) {
     chosen_ = methods[*picked];
     ui.animate();
   }
@@ -121,9 +156,9 @@ void ScoresTab::announce(Ui& ui, EvaluationMethod method) {
       ui.workspace.session().in_gesture() || !result->obstacle.empty()) {
     return;
   }
-  const std::string text = std::string(method_name(method)) + " " +
-                           std::string(score_name(result->source->task)) + ": " +
-                           score_text(result->performance.score) + ".";
+  const std::string text = tr("{method} {measure}: {score}.", tr(words_for(method).name),
+                              tr(reading_name(result->source->task, Measure::score)),
+                              score_text(result->performance.score));
   if (std::exchange(announced_, text) != text) {
     ui.announce(text);
   }
@@ -134,7 +169,8 @@ void ScoresTab::draw(Ui& ui) {
   const Examples& examples = *own.examples;
   draw_split(ui, examples);
   if (!own.model) {
-    paragraph(ui, "Add some points, and this tab shows how often the model is right.", Tone::muted);
+    paragraph(ui, tr("Add some points, and this tab shows how often the model is right."),
+              Tone::muted);
     return;
   }
   draw_shuffling(ui);
@@ -146,7 +182,7 @@ void ScoresTab::draw(Ui& ui) {
   // Work is done in the order asked, so the score that matters most comes first.
   const auto update = [&](EvaluationMethod method) {
     results_[slot(method)] =
-        live_[slot(method)].show(ui.workspace, "Scoring", assessment_key(fitted, method),
+        live_[slot(method)].show(ui.workspace, tr("Scoring"), assessment_key(fitted, method),
                                  [fitted, method] { return assess(fitted, method); });
   };
   update(headline_method(examples));
@@ -163,10 +199,11 @@ void ScoresTab::draw(Ui& ui) {
   // The script is of the scene's own model.
   if (!ui.scene().hides(page_part.exporting) && fitted.model->options() == own.model->options()) {
     space();
-    if (button(ui, "Copy as Python",
-               {.help = "Shows a scikit-learn script that repeats this model, split and scores.",
-                .disabled = lock_reason(ui, page_part.exporting),
-                .icon = Icon::copy})) {
+    if (button(
+            ui, tr("Copy as Python"),
+            {.help = tr("Shows a scikit-learn script that repeats this model, split and scores."),
+             .disabled = lock_reason(ui, page_part.exporting),
+             .icon = Icon::copy})) {
       ui.request("python");
     }
   }
@@ -174,4 +211,5 @@ void ScoresTab::draw(Ui& ui) {
 
 const ViewRegistration registration(page_part.scores, make_view<ScoresTab>);
 
+} // namespace
 } // namespace knn::inline ui

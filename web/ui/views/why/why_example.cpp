@@ -7,7 +7,8 @@
 #include "ui/kit/layout.hpp"
 #include "ui/kit/prose.hpp"
 #include "ui/panel/column_controls.hpp"
-#include "ui/views/why/why_picture.hpp"
+
+#include <cmath>
 
 namespace knn::inline ui {
 namespace {
@@ -20,7 +21,7 @@ void draw_values(Ui& ui) {
   const Scene scene = ui.scene();
   const std::string locked = lock_reason(ui, page_part.probe);
   std::vector<double> cells = query_cells(scene, scene.probe ? scene.probe : ui.hover_probe);
-  const Group list(ui, "New example");
+  const Group list(ui, tr("New example"));
   for (const std::size_t position : page_of(ui, list, scene.data.features)) {
     const Column& column = scene.data.table.columns[position];
     const auto typed = column.kind == ColumnKind::text
@@ -38,7 +39,7 @@ std::string why_no_real_example(const Ui& ui) {
   const bool can_hold_back = ui.scene().offers(setting_key.test_size);
   return can_hold_back || !ui.workspace.fitted().examples->test.empty()
              ? lock_reason(ui, page_part.probe)
-             : "This exercise holds back no test points to try.";
+             : tr("This exercise holds back no test points to try.");
 }
 
 } // namespace
@@ -50,9 +51,9 @@ void NewExample::copy_next(Ui& ui) {
     if (!ui.set(setting_key.test_size, usual_test_size)) {
       return;
     }
-    ui.workspace.notify(percent_text(usual_test_size) +
-                        " of the points are now test points, so that the model has not seen the "
-                        "example. Test share, in the Scores tab, changes that.");
+    ui.workspace.notify(tr("{share} of the points are now test points, so that the model has not "
+                           "seen the example. Test share, in the Scores tab, changes that.",
+                           percent_text(usual_test_size)));
   }
   const Dataset& data = ui.scene().data;
   copied_ = test_row(data, copies_++);
@@ -67,15 +68,15 @@ void NewExample::copy_next(Ui& ui) {
 
 bool NewExample::draw_fields(Ui& ui) {
   const std::uint64_t revision = ui.workspace.session().revision();
-  if (fold(ui, "Type a new example")) {
+  if (fold(ui, tr("Type a new example"))) {
     draw_values(ui);
   } else {
     space(-gap);
   }
   if (ui.workspace.fitted().plane.is_slice() && ui.workspace.is_current() &&
-      button(ui, "Try a real example",
-             {.help = "Copies every feature from a test point, which the model has not seen. If "
-                      "there are none, it holds some back.",
+      button(ui, tr("Try a real example"),
+             {.help = tr("Copies every feature from a test point, which the model has not seen. If "
+                         "there are none, it holds some back."),
               .disabled = why_no_real_example(ui),
               .icon = Icon::shuffle})) {
     copy_next(ui);
@@ -93,7 +94,7 @@ void NewExample::draw_truth(Ui& ui, const Fitted& fitted, Row query) const {
     return;
   }
   const std::string truth =
-      "This example is really " + target_text(examples, examples.y[*example]) + ".";
+      tr("This example is really {target}.", target_text(examples, examples.y[*example]));
   if (has_pictures(fitted.scene.data.table)) {
     const Rect rect = take(example_picture_side);
     draw_example_picture(ui, fitted, *example, truth, rect);
@@ -101,6 +102,23 @@ void NewExample::draw_truth(Ui& ui, const Fitted& fitted, Row query) const {
   } else {
     paragraph(ui, truth);
   }
+}
+
+void draw_example_picture(const Ui& ui, const Fitted& fitted, std::size_t example,
+                          std::string_view caption, Rect rect) {
+  constexpr float dot = example_picture_side / picture_side;
+  const RowPicture picture = row_picture(fitted.scene.data.table, fitted.examples->rows[example]);
+  const Vec corner{std::round(rect.x), std::round(rect.centre().y - example_picture_side / 2)};
+  for (std::size_t pixel = 0; pixel < picture_pixels; ++pixel) {
+    const std::size_t row = pixel / picture_side;
+    const std::size_t column = pixel % picture_side;
+    const Vec at = corner + Vec{static_cast<float>(column), static_cast<float>(row)} * dot;
+    ui.painter.fill_rect({at.x, at.y, dot, dot},
+                         mix(ui.theme.page, ui.theme.text, static_cast<float>(picture[pixel])), 0);
+  }
+  rect.cut_left(example_picture_side + gap);
+  ui.painter.text({rect.x, rect.centre().y}, caption,
+                  {.colour = ui.theme.text, .max_width = rect.width});
 }
 
 } // namespace knn::inline ui

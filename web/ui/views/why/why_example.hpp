@@ -1,6 +1,7 @@
 // Describing a new example by its values, which move the slice and the probe.
 #pragma once
 
+#include "data/pictures.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace knn::inline ui {
@@ -19,5 +20,12 @@ private:
   /// A row of the table.
   std::optional<std::size_t> copied_;
 };
+
+inline constexpr float example_picture_side = 32;
+
+/// An example that is a small picture, such as a handwritten digit, at the left of `rect`, with the
+/// caption after it. The scene's table has pictures.
+void draw_example_picture(const Ui& ui, const Fitted& fitted, std::size_t example,
+                          std::string_view caption, Rect rect);
 
 } // namespace knn::inline ui

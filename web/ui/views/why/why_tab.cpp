@@ -1,11 +1,12 @@
-#include "ui/views/why/why_tab.hpp"
-
-#include "text/words.hpp"
+// One prediction explained: the vote, the neighbours and what makes up their distance.
+#include "analysis/feature_shares.hpp"
 #include "ui/kit/buttons.hpp"
 #include "ui/kit/grid.hpp"
 #include "ui/kit/layout.hpp"
 #include "ui/kit/prose.hpp"
-#include "ui/views/why/why_picture.hpp"
+#include "ui/views/pane_choice.hpp"
+#include "ui/views/view.hpp"
+#include "ui/views/why/why_example.hpp"
 
 namespace knn::inline ui {
 namespace {
@@ -13,32 +14,33 @@ namespace {
 constexpr std::size_t most_bars = 6;
 
 void invite(Ui& ui) {
-  paragraph(ui, std::string("k-NN predicts by asking the k nearest points. ") +
-                    (ui.touch ? "Pin a probe" : "Point anywhere on the plot") +
-                    " to see what they say.");
-  if (button(ui, "Pin a probe",
-             {.help = "Puts a marker on the plot that you can drag, and explains its prediction.",
-              .disabled = lock_reason(ui, page_part.probe),
-              .icon = Icon::probe})) {
+  paragraph(ui, tr("k-NN predicts by asking the k nearest points.") + " " +
+                    (ui.touch ? tr("Pin a probe to see what they say.")
+                              : tr("Point anywhere on the plot to see what they say.")));
+  if (button(
+          ui, tr("Pin a probe"),
+          {.help = tr("Puts a marker on the plot that you can drag, and explains its prediction."),
+           .disabled = lock_reason(ui, page_part.probe),
+           .icon = Icon::probe})) {
     ui.send(SetProbe{ui.scene().view.centre()});
   }
 }
 
-void draw_verdict(Ui& ui, const Examples& examples, const Explanation& why) {
-  paragraph(ui, why.sentence + ".", Tone::strong);
+void draw_verdict(Ui& ui, const Fitted& fitted, const Explanation& why) {
+  paragraph(ui, with_full_stop(vote_sentence(fitted, why)), Tone::strong);
   std::vector<Bar> rows;
   for (const std::size_t position : largest_shares(why.shares, most_bars)) {
     if (why.counts[position] == 0 && why.shares.size() > most_bars) {
       continue;
     }
-    const ClassInfo& info = examples.classes[position];
+    const ClassInfo& info = fitted.examples->classes[position];
     rows.push_back({label_text(info.label), why.shares[position],
                     percent_text(why.shares[position]), info.style,
                     static_cast<double>(position) == why.prediction});
   }
-  bars(ui, "Shares of the vote", rows);
-  if (!why.vote_tie.empty()) {
-    note(ui, why.vote_tie);
+  bars(ui, tr("Shares of the vote"), rows);
+  if (!why.tied_classes.empty()) {
+    note(ui, vote_tie_sentence(fitted, why));
   }
 }
 
@@ -47,7 +49,7 @@ void draw_feature_shares(Ui& ui, const Fitted& fitted, const FeatureShares& resu
   if (features.size() < 2 || result.shares.empty()) {
     return;
   }
-  heading(ui, "Each feature’s share of the distance");
+  heading(ui, tr("Each feature’s share of the distance"));
   std::vector<Bar> rows;
   double rest = 1;
   std::vector<std::size_t> shown = largest_shares(result.shares, most_bars);
@@ -61,12 +63,13 @@ void draw_feature_shares(Ui& ui, const Fitted& fitted, const FeatureShares& resu
     rest = std::max(rest - share, 0.0);
   }
   if (rows.size() < features.size()) {
-    rows.push_back({counted(features.size() - rows.size(), "other"), rest, percent_text(rest)});
+    rows.push_back({tr_count("{count} other", "{count} others", features.size() - rows.size()),
+                    rest, percent_text(rest)});
   }
-  bars(ui, "Shares of the distance", rows);
+  bars(ui, tr("Shares of the distance"), rows);
   const bool scaled = ui.scene().settings.model.scaling != Scaling::none;
   if (!ui.scene().hides(setting_key.scaling) &&
-      toggle(ui, "Scale the features", scaled,
+      toggle(ui, tr("Scale the features"), scaled,
              {.help = tr(setting(setting_key.scaling).help),
               .disabled = lock_reason(ui, setting_key.scaling)})) {
     Settings wanted;
@@ -79,11 +82,11 @@ void warn_of_units(Ui& ui, const Examples& examples, const FeatureShares& result
   if (!result.dominant) {
     return;
   }
-  note(ui, "“" + examples.features[*result.dominant].name + "” makes up " +
-               percent_text(result.shares[*result.dominant]) +
-               " of the distance, just because its numbers are bigger.");
+  note(ui,
+       tr("“{feature}” makes up {share} of the distance, just because its numbers are bigger.",
+          examples.features[*result.dominant].name, percent_text(result.shares[*result.dominant])));
   if (!ui.scene().hides(setting_key.scaling) &&
-      button(ui, "Even it out with z-scores",
+      button(ui, tr("Even it out with z-scores"),
              {.help = tr(setting(setting_key.scaling).help),
               .disabled = lock_reason(ui, setting_key.scaling)})) {
     ui.set(setting_key.scaling, std::string("zscore"));
@@ -113,7 +116,27 @@ GridCell target_cell(const Ui& ui, const Fitted& fitted, const ExplainedNeighbou
   return cell;
 }
 
-} // namespace
+class WhyTab : public View {
+public:
+  void draw(Ui& ui) override;
+
+private:
+  /// Without a probe there are only the feature shares, from the middle of the view.
+  void update(const Fitted& fitted, std::optional<Point> probe);
+  void draw_neighbours(Ui& ui, const Fitted& fitted);
+
+  PaneChoice pane_;
+  NewExample example_;
+  /// A screen reader has yet to hear the answer for the example that was typed.
+  bool answer_due_ = false;
+  /// What `why_` and `shares_` are of.
+  std::shared_ptr<const Model> model_;
+  std::shared_ptr<const Examples> examples_;
+  Explanation why_;
+  FeatureShares shares_;
+  /// The example whose row was pressed.
+  std::optional<std::size_t> picked_;
+};
 
 void WhyTab::update(const Fitted& fitted, std::optional<Point> probe) {
   const auto query = fitted.plane.query_at(probe.value_or(fitted.scene.view.centre()));
@@ -147,24 +170,24 @@ void WhyTab::draw_neighbours(Ui& ui, const Fitted& fitted) {
       made.text = distance_text(fitted, neighbour.distance, why_.neighbours.back().distance);
       break;
     default:
-      made.text = counts ? percent_text(neighbour.weight) : "none";
+      made.text = counts ? percent_text(neighbour.weight) : tr_in("weight", "none");
     }
     made.muted = !counts;
     made.selected = neighbour.example == picked_;
     return made;
   };
-  const GridResult result =
-      grid(ui, {.name = "Neighbours",
-                .columns = {{narrow ? "#" : "Rank"},
-                            {.name = classifies ? "Class" : "Value", .width = pictured ? 84.0F : 0},
-                            {"Distance", Align::right},
-                            {"Weight", Align::right}},
-                .rows = why_.neighbours.size() + (why_.passed_over ? 1 : 0),
-                .cell = cell,
-                .picks = Picks::rows,
-                .row_headers = true,
-                .rows_in_sight = 7,
-                .row_height = pictured ? example_picture_side + 6 : 0});
+  const GridResult result = grid(ui, {.name = tr("Neighbours"),
+                                      .columns = {{narrow ? "#" : tr("Rank")},
+                                                  {.name = classifies ? tr("Class") : tr("Value"),
+                                                   .width = pictured ? 84.0F : 0},
+                                                  {tr("Distance"), Align::right},
+                                                  {tr("Weight"), Align::right}},
+                                      .rows = why_.neighbours.size() + (why_.passed_over ? 1 : 0),
+                                      .cell = cell,
+                                      .picks = Picks::rows,
+                                      .row_headers = true,
+                                      .rows_in_sight = 7,
+                                      .row_height = pictured ? example_picture_side + 6 : 0});
   if (result.pressed) {
     const std::size_t example = listed_at(examples, why_, result.pressed->row).example;
     picked_ = example == picked_ ? std::nullopt : std::optional(example);
@@ -174,16 +197,17 @@ void WhyTab::draw_neighbours(Ui& ui, const Fitted& fitted) {
   } else if (picked_) {
     ui.highlight({*picked_});
   }
-  paragraph(ui, why_.distance_tie, Tone::muted);
+  paragraph(ui, distance_tie_sentence(fitted, why_), Tone::muted);
 }
 
 void WhyTab::draw(Ui& ui) {
   if (!ui.workspace.fitted().model) {
-    paragraph(ui, "Add some points, and this tab explains each prediction.", Tone::muted);
+    paragraph(ui, tr("Add some points, and this tab explains each prediction."), Tone::muted);
     return;
   }
   if (ui.scene().hides(page_part.probe)) {
-    paragraph(ui, "This scene hides the probe, so there is no prediction to explain.", Tone::muted);
+    paragraph(ui, tr("This scene hides the probe, so there is no prediction to explain."),
+              Tone::muted);
     return;
   }
   const Fitted fitted = pane_.draw(ui);
@@ -194,12 +218,13 @@ void WhyTab::draw(Ui& ui) {
   update(fitted, probe);
   const bool answers = probe && !fitted.scene.hides(page_part.verdict);
   if (answers) {
-    draw_verdict(ui, *fitted.examples, why_);
+    draw_verdict(ui, fitted, why_);
     if (ui.workspace.is_current() && std::exchange(answer_due_, false)) {
-      ui.announce(why_.sentence + ". " + why_.vote_tie);
+      ui.announce(with_full_stop(vote_sentence(fitted, why_)) + " " +
+                  vote_tie_sentence(fitted, why_));
     }
   } else if (probe) {
-    paragraph(ui, "The answer is hidden for now.", Tone::muted);
+    paragraph(ui, tr("The answer is hidden for now."), Tone::muted);
   } else {
     invite(ui);
   }
@@ -220,4 +245,5 @@ void WhyTab::draw(Ui& ui) {
 
 const ViewRegistration registration(page_part.why, make_view<WhyTab>);
 
+} // namespace
 } // namespace knn::inline ui
