@@ -59,9 +59,25 @@ bool same_scene(const Scene& one, const Scene& other) {
   return bare == for_others(other);
 }
 
+using Places = std::vector<std::optional<std::size_t>>;
+
+/// A short question can be reworded past all likeness. It is then known by its kind, its scene and
+/// its distance from the last step that was matched.
+void match_by_position(Places& places, const Lesson& from, const Lesson& to) {
+  for (std::size_t old = 0, now = 0; old < places.size(); ++old, ++now) {
+    if (places[old]) {
+      now = *places[old];
+    } else if (now < to.steps.size() && std::ranges::count(places, std::optional(now)) == 0 &&
+               from.steps[old].challenge.kind == to.steps[now].challenge.kind &&
+               same_scene(from.steps[old].scene, to.steps[now].scene)) {
+      places[old] = now;
+    }
+  }
+}
+
 /// For each step of `from`, its place in `to`. The likest pair is matched first; of equally like
 /// ones, those on the same scene, and then those that moved least.
-std::vector<std::optional<std::size_t>> match_steps(const Lesson& from, const Lesson& to) {
+Places match_steps(const Lesson& from, const Lesson& to) {
   const auto before = wordings_of(from);
   const auto after = wordings_of(to);
   std::vector<std::tuple<double, bool, std::size_t, std::size_t, std::size_t>> pairs;
@@ -78,11 +94,14 @@ std::vector<std::optional<std::size_t>> match_steps(const Lesson& from, const Le
     }
   }
   std::ranges::sort(pairs);
-  std::vector<std::optional<std::size_t>> places(before.size());
+  Places places(before.size());
   for (const auto& [unlikeness, other_scene, moved, old, now] : pairs) {
     if (!places[old] && std::ranges::find(places, std::optional(now)) == places.end()) {
       places[old] = now;
     }
+  }
+  if (!pairs.empty() || from.title == to.title) {
+    match_by_position(places, from, to);
   }
   return places;
 }

@@ -15,8 +15,9 @@ struct CarriedProgress {
 };
 
 /// `progress` fits `from`, and has the scene of every visited step, the one on screen too. Steps
-/// are matched by their wording. A scene is kept where the teacher's differs at most in its view
-/// and controls, and answers are marked afresh, which may fit a model for each step that changed.
+/// are matched by their wording, or else by their position. A scene is kept where the teacher's
+/// differs at most in its view and controls, and answers are marked afresh, which may fit a model
+/// for each step that changed.
 CarriedProgress carry_over(const Lesson& from, const Progress& progress, const Lesson& to);
 
 } // namespace knn::inline lessons

@@ -114,6 +114,28 @@ TEST_CASE("work follows its step past a typo, an insertion and a move") {
   CHECK(progress.steps[4].done);
 }
 
+TEST_CASE("a question that is reworded past all likeness is known by its position") {
+  Lesson lesson = with("/steps/3/challenge/text", "Why?");
+  lesson.title = "Another title";
+  lesson.steps.insert(lesson.steps.begin(), {.text = "Welcome.", .scene = opening_scene()});
+  const auto [progress, kept_steps, whole] = carried_to(lesson);
+  CHECK((kept_steps == 4 && whole && progress.steps[4].answer == "It was"));
+  lesson.steps[4].scene.settings.model.k = 7;
+  CHECK(carried_to(lesson).kept_steps == 3);
+}
+
+TEST_CASE("where no wording is alike, only the title says that the lesson is the same") {
+  const auto asking = [](const char* title, const char* question) {
+    return Lesson{
+        .title = title,
+        .steps = {{.scene = opening_scene(), .challenge = {ChallengeKind::open, question}}}};
+  };
+  const Progress progress{.steps = {{.answer = "Because", .scene = opening_scene()}}};
+  const Lesson first = asking("A", "Why?");
+  CHECK(carry_over(first, progress, asking("A", "Why so?")).progress.steps[0].answer == "Because");
+  CHECK(carry_over(first, progress, asking("B", "Why so?")).kept_steps == 0);
+}
+
 TEST_CASE("a student's scene takes new locks, and gives way to a new scene") {
   const auto locked = carried_to(with("/steps/0/scene/lock", {"points"}));
   const Scene& kept = *locked.progress.steps[0].scene;
