@@ -15,7 +15,7 @@ using Class = ClassSource::Class;
 constexpr double pi = std::numbers::pi;
 constexpr double thousandths = 1000;
 
-Class along(std::string name, ClassSource::Path path, std::size_t stops, std::size_t weight = 1) {
+Class along(std::string name, std::size_t stops, std::size_t weight, ClassSource::Path path) {
   Class made{std::move(name), path, weight, {}};
   for (std::size_t stop = 0; stop < stops; ++stop) {
     made.stops.push_back(path((static_cast<double>(stop) + 0.5) / static_cast<double>(stops)));
@@ -126,48 +126,37 @@ std::optional<ClassSource> class_source(std::string_view key, double noise) {
   const double cloud = 0.25 + 3 * noise;
   const double band = 0.1 + 1.3 * noise;
   if (key == "blobs") {
-    return ClassSource{{along(
-                            "apple", [](double) { return Point{2.9, 3.6}; }, 1),
-                        along(
-                            "lemon", [](double) { return Point{5.0, 5.8}; }, 1),
-                        along(
-                            "plum", [](double) { return Point{7.1, 3.6}; }, 1)},
+    return ClassSource{{along("apple", 1, 1, [](double) { return Point{2.9, 3.6}; }),
+                        along("lemon", 1, 1, [](double) { return Point{5.0, 5.8}; }),
+                        along("plum", 1, 1, [](double) { return Point{7.1, 3.6}; })},
                        cloud};
   }
   if (key == "moons") {
-    return ClassSource{{along(
-                            "apple", [](double t) { return around({3.5, 4.2}, 3, pi * t); }, 80),
-                        along(
-                            "lemon", [](double t) { return around({6.5, 5.7}, 3, -pi * t); }, 80)},
-                       band};
+    return ClassSource{
+        {along("apple", 80, 1, [](double t) { return around({3.5, 4.2}, 3, pi * t); }),
+         along("lemon", 80, 1, [](double t) { return around({6.5, 5.7}, 3, -pi * t); })},
+        band};
   }
   if (key == "circles") {
-    return ClassSource{{along(
-                            "apple", [](double t) { return around({5, 5}, 4, 2 * pi * t); }, 200),
-                        along(
-                            "lemon", [](double t) { return around({5, 5}, 2, 2 * pi * t); }, 100)},
-                       band};
+    return ClassSource{
+        {along("apple", 200, 1, [](double t) { return around({5, 5}, 4, 2 * pi * t); }),
+         along("lemon", 100, 1, [](double t) { return around({5, 5}, 2, 2 * pi * t); })},
+        band};
   }
   if (key == "spirals") {
-    return ClassSource{{along(
-                            "apple", [](double t) { return spiral(t, 0); }, 200),
-                        along(
-                            "lemon", [](double t) { return spiral(t, pi); }, 200)},
+    return ClassSource{{along("apple", 200, 1, [](double t) { return spiral(t, 0); }),
+                        along("lemon", 200, 1, [](double t) { return spiral(t, pi); })},
                        0.1 + 0.6 * noise};
   }
   if (key == "xor") {
     return ClassSource{
-        {along(
-             "apple", [](double t) { return t < 0.5 ? Point{3, 3} : Point{7, 7}; }, 2),
-         along(
-             "lemon", [](double t) { return t < 0.5 ? Point{3, 7} : Point{7, 3}; }, 2)},
+        {along("apple", 2, 1, [](double t) { return t < 0.5 ? Point{3, 3} : Point{7, 7}; }),
+         along("lemon", 2, 1, [](double t) { return t < 0.5 ? Point{3, 7} : Point{7, 3}; })},
         cloud};
   }
   if (key == "imbalanced") {
-    return ClassSource{{along(
-                            "apple", [](double) { return Point{4.2, 5.0}; }, 1, 9),
-                        along(
-                            "lemon", [](double) { return Point{6.9, 5.4}; }, 1)},
+    return ClassSource{{along("apple", 1, 9, [](double) { return Point{4.2, 5.0}; }),
+                        along("lemon", 1, 1, [](double) { return Point{6.9, 5.4}; })},
                        cloud};
   }
   return std::nullopt;
