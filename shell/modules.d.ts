@@ -1,12 +1,4 @@
-// Modules that the bundler supplies. `options` become Emscripten's `Module` object.
-
-declare module "#page-module" {
-  export function instantiate<Bindings>(options?: Record<string, unknown>): Promise<Bindings>;
-}
-
-declare module "#library-module" {
-  export function instantiate<Bindings>(options?: Record<string, unknown>): Promise<Bindings>;
-}
+// What the bundler supplies. The build writes the types of "#page-module" and "#library-module".
 
 declare module "#workbook-worker" {
   const source: string;

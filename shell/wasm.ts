@@ -1,5 +1,6 @@
 // Starts an Emscripten module from the bytes that the bundler put in the same file.
 import { XzReadableStream } from "xz-decompress";
+import { callsOf, type Module } from "./calls.ts";
 
 type Options = Record<string, unknown>;
 type Receive = (instance: WebAssembly.Instance, module: WebAssembly.Module) => void;
@@ -14,7 +15,7 @@ function unpack(packed: string): Promise<ArrayBuffer> {
 
 /** `packed` is the wasm as xz, in base64. Each call of the result makes a fresh instance. */
 export function instantiator(
-  create: (options: Options) => Promise<unknown>,
+  create: (options: Options) => Promise<Module>,
   packed: string,
 ): (options?: Options) => Promise<unknown> {
   let compiled: Promise<WebAssembly.Module> | undefined;
@@ -25,7 +26,9 @@ export function instantiator(
       const instantiateWasm = (imports: WebAssembly.Imports, receive: Receive): void => {
         WebAssembly.instantiate(module, imports).then((made) => receive(made, module), reject);
       };
-      create({ ...options, instantiateWasm }).then(resolve, reject);
+      create({ ...options, instantiateWasm })
+        .then(callsOf)
+        .then(resolve, reject);
     });
   };
 }

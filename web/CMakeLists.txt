@@ -44,8 +44,7 @@ function(knn_module name optimisation)
   set_target_properties(knn_${name} PROPERTIES SUFFIX .js)
   target_link_options(knn_${name} PRIVATE $<IF:$<BOOL:${KNN_QUICK_LINK}>,-O1,${optimisation}>
     -msimd128 -fwasm-exceptions -Wno-version-check -sMODULARIZE -sENVIRONMENT=web
-    -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=1MB -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
-    -sEXPORTED_RUNTIME_METHODS=HEAPU8)
+    -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=1MB -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0)
 endfunction()
 
 knn_module(library -O3)

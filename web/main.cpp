@@ -1,102 +1,75 @@
-// Ties the page's views to the shell. The other side of these calls is shell/page/canvas.ts.
-#include "bindings/page/workspace.hpp"
+// Ties the page's views to the shell. Positions are CSS pixels from the canvas's corner, except a
+// twin's, which stay in UI pixels for the shell's CSS to multiply by the zoom.
+#include "bindings/page/page.hpp"
 #include "data/assets.hpp"
 #include "ui/frames.hpp"
 
-#include <emscripten/bind.h>
-
 namespace knn {
+
+Frames& supplied(Tag<Frames>) {
+  static Frames frames(supplied(Tag<Workspace>{}));
+  return frames;
+}
+Twins& supplied(Tag<Twins>) { return supplied(Tag<Frames>{}).ui().twins; }
+Screen& supplied(Tag<Screen>) { return supplied(Tag<Frames>{}).screen(); }
+
+struct Frame : TwinChanges {
+  std::vector<Request> requests;
+  float zoom;
+  bool dark;
+};
+
+struct InputDetail {
+  float x, y, dx, dy, scale;
+  std::string text;
+  bool touch, shift_key, alt_key;
+};
+
+auto plain(Vec at) { return std::pair(at.x, at.y); }
+auto plain(Rect rect) { return std::tuple(rect.x, rect.y, rect.width, rect.height); }
+KNN_MEMBERS(Surroundings, width, height, device_pixel_ratio, dark, reduced_motion, touch)
+KNN_MEMBERS(Twin, id, parent, role, name, help, value, attributes, choices, rect, content)
+KNN_MEMBERS(Request, name, detail)
+KNN_MEMBERS(Frame, changed, order, focus, scrolls, requests, zoom, dark)
+KNN_MEMBERS(InputDetail, x, y, dx, dy, scale, text, touch, shift_key, alt_key)
+KNN_NAMES(Input::Kind, press, drag, release, cancel, zoom, key, activate, commit, dismiss)
+
 namespace {
 
-using emscripten::val;
+Vec from_shell(float x, float y) { return Vec{x, y} * (1 / supplied(Tag<Frames>{}).zoom()); }
 
-Frames& frames() {
-  static Frames instance(page_workspace());
-  return instance;
-}
-
-Twins& twins() { return frames().ui().twins; }
-
-val text(std::string_view words) { return val(std::string(words)); }
-
-template <class... Items> val tuple(const Items&... items) {
-  val array = val::array();
-  (array.call<void>("push", items), ...);
-  return array;
-}
-
-template <class Range, class Convert> val array_of(const Range& items, Convert convert) {
-  val array = val::array();
-  for (const auto& item : items) {
-    array.call<void>("push", convert(item));
+/// Whether there is more to do, and the frame if one was drawn.
+std::pair<bool, std::optional<Frame>> tick(Frames& frames, const Surroundings& surroundings,
+                                           bool stirred) {
+  const FrameStatus done = frames.tick(surroundings, stirred);
+  if (!done.drawn) {
+    return {done.again, std::nullopt};
   }
-  return array;
+  Ui& ui = frames.ui();
+  Frame frame{ui.twins.finish(), ui.take_requests(), frames.zoom(), ui.theme.dark};
+  for (auto& [id, offset] : frame.scrolls) {
+    offset = offset * frame.zoom;
+  }
+  return {done.again, std::move(frame)};
 }
 
-/// In CSS pixels, which is what the shell speaks.
-val to_shell(Vec at) { return tuple(at.x * frames().zoom(), at.y * frames().zoom()); }
-Vec from_shell(float x, float y) { return Vec{x, y} * (1 / frames().zoom()); }
-
-val twin_object(const Twin& twin) {
-  const auto pair = [](const auto& both) { return tuple(text(both.first), text(both.second)); };
-  val object = val::object();
-  object.set("id", twin.id);
-  object.set("parent", twin.parent);
-  object.set("role", text(twin.role));
-  object.set("name", twin.name);
-  object.set("help", twin.help);
-  object.set("value", twin.value);
-  object.set("attributes", array_of(twin.attributes, pair));
-  object.set("choices", array_of(twin.choices, pair));
-  // These stay in UI pixels, and the shell's CSS multiplies them by the zoom.
-  object.set("box", tuple(twin.rect.x, twin.rect.y, twin.rect.width, twin.rect.height));
-  object.set("content", tuple(twin.content.x, twin.content.y));
-  return object;
+void send_input(Twins& twins, TwinId id, Input::Kind kind, const InputDetail& detail) {
+  twins.receive(id, {.kind = kind,
+                     .at = from_shell(detail.x, detail.y),
+                     .shift = from_shell(detail.dx, detail.dy),
+                     .scale = detail.scale,
+                     .text = detail.text,
+                     .touch = detail.touch,
+                     .shift_key = detail.shift_key,
+                     .alt_key = detail.alt_key});
 }
 
-val frame_object() {
-  const TwinChanges changes = twins().finish();
-  val frame = val::object();
-  frame.set("changed", array_of(changes.changed, twin_object));
-  frame.set("order", array_of(changes.order, std::identity()));
-  frame.set("focus", changes.focus);
-  frame.set("scrolls", array_of(changes.scrolls, [](const auto& scroll) {
-              return tuple(scroll.first, to_shell(scroll.second));
-            }));
-  frame.set("requests", array_of(frames().ui().take_requests(), [](const Request& request) {
-              return tuple(request.name, request.detail);
-            }));
-  frame.set("zoom", frames().zoom());
-  frame.set("dark", frames().ui().theme.dark);
-  return frame;
+void point(Frames& frames, TwinId over, float x, float y, bool down) {
+  frames.ui().twins.hovered(over);
+  frames.point(over != 0 ? std::optional(Vec{x, y}) : std::nullopt, down);
 }
 
-val tick(const Surroundings& surroundings, bool stirred) {
-  const FrameStatus done = frames().tick(surroundings, stirred);
-  val result = val::object();
-  result.set("again", done.again);
-  result.set("frame", done.drawn ? frame_object() : val::undefined());
-  return result;
-}
-
-void send_input(TwinId id, int kind, const val& detail) {
-  const auto number = [&](const char* key) { return detail[key].as<float>(); };
-  twins().receive(id, {.kind = static_cast<Input::Kind>(kind),
-                       .at = from_shell(number("x"), number("y")),
-                       .shift = from_shell(number("dx"), number("dy")),
-                       .scale = number("scale"),
-                       .text = detail["text"].as<std::string>(),
-                       .touch = detail["touch"].isTrue(),
-                       .shift_key = detail["shiftKey"].isTrue(),
-                       .alt_key = detail["altKey"].isTrue()});
-}
-
-void point(TwinId over, float x, float y, bool down) {
-  twins().hovered(over);
-  frames().point(over != 0 ? std::optional(Vec{x, y}) : std::nullopt, down);
-}
-
-val theme_colours(bool dark) {
+auto theme_colours(bool dark) {
   const Theme& theme = dark ? dark_theme() : light_theme();
   const std::pair<const char*, Colour> colours[] = {
       {"page", theme.page},           {"surface", theme.surface},
@@ -106,44 +79,30 @@ val theme_colours(bool dark) {
       {"on-accent", theme.on_accent}, {"accent-soft", theme.accent_soft},
       {"good", theme.good},           {"bad", theme.bad},
       {"warning", theme.warning},     {"warning-soft", theme.warning_soft}};
-  return array_of(
-      colours, [](const auto& named) { return tuple(text(named.first), hex_text(named.second)); });
+  std::vector<std::pair<std::string, std::string>> texts;
+  for (const auto& [name, colour] : colours) {
+    texts.emplace_back(name, hex_text(colour));
+  }
+  return texts;
 }
 
-val font_bytes(bool bold) {
-  const std::string_view bytes = asset(bold ? "fonts/bold.ttf" : "fonts/regular.ttf");
-  return val(emscripten::typed_memory_view(bytes.size(),
-                                           reinterpret_cast<const std::uint8_t*>(bytes.data())));
-}
-
+// clang-format off
 EMSCRIPTEN_BINDINGS(canvas) {
-  using emscripten::function;
-  emscripten::value_object<Surroundings>("Surroundings")
-      .field("width", &Surroundings::width)
-      .field("height", &Surroundings::height)
-      .field("devicePixelRatio", &Surroundings::device_pixel_ratio)
-      .field("dark", &Surroundings::dark)
-      .field("reducedMotion", &Surroundings::reduced_motion)
-      .field("touch", &Surroundings::touch);
-  function("openCanvas", +[] { return frames().start(); });
-  function("tick", tick);
-  function("sendInput", send_input);
-  function("point", point);
-  function("focused", +[](TwinId id, bool visibly) { twins().focused(id, visibly); });
-  function(
-      "scrolled", +[](TwinId id, float x, float y) { twins().scrolled(id, from_shell(x, y)); });
-  function("contextLost", +[] { frames().screen().lose_context(); });
-  function("contextRestored", +[] { frames().screen().restore_context(); });
-  function(
-      "plotToCanvas",
-      +[](double x, double y) { return to_shell(frames().plot().to_screen({x, y})); });
-  function(
-      "preferredHeight",
-      +[](float width) { return preferred_height(width / frames().zoom()) * frames().zoom(); });
-  function("plotSvg", +[] { return frames().plot().svg(frames().ui()); });
-  function("themeColours", theme_colours);
-  function("fontBytes", font_bytes);
+  expose<&Frames::start>("openCanvas");
+  expose<tick>("tick");
+  expose<send_input>("sendInput");
+  expose<point>("point");
+  expose<&Twins::focused>("focused");
+  expose<[](Twins& it, TwinId id, float x, float y) { it.scrolled(id, from_shell(x, y)); }>("scrolled");
+  expose<&Screen::lose_context>("contextLost");
+  expose<&Screen::restore_context>("contextRestored");
+  expose<[](Frames& it, double x, double y) { return it.plot().to_screen({x, y}) * it.zoom(); }>("plotToCanvas");
+  expose<[](Frames& it, float width) { return preferred_height(width / it.zoom()) * it.zoom(); }>("preferredHeight");
+  expose<[](Frames& it) { return it.plot().svg(it.ui()); }>("plotSvg");
+  expose<theme_colours>("themeColours");
+  expose<[](bool bold) { return ByteString{std::string(asset(bold ? "fonts/bold.ttf" : "fonts/regular.ttf"))}; }>("fontBytes");
 }
+// clang-format on
 
 } // namespace
 } // namespace knn

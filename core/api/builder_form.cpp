@@ -2,35 +2,88 @@
 
 #include "format/challenge_json.hpp"
 #include "format/json_pieces.hpp"
+#include "format/scene_file.hpp"
 #include "lessons/controls.hpp"
-#include "lessons/variables.hpp"
-#include "text/numbers.hpp"
-#include "text/words.hpp"
 
 #include <nlohmann/json.hpp>
 
 namespace knn::inline api {
 namespace {
 
-/// "Iris, 150 points, k = 5".
 std::string scene_text(const Scene& scene) {
-  return scene.data.name + ", " + counted(scene.data.table.row_count(), "point") +
-         ", k = " + std::to_string(scene.settings.model.k) + (scene.probe ? ", probe pinned" : "");
+  const std::size_t rows = scene.data.table.row_count();
+  const std::string k = std::to_string(scene.settings.model.k);
+  return scene.probe
+             ? tr_count("Scene: {name}, {count} point, k = {k}, probe pinned.",
+                        "Scene: {name}, {count} points, k = {k}, probe pinned.", rows,
+                        scene.data.name, k)
+             : tr_count("Scene: {name}, {count} point, k = {k}.",
+                        "Scene: {name}, {count} points, k = {k}.", rows, scene.data.name, k);
 }
 
-Json choice_json(const Choice& choice) {
-  return {{"value", choice.key}, {"label", tr(choice.label)}};
-}
-
-Json choices_json(std::span<const Choice> choices) {
-  Json list = Json::array();
+std::vector<MenuEntry> menu_of(std::span<const Choice> choices) {
+  std::vector<MenuEntry> menu;
   for (const Choice& choice : choices) {
-    list.push_back(choice_json(choice));
+    menu.push_back({choice.key, choice.label});
   }
-  return list;
+  return menu;
 }
 
 } // namespace
+
+BuilderMenus builder_menus() {
+  BuilderMenus menus{menu_of(challenge_kinds()), menu_of(relations()), menu_of(model_variables())};
+  for (const Setting& row : all_settings()) {
+    if (row.scope != Scope::display) {
+      menus.variables.push_back({row.key, row.label});
+    }
+  }
+  for (const Part& part : all_controls()) {
+    menus.parts.push_back({{part.key, part.label}, part.traits, part.help});
+  }
+  return menus;
+}
+
+bool may_build(const Desk& desk, const LessonPlayer& player, const Scene& on_screen) {
+  return player.lesson() == nullptr ? on_screen.lock.empty() : desk.is_previewing();
+}
+
+void draft_from_scene(Desk& desk, const Session& session) {
+  desk.leave_lesson();
+  desk.begin_draft(LessonBuilder(session.scene()));
+}
+
+Status draft_from_lesson(Desk& desk, std::string_view key) {
+  KNN_TRY(lesson, builtin_lesson(key));
+  desk.begin_draft(LessonBuilder(std::move(lesson)));
+  return {};
+}
+
+Status draft_from_file(Desk& desk, const ByteString& bytes) {
+  KNN_TRY(draft, read_draft_file(bytes));
+  return desk.receive(std::move(draft), Sender::student);
+}
+
+Draft draft_view(const LessonBuilder& builder, const Scene& on_screen) {
+  Draft form{builder.draft().title, builder.draft().summary, {}};
+  for (const auto& [title, text, scene, challenge] : builder.draft().steps) {
+    form.steps.push_back({{title, text, challenge, scene.hide, scene.lock},
+                          scene_text(scene),
+                          with_controls_of(for_others(on_screen), scene) == scene});
+  }
+  return form;
+}
+
+Status save_draft(LessonBuilder& builder, const Draft& form, std::size_t step) {
+  KNN_CHECK(describe_draft(builder, {{"title", form.title}, {"summary", form.summary}}));
+  const StepEdit& edit = form.steps.at(step);
+  return edit_draft_step(builder, step,
+                         {{"title", edit.title},
+                          {"text", edit.text},
+                          {"challenge", challenge_json(edit.challenge)},
+                          {"hide", edit.hide},
+                          {"lock", edit.lock}});
+}
 
 Status describe_draft(LessonBuilder& builder, const Json& json) {
   KNN_TRY(title, read_words(json, "", "title"));
@@ -49,44 +102,15 @@ Status edit_draft_step(LessonBuilder& builder, std::size_t step, const Json& jso
   return {};
 }
 
-Json draft_view(const LessonBuilder& builder, const Scene& on_screen) {
-  const Lesson& draft = builder.draft();
-  Json steps = Json::array();
-  for (const Step& step : draft.steps) {
-    steps.push_back(
-        {{"title", step.title},
-         {"text", step.text},
-         {"challenge", challenge_json(step.challenge)},
-         {"hide", step.scene.hide},
-         {"lock", step.scene.lock},
-         {"scene", scene_text(step.scene)},
-         {"onScreen", with_controls_of(for_others(on_screen), step.scene) == step.scene}});
-  }
-  return {{"title", draft.title}, {"summary", draft.summary}, {"steps", std::move(steps)}};
+Status check_draft(const LessonBuilder& builder) {
+  KNN_CHECK(builder.finished());
+  return {};
 }
 
-Json builder_menus() {
-  std::vector<Choice> variables = model_variables();
-  for (const Setting& row : all_settings()) {
-    if (row.scope != Scope::display) {
-      variables.push_back({row.key, row.label});
-    }
-  }
-  Json controls = Json::array();
-  for (const Part& control : all_controls()) {
-    Json row = choice_json({control.key, control.label});
-    row.update({{"help", tr(control.help)},
-                {"hide", control.traits.can_hide},
-                {"lock", control.traits.can_lock},
-                {"common", control.traits.common}});
-    controls.push_back(std::move(row));
-  }
-  return {{"kinds", choices_json(challenge_kinds())},
-          {"relations", choices_json(relations())},
-          {"figures", choices_json(variables)},
-          {"controls", std::move(controls)},
-          {"mostChoices", max_choices},
-          {"longestText", max_text_length}};
+Status preview_draft(Desk& desk) {
+  KNN_TRY(lesson, desk.builder()->finished());
+  desk.preview(std::move(lesson));
+  return {};
 }
 
 } // namespace knn::inline api

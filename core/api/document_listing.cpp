@@ -2,34 +2,23 @@
 
 namespace knn::inline api {
 
-nlohmann::json listing(Desk& desk) {
+std::vector<Listed> listing(Desk& desk) {
   const OpenDocument* current = desk.current();
-  auto list = nlohmann::json::array();
+  std::vector<Listed> list;
   for (const Record& record : desk.documents().listed()) {
-    list.push_back({{"id", record.id},
-                    {"kind", kind_key(record.kind)},
-                    {"name", record.name},
-                    {"rows", record.rows},
-                    {"savedAt", record.saved_at},
-                    {"onScreen", current && current->record.id == record.id},
-                    {"unstored", desk.documents().is_unstored(record.id)},
-                    {"mayOpen", may_open(record, desk.visit().place)}});
+    list.push_back({record, current && current->record.id == record.id,
+                    desk.documents().is_unstored(record.id), may_open(record, desk.visit().place)});
   }
   return list;
 }
 
-nlohmann::json earlier_work_json(Desk& desk, const std::vector<std::string>& own) {
+std::optional<EarlierWork> earlier_work(Desk& desk, const std::vector<std::string>& own) {
   const std::optional<Found> found = desk.earlier_work(own);
   if (!found) {
-    return nullptr;
+    return std::nullopt;
   }
-  constexpr std::array claims = {"own", "continued", "offered"};
   const Record& record = *desk.catalogue().find(found->id);
-  return {{"id", record.id},
-          {"claim", claims.at(static_cast<std::size_t>(found->claim))},
-          {"name", record.name},
-          {"savedAt", record.saved_at},
-          {"holdsWork", record.listed || !record.other_task.empty()}};
+  return EarlierWork{record, found->claim, record.listed || !record.other_task.empty()};
 }
 
 std::optional<Document> address_document(Desk& desk, const Session& session,

@@ -1,35 +1,26 @@
 #include "api/lesson_presenter.hpp"
 
-#include "format/builtin_lessons.hpp"
-#include "format/challenge_json.hpp"
 #include "lessons/controls.hpp"
 #include "lessons/marking.hpp"
 #include "text/message.hpp"
 #include "text/words.hpp"
-
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
 namespace knn::inline api {
 namespace {
 
-Json lesson_after(const Lesson& lesson) {
+std::optional<LessonInfo> lesson_after(const Lesson& lesson) {
   const auto all = builtin_lessons();
   const auto found = std::ranges::find(all, lesson.key, &LessonInfo::key);
-  return all.end() - found > 1 ? Json{{"key", found[1].key}, {"title", found[1].title}} : Json();
+  return all.end() - found > 1 ? std::optional(found[1]) : std::nullopt;
 }
 
-Json results_json(const Lesson& lesson, const Progress& progress) {
-  Json results = Json::array();
+template <class Row> std::vector<Row> results_of(const Lesson& lesson, const Progress& progress) {
+  std::vector<Row> results;
   for (const StepProgress& result : progress.steps) {
     const Step& step = lesson.steps[results.size()];
-    results.push_back({{"title", step.title},
-                       {"kind", kind_key(step.challenge.kind)},
-                       {"done", result.done},
-                       {"tries", result.tries},
-                       {"answer", result.answer},
-                       {"feedback", result.feedback}});
+    results.push_back({StepResult{result, step.title, step.challenge.kind}});
   }
   return results;
 }
@@ -84,9 +75,9 @@ Status LessonPresenter::answer(std::string_view given) {
   return {};
 }
 
-Json LessonPresenter::view() const {
+std::optional<LessonView> LessonPresenter::view() const {
   if (player_->lesson() == nullptr) {
-    return nullptr;
+    return std::nullopt;
   }
   const Lesson lesson = translated(*player_->lesson());
   const Progress& progress = player_->progress();
@@ -95,42 +86,38 @@ Json LessonPresenter::view() const {
       variables_.value() && variables_.value_key()->second ==
                                 variables_of(player_->lesson()->steps[player_->shown_step()]);
   const LessonVariables variables = of_this_step ? *variables_.value() : LessonVariables();
-  const bool changed = player_->is_changed();
-  return {{"run", player_->runs()},
-          {"key", lesson.key},
-          {"title", lesson.title},
-          {"summary", lesson.summary},
-          {"step", progress.step},
-          {"text", filled(step.text, variables)},
-          {"question", filled(step.challenge.text, variables)},
-          {"options", options_of(step.challenge, workspace_->scene(), variables)},
-          {"results", results_json(lesson, progress)},
-          {"outdated", of_this_step && is_outdated(progress.steps[player_->shown_step()],
-                                                   step.challenge, workspace_->scene(), variables)},
-          {"canGoOn", player_->can_go_to(progress.step + 1)},
-          {"canReset", changed},
-          {"next", lesson_after(lesson)}};
+  const bool outdated = of_this_step && is_outdated(progress.steps[player_->shown_step()],
+                                                    step.challenge, workspace_->scene(), variables);
+  return LessonView{{lesson.key, lesson.title, lesson.summary},
+                    player_->runs(),
+                    progress.step,
+                    filled(step.text, variables),
+                    filled(step.challenge.text, variables),
+                    options_of(step.challenge, workspace_->scene(), variables),
+                    results_of<StepResult>(lesson, progress),
+                    outdated,
+                    player_->can_go_to(progress.step + 1),
+                    player_->is_changed(),
+                    lesson_after(lesson)};
 }
 
-nlohmann::json progress_report(const LessonPlayer& player) {
+std::optional<LessonReport> progress_report(const LessonPlayer& player) {
   const Lesson* lesson = player.lesson();
   if (lesson == nullptr) {
-    return nullptr;
+    return std::nullopt;
   }
   const auto& steps = player.progress().steps;
-  auto results = nlohmann::json::array();
-  for (const StepProgress& step : steps) {
-    results.push_back({{"title", lesson->steps[results.size()].title},
-                       {"done", step.done},
-                       {"tries", step.tries},
-                       {"answer", step.answer}});
-  }
-  return {{"key", lesson->key},
-          {"title", lesson->title},
-          {"step", player.shown_step() + 1},
-          {"steps", steps.size()},
-          {"complete", std::ranges::all_of(steps, &StepProgress::done)},
-          {"results", std::move(results)}};
+  return LessonReport{.key = lesson->key,
+                      .title = lesson->title,
+                      .step = player.shown_step() + 1,
+                      .steps = steps.size(),
+                      .complete = std::ranges::all_of(steps, &StepProgress::done),
+                      .results = results_of<ReportedStep>(*lesson, player.progress())};
+}
+
+Status start_lesson(Desk& desk, std::string_view key) {
+  KNN_TRY(lesson, builtin_lesson(key));
+  return desk.receive(lesson_document(std::move(lesson)), Sender::address);
 }
 
 } // namespace knn::inline api

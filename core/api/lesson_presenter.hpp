@@ -2,14 +2,36 @@
 #pragma once
 
 #include "analysis/workspace.hpp"
-#include "lessons/player.hpp"
+#include "api/values.hpp"
+#include "documents/desk.hpp"
+#include "format/builtin_lessons.hpp"
 #include "lessons/variables.hpp"
-
-#include <nlohmann/json_fwd.hpp>
 
 #include <utility>
 
 namespace knn::inline api {
+
+struct StepResult : StepProgress {
+  std::string title;
+  ChallengeKind kind;
+};
+
+/// What the lesson panel shows.
+struct LessonView : LessonInfo {
+  /// Tells one start of a lesson from the next.
+  std::uint64_t run;
+  /// From 0. One past the last step is the closing summary.
+  std::size_t step;
+  std::string text;
+  std::string question;
+  std::vector<std::string> options;
+  std::vector<StepResult> results;
+  /// This step was checked on an earlier scene, and would not get the same feedback now.
+  bool outdated;
+  bool can_go_on;
+  bool can_reset;
+  std::optional<LessonInfo> next;
+};
 
 class LessonPresenter {
 public:
@@ -25,8 +47,8 @@ public:
   /// could be, the step may then be skipped.
   Status answer(std::string_view given);
 
-  /// What the lesson panel shows: `View` in shell/page/lessons/types.ts. Null outside a lesson.
-  nlohmann::json view() const;
+  /// Nothing outside a lesson.
+  std::optional<LessonView> view() const;
 
 private:
   /// The session's revision, and the step's variables.
@@ -37,8 +59,30 @@ private:
   Derived<Key, LessonVariables> variables_;
 };
 
-/// For a host page: `{key, title, step, steps, complete, results: [{title, done, tries, answer}]}`
-/// with `step` counted from 1. Null outside a lesson.
-nlohmann::json progress_report(const LessonPlayer& player);
+/// What a host page learns of a step: not its feedback.
+struct ReportedStep : StepResult {};
+
+struct LessonReport {
+  std::string key;
+  std::string title;
+  /// From 1.
+  std::size_t step;
+  std::size_t steps;
+  bool complete;
+  std::vector<ReportedStep> results;
+};
+
+/// For a host page. Nothing outside a lesson.
+std::optional<LessonReport> progress_report(const LessonPlayer& player);
+
+Status start_lesson(Desk& desk, std::string_view key);
+
+KNN_NAMES(ChallengeKind, none, choice, prediction, number, open, goal)
+KNN_MEMBERS(LessonInfo, key, title, summary)
+KNN_MEMBERS(StepResult, title, kind, done, tries, answer, feedback)
+KNN_MEMBERS(LessonView, run, key, title, summary, step, text, question, options, results, outdated,
+            can_go_on, can_reset, next)
+KNN_MEMBERS(ReportedStep, title, done, tries, answer)
+KNN_MEMBERS(LessonReport, key, title, step, steps, complete, results)
 
 } // namespace knn::inline api

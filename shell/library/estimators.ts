@@ -1,7 +1,6 @@
 // Models. Each keeps its training rows in JavaScript, where the garbage collector sees them; the
 // core remembers only the latest few fits, and refits a model that it has forgotten.
-import { unwrap } from "../answer.ts";
-import type { Native } from "./native.ts";
+import type { Native } from "#library-module";
 import type {
   CrossValidation,
   Explanation,
@@ -26,58 +25,58 @@ export abstract class Estimator<Target> {
   /** @internal */
   constructor(native: Native, classifies: boolean, options: Options | undefined) {
     this.native = native;
-    this.recipe = unwrap(native.recipe(classifies, options));
+    this.recipe = native.recipe(classifies, options);
   }
 
   /** Copies the training rows, replacing any earlier ones, and returns this model. */
   fit(X: Rows, y: ArrayLike<Target>): this {
-    this.fitted = unwrap(this.native.fit(this.recipe, X, y));
+    this.fitted = this.native.fit(this.recipe, X, y);
     return this;
   }
 
   /** One label or value a row. */
   predict(Q: Rows): Target[] {
-    return unwrap(this.native.predict(this.fitted, Q));
+    return this.native.predict(this.fitted, Q);
   }
 
   /** The nearest training rows: the model's k of them, unless another is given. */
   kneighbors(Q: Rows, options?: { k?: number }): Neighbors {
-    return unwrap(this.native.kneighbors(this.fitted, Q, options));
+    return this.native.kneighbors(this.fitted, Q, options);
   }
 
   /** Why one row gets its prediction. */
   explain(row: ArrayLike<number>): Explanation<Target> {
-    return unwrap(this.native.explain(this.fitted, row));
+    return this.native.explain(this.fitted, row);
   }
 
   /** Accuracy, or R squared. That is undefined, and so NaN, when `y` is constant. */
   score(X: Rows, y: ArrayLike<Target>): number {
-    return unwrap(this.native.score(this.fitted, X, y));
+    return this.native.score(this.fitted, X, y);
   }
 
   /** What `score` would give at each k from 1 to `maxK` (default 50), from one search. */
   scoresByK(X: Rows, y: ArrayLike<Target>, options?: { maxK?: number }): number[] {
-    return unwrap(this.native.scoresByK(this.fitted, X, y, options));
+    return this.native.scoresByK(this.fitted, X, y, options);
   }
 
   /** Scores these options on each fold, fitted on the other folds. This model is left as it is. */
   crossValidate(X: Rows, y: ArrayLike<Target>, options?: FoldOptions): CrossValidation<Target> {
-    return unwrap(this.native.crossValidate(this.recipe, X, y, options));
+    return this.native.crossValidate(this.recipe, X, y, options);
   }
 
   /** Predicts each row from all the others. This model is left as it is. */
   leaveOneOut(X: Rows, y: ArrayLike<Target>): Validation<Target> {
-    return unwrap(this.native.leaveOneOut(this.recipe, X, y));
+    return this.native.leaveOneOut(this.recipe, X, y);
   }
 
   /** Cross-validates each k from 1 to `maxK` (default 50). This model is left as it is. */
   sweepK(X: Rows, y: ArrayLike<Target>, options?: FoldOptions & { maxK?: number }): Sweep {
-    return unwrap(this.native.sweepK(this.recipe, X, y, options));
+    return this.native.sweepK(this.recipe, X, y, options);
   }
 
   /** A scikit-learn script that splits these rows, fits these options and prints the scores. */
   toPython(X: Rows, y: ArrayLike<Target>, options?: FoldOptions & { testSize?: number }): string {
-    return unwrap(this.native.toPython(this.recipe, X, y, options));
+    return this.native.toPython(this.recipe, X, y, options);
   }
 }
 
@@ -94,17 +93,17 @@ export class Classifier<L extends Label = Label> extends Estimator<L> {
 
   /** One row of vote shares a query, in the order of `classes`. */
   predictProba(Q: Rows): number[][] {
-    return unwrap(this.native.predictProba(this.fitted, Q));
+    return this.native.predictProba(this.fitted, Q);
   }
 
   /** The predicted position in `classes` at the centre of each cell, row by row from `yMin`. */
   regions(grid: Grid): Uint8Array {
-    return unwrap(this.native.regions(this.fitted, grid));
+    return this.native.regions(this.fitted, grid);
   }
 
   /** `regions`, and in each cell the winner's share of the vote, to within 0.001. */
   shading(grid: Grid): { regions: Uint8Array; shares: Float32Array } {
-    return unwrap(this.native.shading(this.fitted, grid));
+    return this.native.shading(this.fitted, grid);
   }
 }
 
@@ -114,6 +113,6 @@ export class Regressor extends Estimator<number> {
    * from 0 at the lowest training target to 1 at the highest, to within 0.001.
    */
   surface(grid: Grid): { levels: Float32Array; low: number; high: number } {
-    return unwrap(this.native.surface(this.fitted, grid));
+    return this.native.surface(this.fitted, grid);
   }
 }

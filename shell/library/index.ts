@@ -1,10 +1,10 @@
 // The library: exact k-nearest neighbours for browsers and Node, with scikit-learn's answers.
 
-import { unwrap } from "../answer.ts";
+import { instantiate } from "#library-module";
 import { readTable } from "../tables/read_table.ts";
 import type { ReadTableOptions, Table } from "../tables/types.ts";
+import { helpers } from "./array_helpers.ts";
 import { Classifier, Regressor } from "./estimators.ts";
-import { loadNative } from "./native.ts";
 import type {
   ClassificationReport,
   KFoldOptions,
@@ -38,15 +38,14 @@ export interface Knn {
 
 /** Starts the WebAssembly core. Nothing that it returns ever needs freeing. */
 export async function loadKnn(): Promise<Knn> {
-  const native = await loadNative();
+  const native = await instantiate({ helpers });
   return {
     classifier: (options) => new Classifier(native, true, options),
     regressor: (options) => new Regressor(native, false, options),
-    trainTestSplit: (rowCount, options) => unwrap(native.trainTestSplit(rowCount, options)),
-    kFold: (rowCount, options) => unwrap(native.kFold(rowCount, options)),
-    classificationReport: (truth, predicted) =>
-      unwrap(native.classificationReport(truth, predicted)),
-    regressionReport: (truth, predicted) => unwrap(native.regressionReport(truth, predicted)),
+    trainTestSplit: (rowCount, options) => native.trainTestSplit(rowCount, options),
+    kFold: (rowCount, options) => native.kFold(rowCount, options),
+    classificationReport: (truth, predicted) => native.classificationReport(truth, predicted),
+    regressionReport: (truth, predicted) => native.regressionReport(truth, predicted),
     readTable: (bytes, options) => readTable(native, bytes, options),
   };
 }

@@ -1,5 +1,4 @@
 // `window.playground`: what a script on the same page may do.
-import { unwrap } from "./native.ts";
 import type { Page } from "./page.ts";
 
 export type State = Record<string, unknown>;
@@ -16,16 +15,16 @@ export class Playground extends EventTarget {
   }
 
   getState(): State {
-    return JSON.parse(unwrap(this.#page.native.getState()));
+    return this.#page.native.getState();
   }
 
   setState(patch: unknown): void {
-    unwrap(this.#page.native.setState(patch));
+    this.#page.native.setState(patch);
     this.#page.wake();
   }
 
   predict(queries: unknown): (number | string)[] {
-    return unwrap(this.#page.native.predict(queries));
+    return this.#page.native.predict(queries);
   }
 
   toClient(position: readonly [number, number]): [number, number] {

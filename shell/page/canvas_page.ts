@@ -1,10 +1,11 @@
 // The running page: joins the frame loop, the twins and the listeners of the shell's features.
-import { type Frame, inputKinds, plainInput, type Send } from "./canvas.ts";
+
+import type { Frame, Native } from "#page-module";
+import { plainInput, type Send } from "./canvas.ts";
 import { byId } from "./dom.ts";
 import { Graphics } from "./graphics.ts";
 import { matchLook } from "./look.ts";
 import { Loop } from "./loop.ts";
-import type { Native } from "./native.ts";
 import { announce, notify } from "./notices.ts";
 import type { Page } from "./page.ts";
 import { watchSurroundings } from "./surroundings.ts";
@@ -30,7 +31,7 @@ export class CanvasPage implements Page {
     const surroundings = watchSurroundings(byId("stage"), this.#canvas, () => this.#loop.wake());
     const graphics = new Graphics(this.#canvas, native, () => this.#loop.wake());
     this.#loop = new Loop((stirred) => {
-      const { again, frame } = native.tick(surroundings(), stirred);
+      const [again, frame] = native.tick(surroundings(), stirred);
       if (frame) {
         graphics.drawn(!again);
         this.#show(frame);
@@ -50,7 +51,7 @@ export class CanvasPage implements Page {
   }
 
   readonly send: Send = (id, kind, detail) => {
-    this.native.sendInput(id, inputKinds.indexOf(kind), { ...plainInput, ...detail });
+    this.native.sendInput(id, kind, { ...plainInput, ...detail });
     this.#loop.wake();
     // The clipboard, file pickers and the soft keyboard answer only while a press is being handled.
     if (kind === "activate") this.#loop.flush();
@@ -102,7 +103,7 @@ export class CanvasPage implements Page {
   #show(frame: Frame): void {
     matchLook(this.native, frame);
     this.#showTwins(frame);
-    for (const [name, detail] of frame.requests) this.request(name, detail);
+    for (const { name, detail } of frame.requests) this.request(name, detail);
     this.#tellChanges();
     this.#events.dispatchEvent(new Event("frame"));
   }

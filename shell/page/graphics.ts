@@ -1,7 +1,8 @@
 // Keeps the picture when the browser takes the WebGL context away. A page gets about 16 contexts,
 // so of twenty embeds some are always without one: those show a still copy until they are next used.
+
+import type { Native } from "#page-module";
 import { element } from "./dom.ts";
-import type { Native } from "./native.ts";
 
 export class Graphics {
   readonly #canvas: HTMLCanvasElement;

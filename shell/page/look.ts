@@ -1,11 +1,9 @@
 // Gives the HTML the canvas's typeface, colours and zoom.
-import type { Frame } from "./canvas.ts";
-import type { Native } from "./native.ts";
+import type { Frame, Native } from "#page-module";
 
 export async function loadTypeface(native: Native): Promise<void> {
   const faces = [false, true].map(
-    (bold) =>
-      new FontFace("Inter", native.fontBytes(bold).slice(), { weight: bold ? "600" : "400" }),
+    (bold) => new FontFace("Inter", native.fontBytes(bold), { weight: bold ? "600" : "400" }),
   );
   for (const face of await Promise.all(faces.map((face) => face.load()))) document.fonts.add(face);
 }

@@ -13,7 +13,6 @@ import { serveHost } from "./host/index.ts";
 import { installImport } from "./import/index.ts";
 import { installLessons } from "./lessons/index.ts";
 import { loadTypeface } from "./look.ts";
-import type { Native } from "./native.ts";
 import { showFailure } from "./notices.ts";
 import { installPython } from "./python/index.ts";
 import { toLink } from "./share/links.ts";
@@ -31,7 +30,7 @@ const needsWebgl =
 
 async function start(): Promise<void> {
   const source = `<!doctype html>\n${document.documentElement.outerHTML}`;
-  const native = await instantiate<Native>({ canvas: byId("canvas"), helpers }).catch((cause) => {
+  const native = await instantiate({ canvas: byId("canvas"), helpers }).catch((cause) => {
     console.warn(cause);
   });
   if (!native) return showFailure(needsWasm);

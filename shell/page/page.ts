@@ -1,5 +1,5 @@
 // What each feature of the shell is given by `installX(page)`.
-import type { Native } from "./native.ts";
+import type { Native } from "#page-module";
 
 export interface NoticeAction {
   label: string;

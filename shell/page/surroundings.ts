@@ -1,5 +1,5 @@
 // What the browser says of the canvas and of the person's preferences.
-import type { Surroundings } from "./canvas.ts";
+import type { Surroundings } from "#page-module";
 
 /** Calls `onChange` when any of it changes. The result reads it, and fits the canvas to its box. */
 export function watchSurroundings(

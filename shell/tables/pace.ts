@@ -1,6 +1,4 @@
 // Long work in short turns, so that a page stays responsive.
-import { unwrap } from "../answer.ts";
-import type { Stepped } from "./native.ts";
 
 /** Awaited every few milliseconds with the share done, 0 to 1. It cancels the work by throwing. */
 export type Pace = (share: number) => void | Promise<void>;
@@ -11,10 +9,10 @@ export const within =
   (share) =>
     pace(from + (to - from) * share);
 
-export async function runToEnd(work: Stepped, pace: Pace): Promise<void> {
-  const milliseconds = 6;
+/** Each `step` works for a few milliseconds, and gives the share done. */
+export async function runToEnd(work: { step(): number }, pace: Pace): Promise<void> {
   for (let share = 0; share < 1; ) {
     await pace(share);
-    share = unwrap(work.step(milliseconds));
+    share = work.step();
   }
 }

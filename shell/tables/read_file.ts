@@ -1,6 +1,6 @@
 // From a file's bytes to a table in the core, for the page and the library alike.
-import { unwrap } from "../answer.ts";
-import { addRows, type Description, type TableFile, type TableNative } from "./native.ts";
+import type { Description, TableFile } from "#library-module";
+import { addRows, type TableNative } from "./native.ts";
 import { type Pace, runToEnd, within } from "./pace.ts";
 import { addText } from "./text.ts";
 import type { ReadTableOptions, TableNote } from "./types.ts";
@@ -70,11 +70,11 @@ async function addTextFile(file: TableFile, { bytes, options, pace }: ReadReques
 /** Throws an `Error` that names the cause. */
 export async function readFile(native: TableNative, request: ReadRequest): Promise<ReadFile> {
   const { bytes, options, pace } = request;
-  const kind = unwrap(native.fileKind(bytes.subarray(0, firstBytes), bytes.length));
+  const kind = native.fileKind(bytes.subarray(0, firstBytes), bytes.length);
   if (kind === "json") throw new Error("This file is JSON, not a table. Save it as CSV.");
-  const file = new native.TableFile();
+  const file = native.newTableFile();
   try {
-    unwrap(file.configure(JSON.stringify(options)));
+    file.configure(JSON.stringify(options));
     const adding = { ...request, pace: within(pace, 0, 0.5) };
     const form = await (kind === "text"
       ? addTextFile(file, adding)

@@ -1,12 +1,12 @@
 // The library's `readTable`: a file as plain arrays.
-import { unwrap } from "../answer.ts";
-import { cellEnd, type TableFile, type TableNative } from "./native.ts";
+import type { TableFile } from "#library-module";
+import { cellEnd, type TableNative } from "./native.ts";
 import { readFile } from "./read_file.ts";
 import type { ReadTableOptions, Table } from "./types.ts";
 import { sheetsOf } from "./workbook.ts";
 
 function numbersOf(file: TableFile, column: number): (number | null)[] {
-  const cells = unwrap(file.cells(column));
+  const cells = file.cells(column);
   const values = new Array<number | null>(cells.length);
   for (let row = 0; row < cells.length; row++) {
     const cell = cells[row] as number;
@@ -17,7 +17,7 @@ function numbersOf(file: TableFile, column: number): (number | null)[] {
 
 function textsOf(file: TableFile, column: number): (string | null)[] {
   const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-  const levels = decoder.decode(unwrap(file.levels(column))).split(cellEnd);
+  const levels = decoder.decode(file.levels(column)).split(cellEnd);
   return numbersOf(file, column).map((cell) => (cell === null ? null : (levels[cell] as string)));
 }
 

@@ -2,8 +2,8 @@
 
 import { analyse } from "chardet";
 import Papa from "papaparse";
-import { unwrap } from "../answer.ts";
-import { addRows, cellEnd, type Dialect, plainText, rowEnd, type TableFile } from "./native.ts";
+import type { Dialect, TableFile } from "#library-module";
+import { addRows, cellEnd, plainText, rowEnd } from "./native.ts";
 import { type Pace, within } from "./pace.ts";
 
 const firstPiece = 1 << 19;
@@ -121,7 +121,7 @@ export async function addText(
   let damaged = false;
   for (let [lines, share] of linesOf(bytes, decoder)) {
     if (!dialect) {
-      dialect = unwrap(file.openText(new TextEncoder().encode(lines)));
+      dialect = file.openText(new TextEncoder().encode(lines));
       lines = withoutLines(lines, dialect.linesBefore);
       await pace(0.05);
     }

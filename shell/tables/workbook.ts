@@ -1,5 +1,7 @@
 // A workbook's sheets as packed cells. It needs no WebAssembly, so that a worker can do it.
+
 import readWorkbook, { type CellValue } from "read-excel-file/universal";
+import { tr } from "../messages.ts";
 import { cellEnd, plainText, rowEnd } from "./native.ts";
 import { notAWorkbook, type Parts, repack } from "./workbook_archive.ts";
 
@@ -34,6 +36,6 @@ export async function sheetsOf(parts: Parts): Promise<PackedSheet[]> {
     const sheets = await readWorkbook(await repack(parts));
     return sheets.map(({ sheet, data }) => packed(sheet, data));
   } catch (cause) {
-    throw new Error(notAWorkbook, { cause });
+    throw new Error(tr(notAWorkbook), { cause });
   }
 }

@@ -2,11 +2,13 @@
 // and fill in every empty cell up to the furthest one.
 
 import { Unzip, UnzipInflate, zipSync } from "fflate";
-import { unwrap } from "../answer.ts";
+import { tr, trLater } from "../messages.ts";
 import type { TableNative } from "./native.ts";
 import type { Pace } from "./pace.ts";
 
-export const notAWorkbook = "This file is a damaged workbook, or an archive that is not .xlsx.";
+export const notAWorkbook = trLater(
+  "This file is a damaged workbook, or an archive that is not .xlsx.",
+);
 
 const lastRowOfExcel = 1 << 20;
 
@@ -27,7 +29,7 @@ function reachChecker(native: TableNative): (xml: Uint8Array) => void {
         columns = Math.max(columns, columnNumber(letters));
       }
     }
-    unwrap(native.checkSheetSize(rows, columns));
+    native.checkSheetSize(rows, columns);
     rest = text.slice(Math.max(text.lastIndexOf(">") + 1, text.length - 1000));
   };
 }
@@ -64,15 +66,15 @@ export async function unpack(native: TableNative, bytes: Uint8Array, pace: Pace)
     try {
       archive.push(bytes.subarray(start, start + piece), start + piece >= bytes.length);
     } catch (cause) {
-      throw new Error(notAWorkbook, { cause });
+      throw new Error(tr(notAWorkbook), { cause });
     }
     for (const [xml, check] of fresh.splice(0)) {
       total += xml.length;
       check(xml);
     }
-    if (total > native.maxFileBytes) {
+    if (total > native.maxFileBytes()) {
       throw new Error(
-        `Unpacked, the workbook is past the limit of ${native.maxFileBytes / 1e6} MB.`,
+        `Unpacked, the workbook is past the limit of ${native.maxFileBytes() / 1e6} MB.`,
       );
     }
     await pace(start / bytes.length);

@@ -1,10 +1,9 @@
 // Makes each file that the Export dialog offers.
-import type { TableFile } from "../../tables/native.ts";
+import type { TableFile } from "#page-module";
 import { runToEnd, within } from "../../tables/pace.ts";
 import type { TableNote } from "../../tables/types.ts";
 import { nameWithoutEnding, readBlob, type Turns } from "../import/reading.ts";
 import type { Page } from "../page.ts";
-import "./native.ts";
 import { pngOf } from "./picture.ts";
 
 export interface Made {

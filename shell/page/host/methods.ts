@@ -1,25 +1,14 @@
 // What a host page may call, and what it may not learn by calling.
 import type { Playground } from "../api.ts";
-import { type Answer, unwrap } from "../native.ts";
 import type { Page } from "../page.ts";
 import { applyKeys, linkEntries } from "../share/links.ts";
 import type { Work } from "../storage/work.ts";
 import { hostReceivesImports } from "./frame.ts";
 import { openHostFile } from "./host_file.ts";
 
-declare module "../native.ts" {
-  interface Native {
-    holdsImportedRows(): boolean;
-    setStateBlindly(patch: unknown): Answer<undefined>;
-    /** These two are JSON text. */
-    withheldState(): string;
-    progressForHost(): string;
-  }
-}
-
 export type Method = (argument: unknown) => unknown;
 
-export const lessonProgress = (page: Page): unknown => JSON.parse(page.native.progressForHost());
+export const lessonProgress = (page: Page): unknown => page.native.lessonReport() ?? null;
 
 export function hostMethods(page: Page, playground: Playground, work: Work): Map<unknown, Method> {
   const { native } = page;
@@ -37,10 +26,10 @@ export function hostMethods(page: Page, playground: Playground, work: Work): Map
     };
 
   const methods: Record<string, Method> = {
-    getState: () => (withholds() ? JSON.parse(native.withheldState()) : playground.getState()),
+    getState: () => (withholds() ? native.withheldState() : playground.getState()),
     setState(patch) {
       if (!withholds()) return playground.setState(patch);
-      unwrap(native.setStateBlindly(patch));
+      native.setStateBlindly(patch);
       page.wake();
     },
     predict: revealing((queries) => playground.predict(queries)),

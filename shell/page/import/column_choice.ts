@@ -1,9 +1,10 @@
 // The controls for the task, the target and the features, and what that choice comes to.
-import type { Suggestion } from "../../tables/native.ts";
+
+import type { ChoiceSummary, ImportChoice } from "#page-module";
+import { problemOf } from "../../calls.ts";
 import type { ReadFile } from "../../tables/read_file.ts";
 import { button, checkbox, element, field, row, select, stack } from "../dom.ts";
 import type { Page } from "../page.ts";
-import type { Choice } from "./native.ts";
 
 const tasks = [
   { value: "classification", label: "Classify" },
@@ -12,7 +13,7 @@ const tasks = [
 
 export class ColumnChoice {
   readonly element: HTMLElement;
-  choice: Choice;
+  choice: ImportChoice;
   #reasons: string[];
   readonly #task: HTMLSelectElement;
   readonly #features = element("div", { className: "table-features" });
@@ -24,7 +25,7 @@ export class ColumnChoice {
     private readonly page: Page,
     private readonly read: ReadFile,
     private readonly showProblem: (text: string) => void,
-    earlier?: Choice,
+    earlier?: ImportChoice,
   ) {
     const { reasons, ...suggested } = earlier
       ? read.file.suggestion(earlier.target)
@@ -34,7 +35,7 @@ export class ColumnChoice {
     const names = read.columns.map(({ name }, at) => ({ value: String(at), label: name }));
     const target = select(names, String(this.choice.target), (at) => this.#setTarget(Number(at)));
     this.#task = select(tasks, this.choice.task, (task) =>
-      this.#change({ task: task as Suggestion["task"] }),
+      this.#change({ task: task as ImportChoice["task"] }),
     );
     this.#merge = checkbox("Merge labels that look alike", this.choice.merge, (merge) =>
       this.#change({ merge }),
@@ -87,11 +88,14 @@ export class ColumnChoice {
     this.#change({ features });
   }
 
-  #change(part: Partial<Choice>): void {
+  #change(part: Partial<ImportChoice>): void {
     this.choice = { ...this.choice, ...part };
-    const answer = this.page.native.choiceSummary(this.read.file, this.choice);
-    this.showProblem("error" in answer ? answer.error : "");
-    const { rows = "", encodings = [], lookalikes = [] } = "value" in answer ? answer.value : {};
+    let summary: ChoiceSummary = { rows: "", encodings: [], lookalikes: [] };
+    const summarise = (): void => {
+      summary = this.page.native.choiceSummary(this.read.file, this.choice);
+    };
+    this.showProblem(problemOf(summarise));
+    const { rows, encodings, lookalikes } = summary;
     const line = (className: string) => (text: string) => element("p", { className }, text);
     this.#outcome.replaceChildren(
       element("p", {}, rows),

@@ -1,6 +1,5 @@
 // The import dialog: first a way to give a file, then its preview. Only "Import" changes the scene.
-import { unwrap } from "../../answer.ts";
-
+import { problemOf } from "../../calls.ts";
 import type { ReadFile } from "../../tables/read_file.ts";
 import type { ReadTableOptions } from "../../tables/types.ts";
 import { type Dialog, openDialog } from "../dialog.ts";
@@ -118,7 +117,7 @@ export class ImportDialog {
       const kept = names(earlier?.read) === names(read) ? earlier?.columns.choice : undefined;
       const columns = new ColumnChoice(this.page, read, showProblem, kept);
       this.#shown = { file, read, columns };
-      this.#preview.replaceChildren(...preview(this.page, file.name, read), columns.element);
+      this.#preview.replaceChildren(...preview(file.name, read), columns.element);
       this.#preview.inert = false;
       this.#showOptions(file, read, options);
       if (!this.#howRead.open) this.#accept.focus();
@@ -138,12 +137,10 @@ export class ImportDialog {
     if (!this.#shown) return;
     const { file, read, columns } = this.#shown;
     const name = nameWithoutEnding(file);
-    try {
-      unwrap(this.page.native.loadTable(read.file, name, columns.choice, false));
-    } catch (error) {
-      this.showError((error as Error).message);
-      return;
-    }
+    const problem = problemOf(() =>
+      this.page.native.loadTable(read.file, name, columns.choice, "student"),
+    );
+    if (problem) return void this.showError(problem);
     this.close();
     this.page.wake();
     this.page.announce(`Imported ${name}.`);

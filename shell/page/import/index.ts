@@ -1,5 +1,4 @@
 // Bringing data in: by the Import button, by dropping a file, or by pasting cells.
-import { unwrap } from "../../answer.ts";
 import type { Page } from "../page.ts";
 import { isSceneFile, openSceneFile } from "../share/files.ts";
 import type { Work } from "../storage/work.ts";
@@ -77,7 +76,7 @@ export async function loadHostTable(page: Page, file: File): Promise<void> {
   const read = await readBlob(page, file, {}, { pace: pagePace(signal), signal });
   try {
     const choice = { ...read.suggestion, merge: false };
-    unwrap(page.native.loadTable(read.file, nameWithoutEnding(file), choice, true));
+    page.native.loadTable(read.file, nameWithoutEnding(file), choice, "author");
   } finally {
     read.file.delete();
   }

@@ -2,7 +2,6 @@
 import type { ReadFile } from "../../tables/read_file.ts";
 import type { TableNote } from "../../tables/types.ts";
 import { element, scroller, stack } from "../dom.ts";
-import type { Page } from "../page.ts";
 
 const rowsShown = 4;
 const columnsShown = 40;
@@ -11,7 +10,7 @@ const notesShown = 8;
 const counted = (count: number, what: string): string =>
   `${count.toLocaleString("en")} ${what}${count === 1 ? "" : "s"}`;
 
-function firstRowsTable(page: Page, read: ReadFile): HTMLElement {
+function firstRowsTable(read: ReadFile): HTMLElement {
   const columns = read.columns.slice(0, columnsShown);
   const head = columns.map(({ name, kind }) =>
     element("th", { scope: "col", className: kind, title: name }, name),
@@ -22,8 +21,8 @@ function firstRowsTable(page: Page, read: ReadFile): HTMLElement {
       { className: columns[at]?.kind ?? "" },
       text.slice(0, 200) || element("span", { className: "muted" }, "missing"),
     );
-  const rows = page.native
-    .firstRows(read.file, rowsShown, columnsShown)
+  const rows = read.file
+    .firstRows(rowsShown, columnsShown)
     .map((cells) => element("tr", {}, ...cells.map(cell)));
   return element(
     "table",
@@ -43,11 +42,11 @@ export function noteList(notes: TableNote[]): HTMLElement[] {
   return more.length > 0 ? [...lines, element("details", {}, summary, stack(...more))] : lines;
 }
 
-export function preview(page: Page, name: string, read: ReadFile): HTMLElement[] {
+export function preview(name: string, read: ReadFile): HTMLElement[] {
   const size = `${counted(read.rowCount, "row")}, ${counted(read.columns.length, "column")}`;
   return [
     element("p", { className: "table-title" }, element("strong", {}, name), `: ${size}`),
-    scroller("First rows", firstRowsTable(page, read)),
+    scroller("First rows", firstRowsTable(read)),
     ...noteList(read.notes),
   ];
 }

@@ -1,14 +1,14 @@
 // Reads a file on the page, in turns short enough to leave it responsive.
 
 import workerSource from "#workbook-worker";
-import { type Answer, unwrap } from "../../answer.ts";
+import { tr } from "../../messages.ts";
 import type { Pace } from "../../tables/pace.ts";
 import { firstBytes, type ReadFile, readFile } from "../../tables/read_file.ts";
 import type { ReadTableOptions } from "../../tables/types.ts";
 import { type PackedSheet, sheetsOf } from "../../tables/workbook.ts";
-import type { Parts } from "../../tables/workbook_archive.ts";
+import { notAWorkbook, type Parts } from "../../tables/workbook_archive.ts";
 import type { Page } from "../page.ts";
-import "./native.ts";
+import { bytesOf } from "../share/encoding.ts";
 
 export const tableEndings = ".csv,.tsv,.txt,.data,.dat,.tab,.arff,.xlsx";
 
@@ -38,7 +38,7 @@ export function pagePace(signal: AbortSignal, show: (share: number) => void = ()
 async function sheetsInWorker(parts: Parts, signal: AbortSignal): Promise<PackedSheet[]> {
   const address = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
   let worker: Worker | undefined;
-  const answer = await new Promise<Answer<PackedSheet[]> | undefined>((resolve) => {
+  const answer = await new Promise<PackedSheet[] | Error | undefined>((resolve) => {
     worker = new Worker(address);
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = signal.onabort = () => resolve(undefined);
@@ -47,7 +47,8 @@ async function sheetsInWorker(parts: Parts, signal: AbortSignal): Promise<Packed
   worker?.terminate();
   URL.revokeObjectURL(address);
   signal.throwIfAborted();
-  return answer ? unwrap(answer) : sheetsOf(parts);
+  if (answer instanceof Error) throw new Error(tr(notAWorkbook));
+  return answer ?? sheetsOf(parts);
 }
 
 export interface Turns {
@@ -61,10 +62,8 @@ export async function readBlob(
   options: ReadTableOptions,
   { pace, signal }: Turns,
 ): Promise<ReadFile> {
-  const bytesOf = async (part: Blob): Promise<Uint8Array> =>
-    new Uint8Array(await part.arrayBuffer());
   // A file past the limit is refused before it is loaded.
-  unwrap(page.native.fileKind(await bytesOf(blob.slice(0, firstBytes)), blob.size));
+  page.native.fileKind(await bytesOf(blob.slice(0, firstBytes)), blob.size);
   return readFile(page.native, {
     bytes: await bytesOf(blob),
     options,

@@ -3,8 +3,5 @@ import { sheetsOf } from "../../tables/workbook.ts";
 import type { Parts } from "../../tables/workbook_archive.ts";
 
 addEventListener("message", ({ data }: MessageEvent<Parts>) => {
-  sheetsOf(data).then(
-    (value) => postMessage({ value }),
-    (error: Error) => postMessage({ error: error.message }),
-  );
+  sheetsOf(data).then(postMessage, ({ message }: Error) => postMessage(new Error(message)));
 });

@@ -1,5 +1,7 @@
 // The lesson builder. It stands beside the playground, which stays free for setting up each scene.
 import "./builder.css";
+import type { BuilderMenus, Draft, DraftStep } from "#page-module";
+import { problemOf } from "../../calls.ts";
 import { afterWarning, closeButton } from "../dialog.ts";
 import { button, element, field, row } from "../dom.ts";
 import type { Page } from "../page.ts";
@@ -8,12 +10,11 @@ import { challengeFields } from "./challenge_form.ts";
 import { controlFields } from "./controls_form.ts";
 import { type Form, named, namedButton, textInput } from "./form_parts.ts";
 import { sheet } from "./pieces.ts";
-import type { Draft, DraftStep, Menus, Problem } from "./types.ts";
 
 const promptHelp = "Plain text. Figures such as {k} or {testScore} are filled in from the model.";
 
 export class Builder implements Form {
-  readonly menus: Menus;
+  readonly menus: BuilderMenus;
   private readonly sheet;
   private readonly problem = element("p", { className: "sheet-problem", role: "alert" });
   private readonly sceneWords = element("p", { className: "muted" });
@@ -26,15 +27,15 @@ export class Builder implements Form {
     private readonly onEdit: () => void,
     onClose: () => void,
   ) {
-    this.menus = JSON.parse(page.native.builderMenus());
-    this.draft = this.view();
+    this.menus = page.native.builderMenus();
+    this.draft = page.native.draftView();
     this.sheet = sheet("Lesson builder", closeButton("Close the builder", onClose));
     this.sheet.element.classList.add("builder");
     this.sheet.caption.append(element("span", {}, "Lesson builder"));
     this.sheet.footer.before(this.sceneOffer, this.problem);
     this.sheet.footer.append(
-      button("Preview", () => this.whenFinished(() => this.preview())),
-      button("Share or save", () => this.whenFinished(() => this.share()), "primary"),
+      button("Preview", () => this.preview()),
+      button("Share or save", () => this.share(), "primary"),
     );
     this.build();
   }
@@ -49,12 +50,7 @@ export class Builder implements Form {
   }
 
   save(): void {
-    const { native } = this.page;
-    const { title, summary } = this.draft;
-    this.report(
-      native.describeDraft(JSON.stringify({ title, summary })) ||
-        native.editDraftStep(this.index, JSON.stringify(this.step)),
-    );
+    this.report(problemOf(() => this.page.native.saveDraft(this.draft, this.index)));
   }
 
   rebuild(focus: string): void {
@@ -65,8 +61,8 @@ export class Builder implements Form {
   }
 
   followScene(): void {
-    const step = this.view().steps[this.index];
-    this.sceneWords.textContent = `Scene: ${step?.scene}.`;
+    const step = this.page.native.draftView().steps[this.index];
+    this.sceneWords.textContent = step?.scene ?? "";
     this.sceneOffer.hidden = step?.onScreen ?? true;
   }
 
@@ -88,15 +84,11 @@ export class Builder implements Form {
     );
   }
 
-  private view(): Draft {
-    return JSON.parse(this.page.native.draftView());
-  }
-
   private get step(): DraftStep {
     return this.draft.steps[this.index] as DraftStep;
   }
 
-  private report(problem: Problem): void {
+  private report(problem: string): void {
     this.problem.textContent = problem;
     this.onEdit();
   }
@@ -141,7 +133,7 @@ export class Builder implements Form {
       return made;
     });
     const add = namedButton("Add a step", () => {
-      const problem = this.page.native.addDraftStep(this.index);
+      const problem = problemOf(() => this.page.native.addDraftStep(this.index));
       if (!problem) this.goTo(this.index + 1, "Prompt");
       this.report(problem);
     });
@@ -160,7 +152,7 @@ export class Builder implements Form {
       return made;
     };
     const remove = (): void => {
-      this.report(this.page.native.removeDraftStep(this.index));
+      this.report(problemOf(() => this.page.native.removeDraftStep(this.index)));
       this.goTo(Math.max(this.index - 1, 0), "Add a step");
     };
     const warning = {
@@ -177,7 +169,7 @@ export class Builder implements Form {
 
   /** Brings its scene along, unless the one on screen is in no step and would be lost. */
   private select(index: number): void {
-    if (this.view().steps.some(({ onScreen }) => onScreen)) {
+    if (this.page.native.draftView().steps.some(({ onScreen }) => onScreen)) {
       this.page.native.showDraftScene(index);
       this.page.wake();
     }
@@ -186,22 +178,17 @@ export class Builder implements Form {
 
   private goTo(index: number, focus: string): void {
     this.index = index;
-    this.draft = this.view();
+    this.draft = this.page.native.draftView();
     this.rebuild(focus);
   }
 
-  private whenFinished(action: () => void): void {
-    const problem = this.page.native.draftProblem();
-    this.problem.textContent = problem;
-    if (!problem) action();
-  }
-
   private preview(): void {
-    this.page.native.previewDraft();
+    this.problem.textContent = problemOf(this.page.native.previewDraft);
     this.page.wake();
   }
 
   private share(): void {
-    void openShareDialog(this.page, true);
+    this.problem.textContent = problemOf(this.page.native.checkDraft);
+    if (!this.problem.textContent) void openShareDialog(this.page, true);
   }
 }

@@ -1,8 +1,9 @@
 // The builder's fields for a step's question or goal.
+
+import type { Challenge, Condition, Option } from "#page-module";
 import { closeButton } from "../dialog.ts";
 import { checkbox, element, field, row, select } from "../dom.ts";
 import { type Form, fold, named, namedButton, textInput } from "./form_parts.ts";
-import type { Challenge, Condition, Option } from "./types.ts";
 
 const kindLabel = "The student has to";
 
@@ -33,11 +34,12 @@ function itemList<Item>(
   return [...boxes, row(add)];
 }
 
-const blankOption = (): Option => ({ text: "", right: false });
+const blankOption = (): Option => ({ text: "", right: false, feedback: "" });
 const blankCondition = (): Condition => ({
-  figure: "validatedScore",
+  variable: "validatedScore",
   relation: "at-least",
   bound: "",
+  hint: "",
 });
 
 function optionFields(form: Form, option: Option, name: string): [Node, ...Node[]] {
@@ -53,12 +55,12 @@ function optionFields(form: Form, option: Option, name: string): [Node, ...Node[
 }
 
 function conditionFields(form: Form, condition: Condition, name: string): [Node, ...Node[]] {
-  const menu = (key: "figure" | "relation", choices: { value: string; label: string }[]) => {
+  const menu = (key: "variable" | "relation", choices: { value: string; label: string }[]) => {
     // A lesson file may hold a figure with settings of its own, which no menu lists.
     const listed = choices.some(({ value }) => value === condition[key]);
     const all = listed ? choices : [...choices, { value: condition[key], label: condition[key] }];
     return select(all, condition[key], (value) => {
-      condition[key] = value;
+      Object.assign(condition, { [key]: value });
       form.save();
     });
   };
@@ -69,18 +71,16 @@ function conditionFields(form: Form, condition: Condition, name: string): [Node,
   const bound = named(`Value in ${name.toLowerCase()}`, textInput(form, condition, "bound"));
   bound.placeholder = "such as 0.9";
   const pair = element("div", { className: "builder-pair" }, relation, bound);
-  return [named(name, menu("figure", form.menus.figures)), pair];
+  return [named(name, menu("variable", form.menus.variables)), pair];
 }
 
 function kindFields(form: Form, challenge: Challenge): Node[] {
   switch (challenge.kind) {
     case "choice":
-      challenge.choices ??= [blankOption(), blankOption()];
-      return itemList(form, "Choice", challenge.choices, blankOption, (option, name) =>
+      return itemList(form, "Choice", challenge.options, blankOption, (option, name) =>
         optionFields(form, option, name),
       );
     case "goal":
-      challenge.conditions ??= [blankCondition()];
       return itemList(form, "Condition", challenge.conditions, blankCondition, (condition, name) =>
         conditionFields(form, condition, name),
       );
@@ -108,7 +108,10 @@ function kindFields(form: Form, challenge: Challenge): Node[] {
 
 export function challengeFields(form: Form, challenge: Challenge): Node[] {
   const kind = select(form.menus.kinds, challenge.kind, (value) => {
-    challenge.kind = value;
+    challenge.kind = value as Challenge["kind"];
+    if (value === "choice" && !challenge.options[0])
+      challenge.options = [blankOption(), blankOption()];
+    if (value === "goal" && !challenge.conditions[0]) challenge.conditions = [blankCondition()];
     form.rebuild(kindLabel);
   });
   const menu = field(kindLabel, named(kindLabel, kind));

@@ -1,12 +1,13 @@
 // The builder's tick boxes for what a step hides and locks.
+
+import type { DraftStep, PartEntry } from "#page-module";
 import { element } from "../dom.ts";
 import { type Form, fold, named } from "./form_parts.ts";
-import type { Control, DraftStep } from "./types.ts";
 
 const verbs = { hide: "Hide", lock: "Lock" } as const;
 
-function tickCell(form: Form, step: DraftStep, control: Control, list: "hide" | "lock"): Node {
-  if (!control[list]) return element("td");
+function tickCell(form: Form, step: DraftStep, control: PartEntry, list: "hide" | "lock"): Node {
+  if (!(list === "hide" ? control.canHide : control.canLock)) return element("td");
   const box = element("input", { type: "checkbox", checked: step[list].includes(control.value) });
   box.onchange = () => {
     step[list] = step[list].filter((key) => key !== control.value);
@@ -16,7 +17,7 @@ function tickCell(form: Form, step: DraftStep, control: Control, list: "hide" | 
   return element("td", {}, element("label", {}, named(`${verbs[list]} ${control.label}`, box)));
 }
 
-function table(form: Form, step: DraftStep, controls: Control[]): Node {
+function table(form: Form, step: DraftStep, controls: PartEntry[]): Node {
   const heads = ["Control", ...Object.values(verbs)].map((text) =>
     element("th", { scope: "col" }, text),
   );
@@ -34,20 +35,11 @@ function table(form: Form, step: DraftStep, controls: Control[]): Node {
 }
 
 export function controlFields(form: Form, step: DraftStep): Node[] {
-  const { controls } = form.menus;
-  return [
+  const part = (common: boolean): Node =>
     table(
       form,
       step,
-      controls.filter(({ common }) => common),
-    ),
-    fold(
-      "More controls",
-      table(
-        form,
-        step,
-        controls.filter(({ common }) => !common),
-      ),
-    ),
-  ];
+      form.menus.parts.filter((entry) => entry.common === common),
+    );
+  return [part(true), fold("More controls", part(false))];
 }

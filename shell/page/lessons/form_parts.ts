@@ -1,9 +1,10 @@
 // Inputs that write straight into an object.
+
+import type { BuilderMenus } from "#page-module";
 import { button, element } from "../dom.ts";
-import type { Menus } from "./types.ts";
 
 export interface Form {
-  readonly menus: Menus;
+  readonly menus: BuilderMenus;
   /** Hands the edited objects to the core. */
   save(): void;
   /** Saves, builds the form again, and focuses the control with this `name`. */
@@ -13,12 +14,12 @@ export interface Form {
 /** One line, or `rows` lines. */
 export function textInput<Key extends string>(
   form: Form,
-  owner: { [key in Key]?: string },
+  owner: Record<Key, string>,
   key: Key,
   rows = 1,
 ): HTMLInputElement | HTMLTextAreaElement {
   const input = rows > 1 ? element("textarea", { rows }) : element("input", { type: "text" });
-  input.value = owner[key] ?? "";
+  input.value = owner[key];
   input.maxLength = form.menus.longestText;
   input.autocomplete = "off";
   input.oninput = () => {

@@ -1,5 +1,6 @@
 // Decides what stands in the lesson slot: a running lesson, else the builder, else nothing.
 import "./lessons.css";
+import type { LessonView } from "#page-module";
 import type { Page } from "../page.ts";
 import { bytesOf } from "../share/encoding.ts";
 import type { Work } from "../storage/work.ts";
@@ -7,13 +8,12 @@ import { pickFile } from "../transfer.ts";
 import { Builder } from "./builder.ts";
 import { openMenu, type Teaching } from "./menu.ts";
 import { LessonPanel, type PanelHost } from "./panel.ts";
-import type { Problem, View } from "./types.ts";
 
 /** Milliseconds without typing after which a draft is stored. One with a big table is slow to pack. */
 const typingPause = 300;
 
 class Lessons implements PanelHost {
-  private view: View | null = null;
+  private view: LessonView | undefined;
   private panel: LessonPanel | undefined;
   private builder: Builder | undefined;
   private draftsOpened = 0;
@@ -62,7 +62,7 @@ class Lessons implements PanelHost {
       adapt: (key) => void this.change(() => native.draftFromLesson(key)),
       editFile: () => void editFile(),
     };
-    const lessons = JSON.parse(native.builtinLessons());
+    const lessons = native.builtinLessons();
     openMenu(lessons, (key) => this.start(key), native.mayBuild() ? teaching : undefined);
   }
 
@@ -73,11 +73,8 @@ class Lessons implements PanelHost {
   }
 
   /** Opens a lesson or a draft, and moves the focus there. */
-  private async change(open: () => Problem | Promise<Problem>): Promise<void> {
-    await this.work.begin(async () => {
-      const problem = await open();
-      if (problem) this.page.notify(problem);
-    });
+  private async change(open: () => unknown): Promise<void> {
+    await this.work.begin(open).catch((error: Error) => this.page.notify(error.message));
     void this.sync();
     (this.panel ?? this.builder)?.focus();
   }
@@ -112,7 +109,7 @@ class Lessons implements PanelHost {
   private show(): void {
     const { native, lessonSlot } = this.page;
     this.followDraft();
-    const view: View | null = JSON.parse(native.lessonView());
+    const view = native.lessonView();
     if (view?.run !== this.view?.run) {
       const previewing = native.isPreviewing() && Boolean(this.builder);
       this.panel = view ? new LessonPanel(this.page, this, view, previewing) : undefined;
@@ -127,10 +124,11 @@ class Lessons implements PanelHost {
       lessonSlot.replaceChildren(...(shown ? [shown.element] : []));
       if (hadFocus) shown?.focus();
     }
-    const report = native.lessonReport();
+    const detail = native.lessonReport() ?? null;
+    const report = JSON.stringify(detail);
     if (report !== this.report) {
       this.report = report;
-      this.playground.dispatchEvent(new CustomEvent("lesson", { detail: JSON.parse(report) }));
+      this.playground.dispatchEvent(new CustomEvent("lesson", { detail }));
     }
   }
 }

@@ -1,7 +1,8 @@
 // The dialog behind the top bar's Lessons button.
+
+import type { LessonInfo } from "#page-module";
 import { openDialog } from "../dialog.ts";
 import { button, element, freshId, row } from "../dom.ts";
-import type { LessonInfo } from "./types.ts";
 
 /** The ways into the builder. */
 export interface Teaching {

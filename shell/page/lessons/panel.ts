@@ -1,4 +1,7 @@
 // The lesson as a student sees it, beside the plot.
+
+import type { LessonView } from "#page-module";
+import { problemOf } from "../../calls.ts";
 import { closeButton } from "../dialog.ts";
 import { button, element } from "../dom.ts";
 import type { Page } from "../page.ts";
@@ -6,7 +9,6 @@ import { openShareDialog } from "../share/share_dialog.ts";
 import { setText, sheet } from "./pieces.ts";
 import { type StepView, stepView } from "./step_view.ts";
 import { summaryView } from "./summary.ts";
-import type { View } from "./types.ts";
 
 export interface PanelHost {
   /** Resolves once the panel shows what the core holds now. */
@@ -29,7 +31,7 @@ export class LessonPanel {
   constructor(
     private readonly page: Page,
     private readonly host: PanelHost,
-    private view: View,
+    private view: LessonView,
     private readonly previewing: boolean,
   ) {
     const leave = (): void => host.leave();
@@ -59,7 +61,7 @@ export class LessonPanel {
     this.heading.focus({ preventScroll: true });
   }
 
-  update(view: View): void {
+  update(view: LessonView): void {
     const moved = view.step !== this.view.step;
     this.view = view;
     if (moved) this.build();
@@ -114,7 +116,7 @@ export class LessonPanel {
     this.justChecked = true;
     await this.host.sync();
     if (!step || step !== this.step) return;
-    const problem = this.page.native.answerStep(step.answer());
+    const problem = problemOf(() => this.page.native.answerStep(step.answer()));
     this.page.wake();
     await this.host.sync();
     if (problem) step.complain(problem);

@@ -1,12 +1,13 @@
 // One step as the student reads it: text, question, the place to answer, and feedback.
+
+import type { LessonView, StepResult } from "#page-module";
 import { checkbox, element, freshId } from "../dom.ts";
 import { setText } from "./pieces.ts";
-import type { StepResult, View } from "./types.ts";
 
 export interface StepView {
   readonly nodes: Node[];
   /** Keeps the focus, and whatever has been typed or picked. */
-  update(view: View, result: StepResult): void;
+  update(view: LessonView, result: StepResult): void;
   answer(): string;
   /** Says why an answer could not be marked, until the next try or change. */
   complain(problem: string): void;
@@ -15,7 +16,7 @@ export interface StepView {
 
 interface AnswerBox {
   readonly node: HTMLElement;
-  update(view: View, result: StepResult): void;
+  update(view: LessonView, result: StepResult): void;
   value(): string;
 }
 
@@ -24,7 +25,7 @@ function picked(first: StepResult): AnswerBox {
   const group = freshId();
   let options: string[] = [];
   let chosen = -1;
-  const update = (view: View, result: StepResult): void => {
+  const update = (view: LessonView, result: StepResult): void => {
     if (JSON.stringify(options) !== JSON.stringify(view.options)) {
       options = view.options;
       if (chosen < 0) chosen = options.indexOf(first.answer);
@@ -46,7 +47,7 @@ function typed(first: StepResult): AnswerBox {
     first.kind === "open"
       ? element("textarea", { rows: 4, value: first.answer })
       : element("input", { type: "text", autocomplete: "off", value: first.answer });
-  const update = (_view: View, result: StepResult): void => {
+  const update = (_view: LessonView, result: StepResult): void => {
     node.readOnly = result.done && result.kind !== "open";
   };
   return { node, update, value: () => node.value };

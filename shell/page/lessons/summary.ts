@@ -1,6 +1,7 @@
 // The end of a lesson: how each step went. A teacher who opens a hand-in reads the same.
+
+import type { LessonView, StepResult } from "#page-module";
 import { button, element } from "../dom.ts";
-import type { StepResult, View } from "./types.ts";
 
 function outcome({ kind, done, tries, answer }: StepResult): string {
   if (kind === "open" && answer.trim()) return "Answered";
@@ -9,7 +10,7 @@ function outcome({ kind, done, tries, answer }: StepResult): string {
   return tries === 1 ? "Solved at the first try" : `Solved in ${tries} tries`;
 }
 
-export function summaryView(view: View, goTo: (step: number) => void): Node[] {
+export function summaryView(view: LessonView, goTo: (step: number) => void): Node[] {
   const items = view.results.map((result, step) =>
     element(
       "li",

@@ -1,37 +1,27 @@
 // The "Copy as Python" dialog.
 import "./python.css";
-import { type Answer, unwrap } from "../../answer.ts";
 import { runToEnd } from "../../tables/pace.ts";
 import { type Dialog, openDialog } from "../dialog.ts";
 import { button, element, field } from "../dom.ts";
 import type { Page } from "../page.ts";
 import { copyButton, download, selectableText } from "../transfer.ts";
 
-declare module "../native.ts" {
-  interface Native {
-    startPython(): Answer<undefined>;
-    /** The share done. */
-    stepPython(milliseconds: number): Answer<number>;
-    takePython(): Answer<string>;
-  }
-}
-
 /** Laying out more text than this would stall the page. */
 const mostShown = 100_000;
 
 async function writeScript(page: Page, dialog: Dialog): Promise<string> {
   const progress = element("progress", { ariaLabel: "Writing the script" });
+  const script = page.native.exportPython();
   dialog.body.append(progress);
-  unwrap(page.native.startPython());
   try {
-    await runToEnd({ step: page.native.stepPython }, async (share) => {
+    await runToEnd(script, async (share) => {
       progress.value = share;
       await new Promise((resume) => setTimeout(resume));
       if (!dialog.element.open) throw new Error("Cancelled.");
     });
-    return unwrap(page.native.takePython());
+    return script.text();
   } finally {
-    page.native.takePython();
+    script.delete();
     progress.remove();
   }
 }

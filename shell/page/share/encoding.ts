@@ -1,5 +1,7 @@
 // Bytes as the text of a link or a page. The zlib format's checksum shows up a mistyped letter.
+
 import { strFromU8, strToU8 } from "fflate";
+import { tr } from "../../messages.ts";
 
 export const bytesOf = async (blob: Blob | Response): Promise<Uint8Array<ArrayBuffer>> =>
   new Uint8Array(await blob.arrayBuffer());
@@ -31,7 +33,12 @@ export async function decode(text: string, most: number): Promise<Uint8Array<Arr
     size += read.value.length;
     if (size > most) {
       void reader.cancel();
-      throw new RangeError(`it unpacks to more than the limit of ${most / 1e6} MB`);
+      throw new RangeError(
+        tr(
+          "Its packed part, with the points or the lesson, cannot be read: it unpacks to more than the limit of {size} MB.",
+          { size: String(most / 1e6) },
+        ),
+      );
     }
     chunks.push(read.value);
   }

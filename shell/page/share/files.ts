@@ -1,10 +1,11 @@
 // Saving and opening scene files, and lesson files too.
+
+import type { Snapshot } from "#page-module";
 import { isFramed } from "../host/frame.ts";
-import { unwrap } from "../native.ts";
 import type { Page } from "../page.ts";
 import { download } from "../transfer.ts";
 import { bytesOf } from "./encoding.ts";
-import { packedBlob, type Sender, type Snapshot, sharedSnapshot, using } from "./snapshot.ts";
+import { packedBlob, type Sender, sharedSnapshot, using } from "./snapshot.ts";
 
 const startOf = (file: Blob): Promise<Uint8Array> => bytesOf(file.slice(0, 256));
 
@@ -18,7 +19,7 @@ export async function downloadSceneFile(
   snapshot: Snapshot,
   name = snapshot.title(),
 ): Promise<void> {
-  const json = unwrap(snapshot.json());
+  const json = snapshot.json();
   const stem = fileStem(name);
   if (json !== undefined) download(`${stem}.knn.json`, json, "application/json");
   else download(`${stem}.knn`, await packedBlob(snapshot), "application/octet-stream");
@@ -31,7 +32,7 @@ export const isSceneFile = async (page: Page, file: Blob): Promise<boolean> =>
   page.native.startsSceneFile(await startOf(file));
 
 export function openSceneBytes(page: Page, bytes: Uint8Array, sender: Sender): void {
-  unwrap(page.native.openSceneFile(bytes, page.native.Sender[sender]));
+  page.native.openSceneFile(bytes, sender);
   page.wake();
 }
 
@@ -39,8 +40,8 @@ export function openSceneBytes(page: Page, bytes: Uint8Array, sender: Sender): v
 export async function openSceneFile(
   page: Page,
   file: Blob,
-  sender: Sender = isFramed ? "studentInFrame" : "student",
+  sender: Sender = isFramed ? "student-in-frame" : "student",
 ): Promise<void> {
-  unwrap(page.native.checkSceneFileSize(await startOf(file), file.size));
+  page.native.checkSceneFileSize(await startOf(file), file.size);
   openSceneBytes(page, await bytesOf(file), sender);
 }

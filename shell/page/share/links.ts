@@ -1,21 +1,23 @@
 // Writing and opening links. The core decides what they say; the browser compresses it.
+
+import type { Snapshot } from "#page-module";
+import { tr } from "../../messages.ts";
 import { frameKeys, isFramed } from "../host/frame.ts";
-import { unwrap } from "../native.ts";
 import type { Page } from "../page.ts";
 import { decode, encode } from "./encoding.ts";
-import { type LinkEntries, type Snapshot, sharedSnapshot, using } from "./snapshot.ts";
+import { type LinkEntries, sharedSnapshot, using } from "./snapshot.ts";
 
 /** Nothing if the link would be too long. */
 export async function linkOf(page: Page, snapshot: Snapshot): Promise<string | undefined> {
-  const parts = unwrap(snapshot.link());
+  const parts = snapshot.link();
   if (!parts) return undefined;
   const packed = parts.packed.length > 0 ? `&packed=${await encode(new Blob([parts.packed]))}` : "";
   const link = `${location.href.split("#")[0]}#${parts.readable}${packed}`;
-  return link.length <= page.native.maxLinkLength ? link : undefined;
+  return link.length <= page.native.maxLinkLength() ? link : undefined;
 }
 
 export const tooLongForLink = ({ native }: Page): string =>
-  `This is too big for a link, which holds at most ${native.maxLinkLength.toLocaleString("en")} ` +
+  `This is too big for a link, which holds at most ${native.maxLinkLength().toLocaleString("en")} ` +
   "characters. Share it as a file instead.";
 
 export async function toLink(page: Page): Promise<string> {
@@ -39,22 +41,25 @@ function notifyOf(page: Page, notice: string): void {
   page.wake();
 }
 
-function unpacked(page: Page, text: string): Promise<Uint8Array | Error> {
-  return decode(text, page.native.maxLinkBytes).catch((error: Error) => {
-    const cause = error instanceof RangeError ? error.message : "it is cut short or mistyped";
-    return new Error(`Its packed part, with the points or the lesson, cannot be read: ${cause}.`);
-  });
+function damageOf(error: Error): string {
+  return error instanceof RangeError
+    ? error.message
+    : tr(
+        "Its packed part, with the points or the lesson, cannot be read: it is cut short or mistyped.",
+      );
 }
 
 export async function openLink(page: Page, entries: LinkEntries): Promise<void> {
   const text = new Map(entries).get("packed");
-  const packed = text === undefined ? new Uint8Array() : await unpacked(page, text);
+  const read =
+    text === undefined ? "" : await decode(text, page.native.maxLinkBytes()).catch(damageOf);
+  const [packed, damage] = typeof read === "string" ? [new Uint8Array(), read] : [read, ""];
   const readable = entries.filter(([key]) => key !== "packed");
-  const sender = page.native.Sender[isFramed ? "host" : "address"];
-  notifyOf(page, unwrap(page.native.openLink(readable, packed, sender)));
+  const sender = isFramed ? "host" : "address";
+  notifyOf(page, page.native.openLink(readable, packed, damage, sender));
 }
 
 /** Changes the scene on screen by a link's readable keys. */
 export function applyKeys(page: Page, entries: LinkEntries): void {
-  if (entries.length > 0) notifyOf(page, unwrap(page.native.applyLinkKeys(entries)));
+  if (entries.length > 0) notifyOf(page, page.native.applyLinkKeys(entries));
 }

@@ -1,10 +1,12 @@
 // The whole playground as one HTML file with a scene or lesson inside.
+
+import type { Snapshot } from "#page-module";
 import { isFramed } from "../host/frame.ts";
 import type { Page } from "../page.ts";
 import { download } from "../transfer.ts";
 import { decode, encode } from "./encoding.ts";
 import { fileStem, openSceneBytes } from "./files.ts";
-import { packedBlob, type Snapshot } from "./snapshot.ts";
+import { packedBlob } from "./snapshot.ts";
 
 const id = "packed-scene";
 
@@ -13,7 +15,7 @@ export const enclosedScene = (): string | undefined =>
   document.getElementById(id)?.textContent ?? undefined;
 
 export async function openEnclosedScene(page: Page, text: string): Promise<void> {
-  const bytes = await decode(text, page.native.maxPackedBytes).catch(() => {
+  const bytes = await decode(text, page.native.maxPackedBytes()).catch(() => {
     throw new Error("The scene inside this file is cut short or damaged.");
   });
   openSceneBytes(page, bytes, isFramed ? "host" : "address");

@@ -1,14 +1,15 @@
 // The Share dialog: a link, its QR code, an iframe for a course site, and files.
+
+import type { Snapshot } from "#page-module";
 import { openDialog } from "../dialog.ts";
 import { button, checkbox, element, field, row, stack } from "../dom.ts";
-import { unwrap } from "../native.ts";
 import type { Page } from "../page.ts";
 import { copyButton } from "../transfer.ts";
 import { downloadSceneFile } from "./files.ts";
 import { linkOf, tooLongForLink } from "./links.ts";
 import { downloadOneFile } from "./one_file.ts";
 import { qrCode } from "./qr_code.ts";
-import { type Snapshot, using } from "./snapshot.ts";
+import { using } from "./snapshot.ts";
 import "./share.css";
 
 const note = (text: string): HTMLElement => element("p", { className: "note" }, text);
@@ -100,9 +101,9 @@ function columnTicks(names: string[], kept: Set<string>, onChange: () => void): 
 }
 
 async function show(page: Page, ofDraft: boolean): Promise<void> {
-  const whole = unwrap(ofDraft ? page.native.snapshotOfDraft() : page.native.snapshot());
+  const whole = ofDraft ? page.native.snapshotOfDraft() : page.native.snapshot();
   const kept = new Set<string>();
-  const take = (): Snapshot => unwrap(whole.shared([...kept]));
+  const take = (): Snapshot => whole.shared([...kept]);
   const ways = element("div");
   let latest: Promise<string | undefined>;
   const showWays = async (): Promise<void> => {
@@ -119,7 +120,7 @@ async function show(page: Page, ofDraft: boolean): Promise<void> {
     ways.inert = false;
   };
   await showWays();
-  const unused = unwrap(whole.unusedColumns());
+  const unused = whole.unusedColumns();
   const body = [
     whole.hasImportedRows() &&
       note("Whoever gets this can read your rows, in the columns that it holds."),

@@ -1,6 +1,5 @@
 // Keeps the address a link to what is on screen, without adding to the browser's history. What is
 // private, or too big for a link, it only names.
-import { unwrap } from "../native.ts";
 import type { Page } from "../page.ts";
 import { linkOf } from "../share/links.ts";
 import { using } from "../share/snapshot.ts";
@@ -59,7 +58,7 @@ export class AddressBar {
 
   async #link(): Promise<string | undefined> {
     if (this.#page.native.showsLessonOfVisit()) return this.#arrival;
-    const snapshot = unwrap(this.#page.native.snapshotOfAddress());
+    const snapshot = this.#page.native.snapshotOfAddress();
     return snapshot && using(snapshot, (it) => linkOf(this.#page, it));
   }
 }

@@ -1,7 +1,6 @@
 // Carries out the writes that the core asks for, one at a time.
-import { type Native, unwrap } from "../native.ts";
+import type { Native, Write } from "#page-module";
 import { readRecords, writeRecord } from "./database.ts";
-import type { Write } from "./native.ts";
 
 export class Autosave {
   /** True during a write that is too long to finish while the page closes. */
@@ -30,7 +29,7 @@ export class Autosave {
   }
 
   #next(): Write | undefined {
-    return this.isStopped ? undefined : unwrap(this.#native.nextWrite(Date.now()));
+    return this.isStopped ? undefined : this.#native.nextWrite(Date.now());
   }
 
   async #writeAll(): Promise<void> {
@@ -48,7 +47,7 @@ export class Autosave {
   async #write(write: Write, onPause?: () => void): Promise<boolean> {
     // It fails where storage is blocked or full.
     const succeeded = await writeRecord(write, onPause).catch(() => false);
-    write.end(succeeded);
+    this.#native.endWrite(write, succeeded);
     write.delete();
     return succeeded;
   }

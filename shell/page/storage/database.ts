@@ -1,10 +1,13 @@
 // IndexedDB, with the keys of core/documents/record.hpp. Each call rejects if storage is blocked.
 import { clear, createStore, promisifyRequest, set, type UseStore } from "idb-keyval";
+import type { Native, Write } from "#page-module";
 import { saveName } from "../host/frame.ts";
-import { type Native, unwrap } from "../native.ts";
 import { bytesOf } from "../share/encoding.ts";
 import { packingSlice } from "../share/snapshot.ts";
-import type { Contents, Key, Write } from "./native.ts";
+
+/** It also stands for every key that starts with it. */
+type Key = (string | number)[];
+type Contents = Parameters<Native["backup"]>[1];
 
 const opened = createStore("knn-playground", "work");
 const store: UseStore = async (mode, use) => {
@@ -16,13 +19,13 @@ const store: UseStore = async (mode, use) => {
 const keysUnder = (key: Key, from = key): IDBKeyRange => IDBKeyRange.bound(from, [...key, []]);
 
 /** Tells the core of every record, then deletes the keys that `spare` gives, in one transaction. */
-export function readRecords(native: Native, spare?: () => string): Promise<void> {
+export function readRecords(native: Native, spare?: () => Key[]): Promise<void> {
   return store(spare ? "readwrite" : "readonly", async (work) => {
     const afterParts = IDBKeyRange.lowerBound(["record"]);
     const keys = work.getAllKeys(afterParts);
     const values = await promisifyRequest(work.getAll(afterParts));
     native.learnStorage(JSON.stringify(values.map((value, index) => [keys.result[index], value])));
-    for (const key of JSON.parse(spare?.() ?? "[]") as Key[]) work.delete(keysUnder(key));
+    for (const key of spare?.() ?? []) work.delete(keysUnder(key));
     await promisifyRequest(work.transaction);
   });
 }
@@ -35,7 +38,7 @@ export function readContents(native: Native, id: string): Promise<Contents> {
     );
     return [name, await bytesOf(new Blob(parts))];
   };
-  return Promise.all(JSON.parse(native.neededFor(id)).map(read));
+  return Promise.all(native.neededFor(id).map(read));
 }
 
 /**
@@ -44,15 +47,22 @@ export function readContents(native: Native, id: string): Promise<Contents> {
  */
 export function writeRecord(write: Write, onPause?: () => void): Promise<boolean> {
   return store("readwrite", async (work) => {
-    const record: { id: string } = JSON.parse(write.record());
+    const record: { id: string } = write.record();
     const existing = work.count(["record", record.id]);
     const ended = promisifyRequest(work.transaction);
     ended.catch(() => {}); // It is awaited below, unless something else fails first.
+    const partOf = (index: number): Uint8Array | undefined => {
+      try {
+        return write.part(index);
+      } catch (error) {
+        work.transaction.abort();
+        throw error;
+      }
+    };
     let since = performance.now();
     for (let index = 0; index < write.partCount(); index++) {
-      const part = write.part(index);
-      if ("error" in part) work.transaction.abort();
-      const request = unwrap(part) && work.put(unwrap(part), ["part", record.id, index]);
+      const part = partOf(index);
+      const request = part && work.put(part, ["part", record.id, index]);
       if (request && onPause && performance.now() - since > packingSlice) {
         onPause();
         await promisifyRequest(request);

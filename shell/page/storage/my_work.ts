@@ -1,10 +1,11 @@
 // The My work dialog: every document that this browser keeps, to open, rename, download or delete.
+
+import type { Listed } from "#page-module";
 import { afterWarning, type Dialog, openDialog } from "../dialog.ts";
 import { button, element, row } from "../dom.ts";
 import type { Page } from "../page.ts";
 import { downloadSceneFile } from "../share/files.ts";
 import { using } from "../share/snapshot.ts";
-import type { Listed } from "./native.ts";
 import type { Work } from "./work.ts";
 import { timeText } from "./work_notices.ts";
 import "./my_work.css";

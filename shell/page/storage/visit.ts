@@ -1,4 +1,6 @@
 // What an address asks for: a link, the scene inside the file, a host's file, or nothing.
+
+import type { VisitPlace } from "#page-module";
 import type { StartMessage } from "../../embed/protocol.ts";
 import { awaitsHost, hostOrigin, hostPage, hostReceivesImports, isFramed } from "../host/frame.ts";
 import { openHostFile } from "../host/host_file.ts";
@@ -6,7 +8,6 @@ import { startFromHost } from "../host/messages.ts";
 import type { Page } from "../page.ts";
 import { allEntries, applyKeys, linkEntries, openLink } from "../share/links.ts";
 import { enclosedScene, openEnclosedScene } from "../share/one_file.ts";
-import type { VisitPlace } from "./native.ts";
 
 export interface Visit {
   place: VisitPlace;

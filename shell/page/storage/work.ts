@@ -1,12 +1,11 @@
 // The work in this tab or frame: what it opens with, and keeping it safe as it changes.
+
+import type { Listed, Snapshot } from "#page-module";
 import { isFramed } from "../host/frame.ts";
-import { unwrap } from "../native.ts";
 import type { Page } from "../page.ts";
-import type { Snapshot } from "../share/snapshot.ts";
 import { AddressBar } from "./address_bar.ts";
 import { Autosave } from "./autosave.ts";
 import { deleteEverything, readContents, readRecords, writeTitle } from "./database.ts";
-import type { Found, Listed } from "./native.ts";
 import { idOfEntry, leaveMark, markedId, rewriteEntry } from "./tab.ts";
 import { readVisit } from "./visit.ts";
 import { WorkNotices } from "./work_notices.ts";
@@ -57,7 +56,7 @@ export class Work {
   async list(): Promise<Listed[]> {
     await this.#autosave.save();
     await this.#readRecords();
-    return JSON.parse(this.#page.native.listing());
+    return this.#page.native.listing();
   }
 
   /** What was on screen stays in its own document. */
@@ -76,7 +75,7 @@ export class Work {
   }
 
   async backup(id: string): Promise<Snapshot> {
-    return unwrap(this.#page.native.backup(id, await readContents(this.#page.native, id)));
+    return this.#page.native.backup(id, await readContents(this.#page.native, id));
   }
 
   async rename(id: string, name: string): Promise<void> {
@@ -175,7 +174,7 @@ export class Work {
   async #restore(id: string, chosen: boolean): Promise<boolean> {
     const { native } = this.#page;
     try {
-      return unwrap(native.openStored(id, await readContents(native, id), chosen));
+      return native.openStored(id, await readContents(native, id), chosen ? "chosen" : "found");
     } catch (error) {
       this.#page.notify(`The saved work could not be opened. ${(error as Error).message}`);
       return false;
@@ -183,7 +182,7 @@ export class Work {
   }
 
   async #goOn(own: string[]): Promise<boolean> {
-    const found: Found | null = JSON.parse(this.#page.native.earlierWork(own.filter(Boolean)));
+    const found = this.#page.native.earlierWork(own.filter(Boolean));
     const goesOn = !!found && found.claim !== "offered" && (await this.#restore(found.id, false));
     if (found?.claim === "offered") this.#notices.offer(found);
     else if (goesOn && found.claim === "continued" && found.holdsWork)

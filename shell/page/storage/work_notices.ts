@@ -1,7 +1,8 @@
 // What the page says about saved work. Each notice goes when it is no longer true.
+
+import type { EarlierWork, Listed } from "#page-module";
 import { byId } from "../dom.ts";
 import type { Page } from "../page.ts";
-import type { Found, Listed } from "./native.ts";
 import type { Work } from "./work.ts";
 
 export const timeText = (time: number): string =>
@@ -22,7 +23,7 @@ export class WorkNotices {
     this.#work = work;
   }
 
-  continuing({ id, name, savedAt }: Pick<Found, "id" | "name" | "savedAt">): void {
+  continuing({ id, name, savedAt }: EarlierWork | Listed): void {
     const startAfresh = (): void => {
       this.#page.native.startAfresh();
       this.#page.wake();
@@ -40,12 +41,11 @@ export class WorkNotices {
   }
 
   continuingOnScreen(): void {
-    const listed: Listed[] = JSON.parse(this.#page.native.listing());
-    const shown = listed.find(({ onScreen }) => onScreen);
+    const shown = this.#page.native.listing().find(({ onScreen }) => onScreen);
     if (shown) this.continuing(shown);
   }
 
-  offer({ id }: Found): void {
+  offer({ id }: EarlierWork): void {
     const run = (): void => void this.#work.open(id, false);
     this.clear();
     const text = "You have worked on this before.";

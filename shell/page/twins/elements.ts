@@ -1,5 +1,5 @@
 // The HTML element that stands for each kind of twin.
-import type { Twin } from "../canvas.ts";
+import type { Twin } from "#page-module";
 import { element } from "../dom.ts";
 
 /** The twin that an element last showed. */
@@ -101,8 +101,8 @@ export function updateElement(target: HTMLElement, twin: Twin): void {
   if (target instanceof HTMLSelectElement) setChoices(target, twin, old);
   showValue(target);
 
-  if (String(twin.box) !== String(old?.box)) {
-    const [left, top, width, height] = twin.box.map(pixels);
+  if (String(twin.rect) !== String(old?.rect)) {
+    const [left, top, width, height] = twin.rect.map(pixels);
     Object.assign(target.style, { left, top, width, height });
   }
   if (String(twin.content) !== String(old?.content ?? [0, 0])) {

@@ -1,7 +1,8 @@
 // Real, transparent HTML controls over the canvas's widgets. They take the pointer as well as the
 // focus, so that scrolling, the soft keyboard and a screen reader's touch exploration are native.
 import "./twins.css";
-import type { Frame, Send } from "../canvas.ts";
+import type { Frame } from "#page-module";
+import type { Send } from "../canvas.ts";
 import { byId } from "../dom.ts";
 import { clearNotices } from "../notices.ts";
 import type { Page } from "../page.ts";

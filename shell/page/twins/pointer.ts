@@ -1,5 +1,6 @@
 // Mouse, pen and fingers on the twins: hovering, drags, pinches and Ctrl+wheel.
-import type { InputDetail, Send } from "../canvas.ts";
+import type { InputDetail } from "#page-module";
+import type { Send } from "../canvas.ts";
 import type { Page } from "../page.ts";
 import { Dismissals } from "./dismissal.ts";
 import { twinOf } from "./elements.ts";

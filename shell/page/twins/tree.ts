@@ -1,5 +1,5 @@
 // Keeps the twins' elements in step with the frames, without ever dropping the focus.
-import type { Frame } from "../canvas.ts";
+import type { Frame } from "#page-module";
 import { createElement, twinOf, updateElement } from "./elements.ts";
 
 const focusable = "button, select, input, [tabindex='0']";

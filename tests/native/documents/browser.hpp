@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api/document_listing.hpp"
+#include "api/json_of.hpp"
 #include "format/link_helpers.hpp"
 #include "scene/helpers.hpp"
 
@@ -94,7 +95,7 @@ public:
   Json list() {
     save();
     read_records();
-    return listing(desk);
+    return json_of(listing(desk));
   }
 
   std::vector<std::string> names() {

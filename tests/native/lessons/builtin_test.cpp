@@ -86,7 +86,7 @@ TEST_CASE("each built-in lesson refuses a wrong answer and can be finished withi
       check_step(room, all[info.key][step]);
       room.player.go_to(step + 1);
     }
-    CHECK(progress_report(room.player)["complete"] == true);
+    CHECK(json_of(progress_report(room.player))["complete"] == true);
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "api/json_of.hpp"
 #include "api/lesson_presenter.hpp"
 #include "format/lesson_json.hpp"
 #include "scene/helpers.hpp"
@@ -23,7 +24,7 @@ struct Classroom {
 
   Json view() {
     REQUIRE(presenter.refresh([] { return true; }));
-    return presenter.view();
+    return json_of(presenter.view());
   }
 
   /// As the student, so locks hold.

@@ -66,7 +66,7 @@ TEST_CASE("a written answer is done only while there is one, and is handed in as
   room.player.go_to(2);
   REQUIRE(room.accepts("First thought"));
   room.player.write(" ");
-  CHECK(progress_report(room.player)["complete"] == false);
+  CHECK(json_of(progress_report(room.player))["complete"] == false);
   room.player.write("Second thought");
   const StepProgress handed = hand_in(room.player.progress(), room.scene()).progress.steps[2];
   CHECK((handed.done && handed.answer == "Second thought"));

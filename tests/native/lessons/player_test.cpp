@@ -78,8 +78,8 @@ TEST_CASE("a step can be skipped only after two tries, and then is not done") {
   }
   CHECK(!room.player.can_go_to(2));
   room.player.go_to(1);
-  CHECK(progress_report(room.player)["step"] == 2);
-  CHECK(progress_report(room.player)["results"][0]["done"] == false);
+  CHECK(json_of(progress_report(room.player))["step"] == 2);
+  CHECK(json_of(progress_report(room.player))["results"][0]["done"] == false);
 }
 
 TEST_CASE("only the right guess reveals, and neither undo nor reset hides it again") {

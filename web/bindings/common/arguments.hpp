@@ -1,7 +1,7 @@
 // Checked reading of callers' arguments. `name` is what a message calls the value: "X".
 #pragma once
 
-#include "bindings/common/script_values.hpp"
+#include "bindings/common/expose.hpp"
 
 namespace knn::inline bindings {
 

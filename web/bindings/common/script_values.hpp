@@ -4,11 +4,9 @@
 #include "base/matrix.hpp"
 #include "base/result.hpp"
 
-#include <emscripten/bind.h>
 #include <emscripten/val.h>
 
 #include <initializer_list>
-#include <new>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -50,29 +48,5 @@ double score_value(const std::optional<double>& score);
 
 /// The answer to give because a caller's function threw or returned nonsense during this call.
 std::optional<Val>& caller_failure();
-
-/// Wraps a function that returns `Result<Val>` for `unwrap` in shell/library/native.ts, which does
-/// the throwing: an exception that left WebAssembly would leave its stack unbalanced.
-template <auto Function> struct Answering;
-
-template <class... Arguments, Result<Val> (*Function)(Arguments...)> struct Answering<Function> {
-  static Val call(Arguments... arguments) {
-    try {
-      const Result<Val> result = Function(arguments...);
-      if (const auto failure = std::exchange(caller_failure(), {})) {
-        return *failure;
-      }
-      return result ? object_of({{"value", *result}})
-                    : object_of({{"error", Val(result.error().message)}});
-    } catch (const std::bad_alloc&) {
-      caller_failure().reset();
-      return object_of({{"error", Val("There is not enough memory for this call.")}});
-    }
-  }
-};
-
-template <auto Function> void expose(const char* name) {
-  emscripten::function(name, &Answering<Function>::call);
-}
 
 } // namespace knn::inline bindings

@@ -1,20 +1,14 @@
 #include "bindings/page/js_json.hpp"
 
 #include "base/limits.hpp"
-#include "bindings/common/script_values.hpp"
-#include "text/words.hpp"
-
-#include <nlohmann/json.hpp>
+#include "text/numbers.hpp"
 
 namespace knn::inline bindings {
 namespace {
 
-using emscripten::val;
-using Json = nlohmann::json;
-
 class Reader {
 public:
-  Result<Json> read(const val& value, int depth) {
+  Result<Json> read(const Val& value, int depth) {
     if (value.isNumber()) {
       return Json(value.as<double>());
     }
@@ -40,11 +34,11 @@ public:
   }
 
 private:
-  Result<Json> read_list(const val& list, std::size_t length, int depth) {
+  Result<Json> read_list(const Val& list, std::size_t length, int depth) {
     // A whole state holds each cell twice.
     if (values_ += length; length > max_rows || values_ > 2.5 * max_cells) {
-      return Error{"The state is past the limit of " + counted(max_rows, "row") + " or " +
-                   counted(max_cells, "cell") + "."};
+      return Error{"The state is past the limit of " + count_text(max_rows) + " rows or " +
+                   count_text(max_cells) + " cells."};
     }
     Json::array_t items;
     items.reserve(length);
@@ -55,10 +49,10 @@ private:
     return Json(std::move(items));
   }
 
-  Result<Json> read_object(const val& object, int depth) {
+  Result<Json> read_object(const Val& object, int depth) {
     Json json = Json::object();
-    for (const val& key : object_.call<val>("keys", object)) {
-      if (const val value = object[key]; !value.isUndefined()) {
+    for (const Val& key : object_.call<Val>("keys", object)) {
+      if (const Val value = object[key]; !value.isUndefined()) {
         ++values_;
         KNN_TRY(item, read(value, depth + 1));
         json[key.as<std::string>()] = std::move(item);
@@ -67,12 +61,12 @@ private:
     return json;
   }
 
-  val object_ = val::global("Object");
+  Val object_ = Val::global("Object");
   double values_ = 0;
 };
 
 } // namespace
 
-Result<Json> json_from_js(const val& value) { return Reader().read(value, 0); }
+Result<Json> json_from_js(const Val& value) { return Reader().read(value, 0); }
 
 } // namespace knn::inline bindings

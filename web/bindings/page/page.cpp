@@ -1,22 +1,23 @@
-#include "bindings/page/workspace.hpp"
+#include "bindings/page/page.hpp"
 
 #include "base/digest.hpp"
-#include "bindings/page/lessons.hpp"
+
+#include <random>
 
 namespace knn::inline bindings {
 
-Workspace& page_workspace() {
+Workspace& supplied(Tag<Workspace>) {
   static Workspace workspace;
   return workspace;
 }
 
-LessonPlayer& page_lessons() {
-  static LessonPlayer player(page_workspace().session());
+LessonPlayer& supplied(Tag<LessonPlayer>) {
+  static LessonPlayer player(supplied(Tag<Session>{}));
   return player;
 }
 
-Desk& page_desk() {
-  static Desk desk(page_workspace().session(), page_lessons(), [] {
+Desk& supplied(Tag<Desk>) {
+  static Desk desk(supplied(Tag<Session>{}), supplied(Tag<LessonPlayer>{}), [] {
     std::random_device device;
     return Digest().add_bits(device()).add_bits(device()).text().substr(0, 12);
   }());

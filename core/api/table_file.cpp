@@ -1,0 +1,78 @@
+#include "api/table_file.hpp"
+
+#include "data/columns.hpp"
+#include "data/lookalikes.hpp"
+
+namespace knn::inline api {
+
+Status TableFile::configure(std::string_view options_json) {
+  KNN_TRY(read, import_options(options_json));
+  options_ = std::move(read);
+  return {};
+}
+
+Result<Dialect> TableFile::open_text(const ByteString& start) {
+  KNN_TRY(dialect, dialect_of(start, options_.separator));
+  sheet_ = Sheet(dialect);
+  return dialect;
+}
+
+std::span<std::uint8_t> TableFile::room(std::size_t size) {
+  bytes_.resize(std::max(size, bytes_.size()));
+  return {reinterpret_cast<std::uint8_t*>(bytes_.data()), bytes_.size()};
+}
+
+Status TableFile::add(std::size_t length, bool packed) {
+  const auto rows = std::string_view(bytes_).substr(0, length);
+  return packed ? sheet_.add_packed(rows) : sheet_.add_unquoted(rows);
+}
+
+Result<double> TableFile::step(const Budget& budget) {
+  if (!reading_.job && !reading_.value) {
+    reading_.job.emplace(read_table(std::exchange(sheet_, Sheet()), options_.reading));
+  }
+  return reading_.step(budget);
+}
+
+Description TableFile::describe() const {
+  const Imported& read = imported();
+  Description described{read.table.row_count(), read.header_row, {}, read.notes, read.suggestion};
+  for (const Column& column : read.table.columns) {
+    described.columns.push_back({column.name, column.kind});
+  }
+  return described;
+}
+
+Suggestion TableFile::suggestion(std::size_t target) const {
+  return suggest(imported().table, imported().profiles, target);
+}
+
+std::vector<std::vector<std::string>> TableFile::first_rows(std::size_t count,
+                                                            std::size_t width) const {
+  const Table& table = imported().table;
+  std::vector<std::vector<std::string>> rows(std::min(count, table.row_count()));
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    for (std::size_t at = 0; at < std::min(width, table.columns.size()); ++at) {
+      rows[row].push_back(cell_text(table.columns[at], table.columns[at].cells[row]));
+    }
+  }
+  return rows;
+}
+
+std::vector<std::string> TableFile::lookalikes(std::size_t column) const {
+  return lookalike_sentences(imported().table.columns.at(column));
+}
+
+std::span<const double> TableFile::cells(std::size_t column) {
+  return numbers_ = imported().table.columns.at(column).cells.to_vector();
+}
+
+ByteString TableFile::levels(std::size_t column) const {
+  ByteString packed;
+  for (const std::string& level : *imported().table.columns.at(column).levels) {
+    packed.append(level).push_back(packed_cell_end);
+  }
+  return packed;
+}
+
+} // namespace knn::inline api

@@ -1,0 +1,67 @@
+// One file on its way to becoming a table, for the page and the library alike.
+#pragma once
+
+#include "api/import_options.hpp"
+#include "api/stepped_job.hpp"
+#include "api/values.hpp"
+#include "data/import/read_table.hpp"
+
+#include <span>
+
+namespace knn::inline api {
+
+struct ColumnHead {
+  std::string name;
+  ColumnKind kind;
+};
+
+struct Description {
+  std::size_t row_count;
+  std::size_t header_row;
+  std::vector<ColumnHead> columns;
+  ReadNotes notes;
+  Suggestion suggestion;
+};
+
+/// It is configured, given its rows, stepped to the end, and then asked about. A span is good until
+/// the next call.
+class TableFile {
+public:
+  Status configure(std::string_view options_json);
+  Result<Dialect> open_text(const ByteString& start);
+  /// Where to write the UTF-8 of the rows that `add` then takes.
+  std::span<std::uint8_t> room(std::size_t size);
+  Status add(std::size_t length, bool packed);
+  std::size_t next_row() const { return sheet_.next_number(); }
+  Result<double> step(const Budget& budget);
+
+  const Imported& imported() const { return reading_.value.value(); }
+  Description describe() const;
+  Suggestion suggestion(std::size_t target) const;
+  /// The texts of the top left cells.
+  std::vector<std::vector<std::string>> first_rows(std::size_t count, std::size_t width) const;
+  /// A sentence for each group of labels that differ only by case or spaces.
+  std::vector<std::string> lookalikes(std::size_t column) const;
+  /// Numbers, or positions in `levels`; NaN where missing.
+  std::span<const double> cells(std::size_t column);
+  /// Each is followed by `packed_cell_end`.
+  ByteString levels(std::size_t column) const;
+
+private:
+  ImportOptions options_;
+  Sheet sheet_;
+  SteppedJob<Imported> reading_;
+  std::string bytes_;
+  std::vector<double> numbers_;
+};
+
+KNN_HANDLE(TableFile)
+KNN_NAMES(Task, classification, regression)
+KNN_NAMES(ColumnKind, number, text)
+KNN_MEMBERS(Dialect, separator, quote, escape, comment, lines_before)
+KNN_MEMBERS(Suggestion, task, target, features, reasons)
+KNN_MEMBERS(ReadNote, text, doubtful)
+KNN_MEMBERS(ColumnHead, name, kind)
+KNN_MEMBERS(Description, row_count, header_row, columns, notes, suggestion)
+
+} // namespace knn::inline api

@@ -1,0 +1,53 @@
+// The scene and its model: for a script or a host page, and for the dialogs that import and export.
+#include "api/page_tables.hpp"
+#include "bindings/common/arguments.hpp"
+#include "bindings/page/js_json.hpp"
+#include "bindings/page/page.hpp"
+#include "format/scene_json.hpp"
+
+namespace knn::inline bindings {
+namespace {
+
+template <auto Apply> Status with_patch(Session& session, const Val& patch) {
+  KNN_TRY(json, json_from_js(patch));
+  return Apply(session, std::move(json));
+}
+
+Result<std::vector<Label>> predict(Workspace& workspace, const Val& rows) {
+  return predict_on_screen(workspace,
+                           [&](std::size_t features) { return read_rows(rows, "Q", features); });
+}
+
+std::span<const std::uint8_t> csv_bytes(const CsvExport& it) {
+  const std::string& csv = it.value.value().csv;
+  return {reinterpret_cast<const std::uint8_t*>(csv.data()), csv.size()};
+}
+
+EMSCRIPTEN_BINDINGS(scene) {
+  expose<&Session::commits>("commits");
+  expose<[](Session& it) { it.exchange({it.scene(), {}}); }>("forgetHistory");
+  expose<[](Session& it) { return state_of(it.scene()); }>("getState");
+  expose<[](Session& it) { return state_without_rows(it.scene()); }>("withheldState");
+  expose<with_patch<apply_patch>>("setState");
+  expose<with_patch<patch_blindly>>("setStateBlindly");
+  expose<predict>("predict");
+
+  expose<may_import>("mayImport");
+  expose<choice_summary>("choiceSummary");
+  expose<load_table>("loadTable");
+
+  expose<[](Session& it) { return it.scene().data.name; }>("dataName");
+  expose<points_csv>("exportPoints");
+  expose<predictions_csv>("exportPredictions");
+  expose<&CsvExport::step>("CsvExport.step");
+  expose<csv_bytes>("CsvExport.bytes");
+  expose<[](CsvExport& it) { return it.value.value().notes(); }>("CsvExport.notes");
+  expose<destroy<CsvExport>>("CsvExport.delete");
+  expose<python_export>("exportPython");
+  expose<&ScriptExport::step>("ScriptExport.step");
+  expose<[](ScriptExport& it) { return it.value.value(); }>("ScriptExport.text");
+  expose<destroy<ScriptExport>>("ScriptExport.delete");
+}
+
+} // namespace
+} // namespace knn::inline bindings
