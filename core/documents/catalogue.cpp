@@ -123,6 +123,9 @@ std::optional<Found> Catalogue::attempt_for(const Visit& visit, std::string_view
         page_is_unknown ? visit.siblings.inherits(record.place) : began_here(record, visit);
     return record.listed && record.lesson == lesson && (!now.framed || !is_asked_for || in_place);
   });
+  if (same && find(same->id)->kind == DocumentKind::hand_in) {
+    return Found{same->id, Claim::own}; // it is just as it was sent
+  }
   if (same || !is_asked_for) {
     return same;
   }
@@ -144,6 +147,15 @@ std::vector<Record> Catalogue::remove(std::string_view id) {
     records_.erase(at);
     at = std::ranges::find(records_, removed.back().continues, &Record::version);
   }
+  return removed;
+}
+
+std::vector<Record> Catalogue::remove_unlisted_imports(const Place& from) {
+  const auto spare = std::ranges::stable_partition(records_, [&](const Record& record) {
+    return record.listed || !record.imported || !is_visible(record, from);
+  });
+  std::vector<Record> removed(spare.begin(), spare.end());
+  records_.erase(spare.begin(), spare.end());
   return removed;
 }
 

@@ -49,6 +49,7 @@ public:
 
   /// Removes that copy with those that it continues, and returns them.
   std::vector<Record> remove(std::string_view id);
+  std::vector<Record> remove_unlisted_imports(const Place& from);
   /// Removes and returns what holds nothing that the user would miss.
   std::vector<Record> tidy();
 

@@ -34,6 +34,15 @@ std::string identity_of(const Document& document) {
                            : lesson_fingerprint(*document.lesson);
 }
 
+/// Changes with each answer that is given or checked.
+std::string answers_in(const Progress& progress) {
+  Digest digest;
+  for (const StepProgress& step : progress.steps) {
+    digest.add(step.answer).add_bits(step.tries);
+  }
+  return digest.text();
+}
+
 bool is_written_in(const Lesson& draft) {
   const Step& first = draft.steps.front();
   return draft.steps.size() > 1 ||
@@ -70,6 +79,9 @@ void Desk::committed(const Scene& before, Origin origin) {
     documents_.note_scene(now);
     return;
   }
+  if (before.data.table != now.data.table) {
+    answers_sent_.clear();
+  }
   // An attempt holds one table for each step, so rows that give way to others get a document.
   const Scene& teachers = player_->lesson()->steps[player_->shown_step()].scene;
   if (!same_rows(before, now) && before.data.table != teachers.data.table &&
@@ -97,6 +109,15 @@ void Desk::follow() {
 
 void Desk::note_attempt() {
   changes_seen_ = session_->commits() + player_->changes();
+  // A hand-in stays as it was sent. Whoever answers or draws in it goes on in a copy.
+  if (const OpenDocument& open = *documents_.attempt;
+      open.record.kind == DocumentKind::hand_in && (open.record.revision > 0 || open.unstored)) {
+    if (answers_sent_ == answers_in(player_->progress())) {
+      return;
+    }
+    documents_.attempt = &documents_.add(documents_.fresh(DocumentKind::attempt));
+    documents_.attempt->record.lesson = lesson_fingerprint(*player_->lesson());
+  }
   Record& record = documents_.attempt->record;
   record.listed = record.listed || (!is_previewing() && !is_at_start(*player_));
   const OpenDocument* beneath = documents_.find(*player_->set_aside());
@@ -113,6 +134,7 @@ void Desk::begin_attempt(Document document, OpenDocument attempt) {
   end_attempt();
   open_document(std::move(document), *session_, *player_);
   attempt.record.aside = false;
+  answers_sent_ = answers_in(player_->progress());
   documents_.attempt = &documents_.add(std::move(attempt));
   changes_seen_ = session_->commits() + player_->changes();
   if (documents_.attempt->ours) {
@@ -122,10 +144,10 @@ void Desk::begin_attempt(Document document, OpenDocument attempt) {
 
 void Desk::end_attempt() {
   OpenDocument* attempt = documents_.attempt;
-  if (attempt && attempt->record.listed) {
+  if (attempt && attempt->record.listed && attempt->record.kind == DocumentKind::attempt) {
     attempt->record.aside = true;
     note_attempt();
-  } else if (attempt && attempt->record.revision == 0) {
+  } else if (attempt && !attempt->record.listed && attempt->record.revision == 0) {
     documents_.close(attempt);
   }
   documents_.attempt = nullptr;
@@ -140,7 +162,11 @@ void Desk::leave_lesson() {
 void Desk::show_scene(Scene scene) {
   const Unwatched unwatched(*this);
   end_attempt();
-  open_document({std::move(scene)}, *session_, *player_);
+  open_document({scene}, *session_, *player_);
+  // A scene that equals the one on screen is no change to the session, but it is other work.
+  if (!same_rows(scene, session_->scene())) {
+    session_->exchange({std::move(scene), {}});
+  }
 }
 
 void Desk::open_anew(Document document) {
@@ -150,10 +176,12 @@ void Desk::open_anew(Document document) {
   if (document.is_draft) {
     begin_draft(LessonBuilder(*std::move(document.lesson)));
   } else if (document.lesson) {
+    // An embed that starts in the middle of a lesson is an exercise like any other.
+    const bool is_hand_in = document.progress && !(arriving_ && visit_.place.framed);
     OpenDocument attempt =
-        documents_.fresh(document.progress ? DocumentKind::hand_in : DocumentKind::attempt);
+        documents_.fresh(is_hand_in ? DocumentKind::hand_in : DocumentKind::attempt);
     attempt.record.lesson = identity_of(document);
-    attempt.record.listed = document.progress.has_value();
+    attempt.record.listed = is_hand_in;
     begin_attempt(std::move(document), std::move(attempt));
   } else {
     const Scene scene = renewed(std::move(document.scene));
@@ -202,7 +230,8 @@ std::optional<Found> Desk::earlier_work(const std::vector<std::string>& own) {
     // An embedded exercise comes back with the page, even if it was closed.
     const Record* record = catalogue().resolve(id, visit_.place);
     if (record && (!visit_.place.framed || !asked_.lesson ||
-                   (record->kind != DocumentKind::scene && !record->aside))) {
+                   (record->kind != DocumentKind::scene && !record->aside &&
+                    record->place.subject == visit_.place.subject))) {
       return Found{record->id, Claim::own};
     }
   }
@@ -277,7 +306,14 @@ void Desk::show_step(std::size_t step) {
   }
   documents_.mark_given(scene);
   show_scene(scene);
-  documents_.note_scene(std::move(scene));
+  documents_.note_scene(std::move(scene)).record.aside = true; // the draft is the work, not this
+}
+
+void Desk::close_draft() {
+  follow();
+  documents_.draft = nullptr;
+  builder_.reset();
+  ++drafts_opened_;
 }
 
 void Desk::preview(Lesson lesson) {

@@ -69,6 +69,7 @@ public:
   /// Grows whenever the builder gets another draft, or loses its own.
   std::size_t drafts_opened() const { return drafts_opened_; }
   void begin_draft(LessonBuilder builder);
+  void close_draft();
   /// Shows a step's scene for the teacher to work on.
   void show_step(std::size_t step);
   /// Plays the finished draft. Answers given in it are nobody's work.
@@ -115,6 +116,8 @@ private:
   bool opened_by_visit_ = false;
   bool just_opened_ = false;
   std::size_t drafts_opened_ = 0;
+  /// Those of the lesson on screen when it was opened. Empty once its rows are edited.
+  std::string answers_sent_;
   /// As it was last noted.
   std::optional<Lesson> draft_seen_;
   /// The session's commits and the player's changes when the attempt was last noted.

@@ -75,8 +75,11 @@ Result<Document> Desk::backup(const std::string& id, const Contents& contents) {
   follow();
   KNN_TRY(document, read(id, contents));
   const OpenDocument* known = documents_.find(id);
-  const Record* other =
-      catalogue().resolve((known ? known->record : *catalogue().find(id)).other_task, visit_.place);
+  const Record& record = known ? known->record : *catalogue().find(id);
+  if (record.renamed && !document.lesson) {
+    document.scene.data.name = record.name;
+  }
+  const Record* other = catalogue().resolve(record.other_task, visit_.place);
   if (auto theirs = read(other ? other->id : "", contents);
       theirs && theirs->scene.settings.task != document.scene.settings.task) {
     theirs->scene.other_task.reset();
@@ -189,7 +192,9 @@ Result<bool> Desk::open(const std::string& id, const Contents& contents, Opening
     return open_attempt(id, contents, opening);
   }
   KNN_TRY(document, read(id, contents));
-  leave_lesson();
+  if (opening == Opening::chosen) {
+    leave_lesson();
+  }
   builder_.emplace(*document.lesson);
   draft_seen_ = builder_->draft();
   ++drafts_opened_;
@@ -208,8 +213,7 @@ std::vector<Record> Desk::remove(const std::string& id) {
     }
     const auto rows = document->lineage.lock();
     if (document == documents_.draft) {
-      builder_.reset();
-      ++drafts_opened_;
+      close_draft();
     } else if (document == documents_.attempt) {
       player_->leave();
     } else if (rows && player_->lesson()) {
@@ -219,6 +223,10 @@ std::vector<Record> Desk::remove(const std::string& id) {
       session_->exchange({without(session_->scene(), rows), {}});
     }
     documents_.close(document);
+  }
+  // Nor may its rows linger in the record of a preview or of a draft's step.
+  for (const Record& record : documents_.catalogue().remove_unlisted_imports(visit_.place)) {
+    removed.push_back(record);
   }
   documents_.retry();
   return removed;

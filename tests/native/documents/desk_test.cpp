@@ -210,6 +210,49 @@ TEST_CASE("a hand-in is a document of its own, which the plain address does not 
   CHECK(plain.list()[0]["kind"] == "hand-in");
 }
 
+TEST_CASE("a hand-in stays as it was sent, and whoever answers in it gets a copy") {
+  Storage storage;
+  BrowserTab student(storage);
+  student.start_lesson(*read_lesson("vote"));
+  student.answer("pear");
+  const Address link{.keys = "packed=a", .file = shared_document(student.session, student.player)};
+  Storage teachers;
+  BrowserTab teacher(teachers, link);
+  teacher.player.go_to(1);
+  teacher.player.go_to(0);
+  CHECK(teacher.list().size() == 1);
+  teacher.answer("apple");
+  BrowserTab again(teachers, link);
+  CHECK(again.player.progress().steps[0].answer == "pear");
+  REQUIRE(again.list().size() == 2);
+  CHECK(again.backup(again.list()[0]["id"]).progress->steps[0].answer == "apple");
+}
+
+TEST_CASE("a reload of an address that holds the drawing stays in its document") {
+  Storage storage;
+  BrowserTab tab(storage);
+  tab.draw(1);
+  BrowserTab reloaded(storage, {.keys = "packed=a", .file = Document{tab.session.scene()}},
+                      tab.id());
+  CHECK(reloaded.list()[0]["onScreen"] == true);
+  reloaded.draw(2);
+  CHECK(reloaded.list().size() == 1);
+}
+
+TEST_CASE("the copy of a table that a draft's step shows is neither continued nor left behind") {
+  Storage storage;
+  BrowserTab tab(storage);
+  tab.import("mine", 7);
+  const std::string table = tab.id();
+  tab.desk.begin_draft(LessonBuilder(tab.session.scene()));
+  tab.desk.show_step(0);
+  tab.save();
+  BrowserTab next(storage);
+  CHECK(next.id() == table);
+  next.remove(table);
+  CHECK(storage.values.empty());
+}
+
 TEST_CASE("the address holds drawings, but no imported row and no answer") {
   Storage storage;
   BrowserTab tab(storage);

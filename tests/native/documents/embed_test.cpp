@@ -78,6 +78,17 @@ TEST_CASE("an embedded exercise that was closed is back on the next visit, with 
   CHECK(later.player.progress().steps[0].answer == "5");
 }
 
+TEST_CASE("an embed in which another's attempt was opened comes back to its own") {
+  Storage storage;
+  Address other = exercise("7", "Which?");
+  other.page = "/week-4#";
+  BrowserTab(storage, other).answer("7");
+  BrowserTab tab(storage, exercise("5"));
+  tab.answer("5");
+  tab.open(tab.list()[1]["id"]);
+  CHECK(BrowserTab(storage, exercise("5"), tab.id()).player.progress().steps[0].answer == "5");
+}
+
 TEST_CASE("a corrected lesson reaches a returning student, whose answer is marked again") {
   Storage storage;
   BrowserTab(storage, exercise("5")).answer("5");
