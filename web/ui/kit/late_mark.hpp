@@ -3,11 +3,7 @@
 
 #include "ui/kit/ui.hpp"
 
-#include <string_view>
-
 namespace knn::inline ui {
-
-inline constexpr std::string_view late_sentence = "Out of date: this shows an earlier scene.";
 
 /// Fades what has been drawn in `rect`, and puts a label in the middle.
 void draw_late_mark(Painter& painter, const Theme& theme, Rect rect, Colour ground);
