@@ -1,4 +1,5 @@
 // Modal dialogs. The browser traps the focus, closes on Escape and gives the focus back.
+import { tr } from "../messages.ts";
 import { button, element, freshId } from "./dom.ts";
 
 export interface Dialog {
@@ -28,7 +29,12 @@ export function openDialog(options: DialogOptions): Dialog {
   const body = element("div", { className: "dialog-body stack" }, ...(options.body ?? []));
   const error = element("p", { className: "dialog-error", role: "alert" });
   const footer = element("div", { className: "dialog-footer row" }, ...(options.footer ?? []));
-  const header = element("div", { className: "dialog-header" }, title, closeButton("Close", close));
+  const header = element(
+    "div",
+    { className: "dialog-header" },
+    title,
+    closeButton(tr("Close"), close),
+  );
   const className = options.wide ? "wide" : "";
   const dialog = element("dialog", { className }, header, body, error, footer);
   dialog.setAttribute("aria-labelledby", title.id);
@@ -64,6 +70,6 @@ export function afterWarning(warning: Warning, action: () => void): void {
   const dialog = openDialog({
     title: warning.title,
     body: [element("p", {}, warning.text)],
-    footer: [button("Cancel", () => dialog.close()), button(warning.go, accept, "primary")],
+    footer: [button(tr("Cancel"), () => dialog.close()), button(warning.go, accept, "primary")],
   });
 }

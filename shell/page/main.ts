@@ -3,7 +3,7 @@ import "./controls.css";
 import "./layout.css";
 import { instantiate } from "#page-module";
 import { helpers } from "../library/array_helpers.ts";
-import { translateWith } from "../messages.ts";
+import { tr, translateWith, trLater } from "../messages.ts";
 import { Playground } from "./api.ts";
 import { CanvasPage } from "./canvas_page.ts";
 import { byId } from "./dom.ts";
@@ -21,26 +21,27 @@ import { installShortcuts } from "./shortcuts.ts";
 import { installWork } from "./storage/index.ts";
 import { copyText } from "./transfer.ts";
 
-const needsWasm =
-  "The k-NN Playground needs WebAssembly with SIMD, which this browser lacks or has blocked. " +
-  "Try a current version of Chrome, Edge, Firefox or Safari.";
-const needsWebgl =
-  "The k-NN Playground needs WebGL2, which this browser lacks or has switched off. " +
-  "Turn on hardware acceleration in its settings, or try another browser.";
+const needsWasm = trLater(
+  "The k-NN Playground needs WebAssembly with SIMD, which this browser lacks or has blocked. Try a current version of Chrome, Edge, Firefox or Safari.",
+);
+const needsWebgl = trLater(
+  "The k-NN Playground needs WebGL2, which this browser lacks or has switched off. Turn on hardware acceleration in its settings, or try another browser.",
+);
 
 async function start(): Promise<void> {
   const source = `<!doctype html>\n${document.documentElement.outerHTML}`;
   const native = await instantiate({ canvas: byId("canvas"), helpers }).catch((cause) => {
     console.warn(cause);
   });
-  if (!native) return showFailure(needsWasm);
+  if (!native) return showFailure(tr(needsWasm));
   translateWith(native.translate);
-  if (!native.openCanvas()) return showFailure(needsWebgl);
+  document.title = byId("title").textContent = tr("k-NN Playground");
+  if (!native.openCanvas()) return showFailure(tr(needsWebgl));
   await loadTypeface(native);
 
   const page = new CanvasPage(native, source);
   page.onRequest("copy", async (text) => {
-    if (await page.track(copyText(text))) page.notify("Copied to the clipboard.");
+    if (await page.track(copyText(text))) page.notify(tr("Copied to the clipboard."));
   });
   installShortcuts(page);
   installHelp(page);

@@ -1,4 +1,5 @@
 // Messages for the eye and for screen readers. None goes away on a timer, however slowly one reads.
+import { tr } from "../messages.ts";
 import { closeButton } from "./dialog.ts";
 import { button, byId, element, row } from "./dom.ts";
 import type { NoticeAction } from "./page.ts";
@@ -16,7 +17,7 @@ export function notify(text: string, ...actions: NoticeAction[]): () => void {
     });
   notice.append(
     row(element("p", {}, text), ...actions.map(offer)),
-    closeButton("Dismiss", () => notice.remove()),
+    closeButton(tr("Dismiss"), () => notice.remove()),
   );
   const others = [...list.children].filter((other) => {
     if (other.querySelector("p")?.textContent === text) other.remove();

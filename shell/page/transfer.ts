@@ -1,4 +1,5 @@
 // Getting files and text in and out of the page.
+import { tr } from "../messages.ts";
 import { openDialog } from "./dialog.ts";
 import { button, element, field } from "./dom.ts";
 
@@ -32,8 +33,10 @@ export async function copyText(text: string): Promise<boolean> {
     return true;
   } catch {
     const area = selectableText(text, 10);
-    const help = "The browser does not let this page use the clipboard. Copy the text from here.";
-    openDialog({ title: "Copy", body: [field("Text to copy", area, help)], wide: true });
+    const help = tr(
+      "The browser does not let this page use the clipboard. Copy the text from here.",
+    );
+    openDialog({ title: tr("Copy"), body: [field(tr("Text to copy"), area, help)], wide: true });
     area.focus();
     return false;
   }
@@ -42,7 +45,7 @@ export async function copyText(text: string): Promise<boolean> {
 /** A button that says "Copied" once it has, until it loses the focus. */
 export function copyButton(label: string, text: () => string | Promise<string>): HTMLButtonElement {
   const made = button(label, async () => {
-    if (await copyText(await text())) made.textContent = "Copied";
+    if (await copyText(await text())) made.textContent = tr("Copied");
   });
   made.ariaLive = "polite";
   made.onblur = () => made.replaceChildren(label);

@@ -1,5 +1,7 @@
 // From a file's bytes to a table in the core, for the page and the library alike.
+
 import type { Description, TableFile } from "#library-module";
+import { tr, trCount } from "../messages.ts";
 import { addRows, type TableNative } from "./native.ts";
 import { type Pace, runToEnd, within } from "./pace.ts";
 import { addText } from "./text.ts";
@@ -43,13 +45,18 @@ async function addWorkbook(
     .sort((a, b) => b.filledCells - a.filledCells)[0];
   if (!chosen) {
     const named = `sheet must be one of ${JSON.stringify(sheets)}, not ${JSON.stringify(options.sheet)}.`;
-    throw new Error(sheets.length > 0 ? named : "The workbook is empty.");
+    throw new Error(sheets.length > 0 ? named : tr("The workbook is empty."));
   }
   for (const [at, rows] of chosen.pieces.entries()) {
     addRows(file, rows, true);
     await pace(0.9 + (0.1 * at) / chosen.pieces.length);
   }
-  const text = `The workbook has ${sheets.length} sheets, and this is "${chosen.name}".`;
+  const text = trCount(
+    'The workbook has {count} sheet, and this is "{sheet}".',
+    'The workbook has {count} sheets, and this is "{sheet}".',
+    sheets.length,
+    { sheet: chosen.name },
+  );
   const notes = sheets.length > 1 ? [{ text, doubtful: options.sheet === undefined }] : [];
   return { sheet: chosen.name, sheets, notes };
 }
@@ -58,10 +65,15 @@ async function addTextFile(file: TableFile, { bytes, options, pace }: ReadReques
   const { encoding, separator, damaged } = await addText(file, bytes, options.encoding, pace);
   const notes: TableNote[] = [];
   if (damaged) {
-    const text = `Some letters are not ${encoding} and show as \ufffd. Try another encoding.`;
+    const text = tr("Some letters are not {encoding} and show as {mark}. Try another encoding.", {
+      encoding,
+      mark: "\ufffd",
+    });
     notes.push({ text, doubtful: true });
   } else if (!options.encoding && !encoding.startsWith("utf")) {
-    const text = `Read as ${encoding}. If letters look wrong, choose another encoding.`;
+    const text = tr("Read as {encoding}. If letters look wrong, choose another encoding.", {
+      encoding,
+    });
     notes.push({ text, doubtful: false });
   }
   return { encoding, separator, notes };
@@ -71,7 +83,7 @@ async function addTextFile(file: TableFile, { bytes, options, pace }: ReadReques
 export async function readFile(native: TableNative, request: ReadRequest): Promise<ReadFile> {
   const { bytes, options, pace } = request;
   const kind = native.fileKind(bytes.subarray(0, firstBytes), bytes.length);
-  if (kind === "json") throw new Error("This file is JSON, not a table. Save it as CSV.");
+  if (kind === "json") throw new Error(tr("This file is JSON, not a table. Save it as CSV."));
   const file = native.newTableFile();
   try {
     file.configure(JSON.stringify(options));

@@ -3,6 +3,7 @@
 import { analyse } from "chardet";
 import Papa from "papaparse";
 import type { Dialect, TableFile } from "#library-module";
+import { tr } from "../messages.ts";
 import { addRows, cellEnd, plainText, rowEnd } from "./native.ts";
 import { type Pace, within } from "./pace.ts";
 
@@ -56,7 +57,7 @@ function* linesOf(bytes: Uint8Array, decoder: TextDecoder): Generator<[string, n
     const text = rest.includes("\r") ? rest.replace(/\r\n|\r(?!$)/g, "\n") : rest;
     const cut = text.lastIndexOf("\n") + 1;
     rest = text.slice(cut);
-    if (rest.length > longestRow) throw new Error("A row is longer than the limit of 2 MB.");
+    if (rest.length > longestRow) throw new Error(tr("A row is longer than the limit of 2 MB."));
     if (cut > 0) yield [plainText(text.slice(0, cut)), Math.min(1, end / bytes.length)];
   }
 }
@@ -66,7 +67,9 @@ const literal = (letter: string): string =>
   `\\x${letter.charCodeAt(0).toString(16).padStart(2, "0")}`;
 
 const quoteError = (row: number): Error =>
-  new Error(`A cell in row ${row} opens with a quote, but does not end with one.`);
+  new Error(
+    tr("A cell in row {row} opens with a quote, but does not end with one.", { row: String(row) }),
+  );
 
 /** Adds the rows that end in `lines`, and returns the row that is still within quotes, if any. */
 function addQuoted(file: TableFile, lines: string, dialect: Dialect): string {

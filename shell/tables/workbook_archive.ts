@@ -74,7 +74,9 @@ export async function unpack(native: TableNative, bytes: Uint8Array, pace: Pace)
     }
     if (total > native.maxFileBytes()) {
       throw new Error(
-        `Unpacked, the workbook is past the limit of ${native.maxFileBytes() / 1e6} MB.`,
+        tr("Unpacked, the workbook is past the limit of {size} MB.", {
+          size: String(native.maxFileBytes() / 1e6),
+        }),
       );
     }
     await pace(start / bytes.length);

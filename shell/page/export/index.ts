@@ -1,4 +1,5 @@
 // The Export dialog.
+import { tr } from "../../messages.ts";
 import { openDialog } from "../dialog.ts";
 import { button, element, field, row } from "../dom.ts";
 import { noteList } from "../import/preview.ts";
@@ -26,15 +27,21 @@ function offer(title: string, help: string, ...buttons: HTMLElement[]): HTMLElem
 
 /** A sandboxed frame blocks downloads without telling the page, so this is always offered. */
 function withoutDownloading(file: File): HTMLElement {
-  const details = element("details", {}, element("summary", {}, "Nothing downloaded?"));
+  const details = element("details", {}, element("summary", {}, tr("Nothing downloaded?")));
   const content = async (): Promise<HTMLElement> => {
     if (file.type === "image/png") {
       const src = URL.createObjectURL(file);
-      const picture = element("img", { src, alt: "The plot", className: "table-picture" });
-      return element("div", {}, element("p", {}, "Save or copy this picture by hand."), picture);
+      const picture = element("img", { src, alt: tr("The plot"), className: "table-picture" });
+      return element(
+        "div",
+        {},
+        element("p", {}, tr("Save or copy this picture by hand.")),
+        picture,
+      );
     }
-    if (file.size > longestShown) return copyButton(`Copy ${file.name}`, () => file.text());
-    return field(file.name, selectableText(await file.text(), 6), "Copy the text from here.");
+    if (file.size > longestShown)
+      return copyButton(tr("Copy {file}", { file: file.name }), () => file.text());
+    return field(file.name, selectableText(await file.text(), 6), tr("Copy the text from here."));
   };
   details.addEventListener("toggle", async () => details.append(await content()), { once: true });
   return details;
@@ -42,14 +49,18 @@ function withoutDownloading(file: File): HTMLElement {
 
 function openExport(page: Page): void {
   const outcome = element("div", { className: "stack", role: "status" });
-  const dialog = openDialog({ title: "Export" });
+  const dialog = openDialog({ title: tr("Export") });
   const work = new DialogWork(page, dialog);
   const save = (make: (turns: Turns) => Promise<Made>): Promise<void> =>
-    work.run("Exporting", async (turns) => {
+    work.run(tr("Exporting"), async (turns) => {
       outcome.replaceChildren();
       const { file, notes } = await make(turns);
       download(file.name, file, file.type);
-      const saved = element("p", { className: "table-title" }, `Made ${file.name}.`);
+      const saved = element(
+        "p",
+        { className: "table-title" },
+        tr("Made {file}.", { file: file.name }),
+      );
       outcome.replaceChildren(saved, ...noteList(notes), withoutDownloading(file));
       outcome.scrollIntoView({ block: "nearest" });
     });
@@ -59,30 +70,30 @@ function openExport(page: Page): void {
   };
   dialog.body.append(
     offer(
-      "Points",
-      "Every row, with its side of the split and its prediction.",
-      button("Save CSV", () => save((turns) => pointsCsv(page, turns))),
+      tr("Points"),
+      tr("Every row, with its side of the split and its prediction."),
+      button(tr("Save CSV"), () => save((turns) => pointsCsv(page, turns))),
     ),
     offer(
-      "Predictions for new rows",
-      "Choose a file with the same features, and get it back with the model's answers.",
-      button("Choose a file", predict),
+      tr("Predictions for new rows"),
+      tr("Choose a file with the same features, and get it back with the model's answers."),
+      button(tr("Choose a file"), predict),
     ),
     offer(
-      "Plot",
-      "As on screen, with axes and legend.",
-      button("Save PNG", () => save(() => plotPicture(page, "png"))),
-      button("Save SVG", () => save(() => plotPicture(page, "svg"))),
+      tr("Plot"),
+      tr("As on screen, with axes and legend."),
+      button(tr("Save PNG"), () => save(() => plotPicture(page, "png"))),
+      button(tr("Save SVG"), () => save(() => plotPicture(page, "svg"))),
     ),
     offer(
-      "Scene",
-      "What is on screen, with the columns in use. My work has a full backup.",
-      button("Save scene", () => work.run("Exporting", () => saveSceneFile(page))),
+      tr("Scene"),
+      tr("What is on screen, with the columns in use. My work has a full backup."),
+      button(tr("Save scene"), () => work.run(tr("Exporting"), () => saveSceneFile(page))),
     ),
     offer(
       "Python",
-      "A scikit-learn script that gives the same scores.",
-      button("Copy as Python", () => {
+      tr("A scikit-learn script that gives the same scores."),
+      button(tr("Copy as Python"), () => {
         dialog.close();
         return showPython(page);
       }),

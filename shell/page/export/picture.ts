@@ -1,4 +1,5 @@
 // The plot's SVG as a PNG.
+import { tr } from "../../messages.ts";
 
 /** Pixels for each of the SVG's, so that the picture stays sharp on a slide. */
 const density = 2;
@@ -13,6 +14,6 @@ export async function pngOf(svg: string): Promise<Blob> {
   canvas.height = image.naturalHeight * density;
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, "image/png"));
-  if (!png) throw new Error("The browser could not make a PNG of the plot. Try SVG.");
+  if (!png) throw new Error(tr("The browser could not make a PNG of the plot. Try SVG."));
   return png;
 }

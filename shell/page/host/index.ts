@@ -1,5 +1,7 @@
 // The playground in a frame: answers its parent's calls, and tells it of changes and of its height.
+
 import type { Call } from "../../embed/protocol.ts";
+import { tr } from "../../messages.ts";
 import type { Playground } from "../api.ts";
 import { element } from "../dom.ts";
 import type { Page } from "../page.ts";
@@ -23,12 +25,10 @@ async function answer(
 }
 
 function sayImportsAreShared(page: Page): void {
-  const host = hostOrigin.startsWith("http")
-    ? new URL(hostOrigin).host
-    : "The page around this one";
-  page.bannerSlot.append(
-    element("p", { role: "note" }, `${host} can read any data that you import here.`),
-  );
+  const text = hostOrigin.startsWith("http")
+    ? tr("{host} can read any data that you import here.", { host: new URL(hostOrigin).host })
+    : tr("The page around this one can read any data that you import here.");
+  page.bannerSlot.append(element("p", { role: "note" }, text));
 }
 
 /** In the message that Canvas and other learning platforms understand. */

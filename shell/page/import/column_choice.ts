@@ -2,13 +2,14 @@
 
 import type { ChoiceSummary, ImportChoice } from "#page-module";
 import { problemOf } from "../../calls.ts";
+import { tr } from "../../messages.ts";
 import type { ReadFile } from "../../tables/read_file.ts";
 import { button, checkbox, element, field, row, select, stack } from "../dom.ts";
 import type { Page } from "../page.ts";
 
-const tasks = [
-  { value: "classification", label: "Classify" },
-  { value: "regression", label: "Regress" },
+const tasks = () => [
+  { value: "classification", label: tr("Classify") },
+  { value: "regression", label: tr("Regress") },
 ];
 
 export class ColumnChoice {
@@ -34,10 +35,10 @@ export class ColumnChoice {
     this.choice = earlier ?? { ...suggested, merge: false };
     const names = read.columns.map(({ name }, at) => ({ value: String(at), label: name }));
     const target = select(names, String(this.choice.target), (at) => this.#setTarget(Number(at)));
-    this.#task = select(tasks, this.choice.task, (task) =>
+    this.#task = select(tasks(), this.choice.task, (task) =>
       this.#change({ task: task as ImportChoice["task"] }),
     );
-    this.#merge = checkbox("Merge labels that look alike", this.choice.merge, (merge) =>
+    this.#merge = checkbox(tr("Merge labels that look alike"), this.choice.merge, (merge) =>
       this.#change({ merge }),
     );
     const all = (): number[] => names.map((_, at) => at).filter((at) => at !== this.choice.target);
@@ -45,18 +46,18 @@ export class ColumnChoice {
       element(
         "div",
         { className: "table-fields" },
-        field("Target to predict", target),
-        field("Task", this.#task),
+        field(tr("Target to predict"), target),
+        field(tr("Task"), this.#task),
       ),
       element(
         "fieldset",
         {},
-        element("legend", {}, "Features"),
+        element("legend", {}, tr("Features")),
         this.#features,
         names.length > 8 &&
           row(
-            button("Tick all", () => this.#setFeatures(all())),
-            button("Tick none", () => this.#setFeatures([])),
+            button(tr("Tick all"), () => this.#setFeatures(all())),
+            button(tr("Tick none"), () => this.#setFeatures([])),
           ),
       ),
       this.#outcome,

@@ -1,5 +1,7 @@
 // The import dialog: first a way to give a file, then its preview. Only "Import" changes the scene.
+
 import { problemOf } from "../../calls.ts";
+import { tr } from "../../messages.ts";
 import type { ReadFile } from "../../tables/read_file.ts";
 import type { ReadTableOptions } from "../../tables/types.ts";
 import { type Dialog, openDialog } from "../dialog.ts";
@@ -12,14 +14,14 @@ import { DialogWork } from "./progress.ts";
 import { readOptionFields } from "./read_options.ts";
 import { nameWithoutEnding, nextTask, readBlob, tableEndings } from "./reading.ts";
 
-export const pastedFile = (text: string): File => new File([text], "Pasted cells");
+export const pastedFile = (text: string): File => new File([text], tr("Pasted cells"));
 
 export class ImportDialog {
   readonly #dialog: Dialog;
   readonly #work: DialogWork;
-  readonly #accept = button("Import", () => this.#load(), "primary");
+  readonly #accept = button(tr("Import"), () => this.#load(), "primary");
   readonly #preview = element("div", { className: "stack" });
-  readonly #howRead = element("details", {}, element("summary", {}, "How the file is read"));
+  readonly #howRead = element("details", {}, element("summary", {}, tr("How the file is read")));
   #shown: { file: File; read: ReadFile; columns: ColumnChoice } | undefined;
 
   /** `open` is given each file that is picked or pasted here. */
@@ -29,7 +31,7 @@ export class ImportDialog {
     onClose: () => void,
   ) {
     this.#dialog = openDialog({
-      title: "Import data",
+      title: tr("Import data"),
       wide: true,
       onClose: () => {
         this.#forget();
@@ -54,8 +56,8 @@ export class ImportDialog {
     this.#howRead.open = false;
     this.#dialog.body.replaceChildren(this.#preview);
     this.#dialog.footer.replaceChildren(
-      button("Another file", () => this.#pick()),
-      button("Cancel", () => this.close()),
+      button(tr("Another file"), () => this.#pick()),
+      button(tr("Cancel"), () => this.close()),
       this.#accept,
     );
     return this.#read(file, {});
@@ -73,20 +75,20 @@ export class ImportDialog {
 
   #askForFile(): void {
     const cells = element("textarea", { className: "code", rows: 3 });
-    const choose = button("Choose a file", () => this.#pick(), "primary");
-    const kinds = "CSV, TSV, xlsx, ARFF, Orange .tab, plain text or a saved scene.";
+    const choose = button(tr("Choose a file"), () => this.#pick(), "primary");
+    const kinds = tr("CSV, TSV, xlsx, ARFF, Orange .tab, plain text or a saved scene.");
     this.#dialog.body.replaceChildren(
       element(
         "div",
         { className: "table-drop" },
         choose,
-        element("p", {}, "or drop one anywhere on the page"),
+        element("p", {}, tr("or drop one anywhere on the page")),
         element("p", { className: "muted" }, kinds),
       ),
-      field("Or paste cells from a spreadsheet", cells),
+      field(tr("Or paste cells from a spreadsheet"), cells),
     );
     this.#dialog.footer.replaceChildren(
-      button("Read these cells", () =>
+      button(tr("Read these cells"), () =>
         cells.value ? this.open(pastedFile(cells.value)) : cells.focus(),
       ),
     );
@@ -100,7 +102,7 @@ export class ImportDialog {
     this.#forget();
     this.#accept.disabled = true;
     this.#preview.inert = true;
-    return this.#work.run("Reading", async (turns) => {
+    return this.#work.run(tr("Reading"), async (turns) => {
       const read = await readBlob(this.page, file, options, turns).catch((error: unknown) => {
         if (!turns.signal.aborted) {
           this.#preview.replaceChildren(element("p", { className: "table-title" }, file.name));
@@ -143,6 +145,6 @@ export class ImportDialog {
     if (problem) return void this.showError(problem);
     this.close();
     this.page.wake();
-    this.page.announce(`Imported ${name}.`);
+    this.page.announce(tr("Imported {name}.", { name }));
   }
 }

@@ -1,4 +1,5 @@
 // Bringing data in: by the Import button, by dropping a file, or by pasting cells.
+import { tr } from "../../messages.ts";
 import type { Page } from "../page.ts";
 import { isSceneFile, openSceneFile } from "../share/files.ts";
 import type { Work } from "../storage/work.ts";
@@ -41,7 +42,7 @@ export function installImport(page: Page, work: Work): void {
   };
   const refused = (): boolean => {
     if (page.native.mayImport()) return false;
-    page.notify("Import: locked in this exercise.");
+    page.notify(tr("Import: locked in this exercise."));
     return true;
   };
   const openAny = async (file: File): Promise<void> => {

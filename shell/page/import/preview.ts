@@ -1,4 +1,5 @@
 // How a file was read: its first rows, and what the reader had to skip or assume.
+import { tr, trCount, trIn } from "../../messages.ts";
 import type { ReadFile } from "../../tables/read_file.ts";
 import type { TableNote } from "../../tables/types.ts";
 import { element, scroller, stack } from "../dom.ts";
@@ -6,9 +7,6 @@ import { element, scroller, stack } from "../dom.ts";
 const rowsShown = 4;
 const columnsShown = 40;
 const notesShown = 8;
-
-const counted = (count: number, what: string): string =>
-  `${count.toLocaleString("en")} ${what}${count === 1 ? "" : "s"}`;
 
 function firstRowsTable(read: ReadFile): HTMLElement {
   const columns = read.columns.slice(0, columnsShown);
@@ -19,7 +17,7 @@ function firstRowsTable(read: ReadFile): HTMLElement {
     element(
       "td",
       { className: columns[at]?.kind ?? "" },
-      text.slice(0, 200) || element("span", { className: "muted" }, "missing"),
+      text.slice(0, 200) || element("span", { className: "muted" }, trIn("cell", "missing")),
     );
   const rows = read.file
     .firstRows(rowsShown, columnsShown)
@@ -38,15 +36,22 @@ export function noteList(notes: TableNote[]): HTMLElement[] {
     .toSorted((a, b) => Number(b.doubtful) - Number(a.doubtful))
     .map(({ text, doubtful }) => element("p", { className: doubtful ? "note" : "muted" }, text));
   const more = lines.splice(notesShown);
-  const summary = element("summary", {}, counted(more.length, "more note"));
+  const summary = element(
+    "summary",
+    {},
+    trCount("{count} more note", "{count} more notes", more.length),
+  );
   return more.length > 0 ? [...lines, element("details", {}, summary, stack(...more))] : lines;
 }
 
 export function preview(name: string, read: ReadFile): HTMLElement[] {
-  const size = `${counted(read.rowCount, "row")}, ${counted(read.columns.length, "column")}`;
+  const columns = trCount("{count} column", "{count} columns", read.columns.length);
+  const size = trCount("{count} row, {columns}", "{count} rows, {columns}", read.rowCount, {
+    columns,
+  });
   return [
     element("p", { className: "table-title" }, element("strong", {}, name), `: ${size}`),
-    scroller("First rows", firstRowsTable(read)),
+    scroller(tr("First rows"), firstRowsTable(read)),
     ...noteList(read.notes),
   ];
 }

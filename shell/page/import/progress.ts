@@ -1,4 +1,5 @@
 // One piece of long work at a time in a dialog, with a bar and a way to cancel it.
+import { tr } from "../../messages.ts";
 import type { Dialog } from "../dialog.ts";
 import { button, element, row } from "../dom.ts";
 import type { Page } from "../page.ts";
@@ -24,7 +25,7 @@ export class DialogWork {
     const line = row(
       element("span", {}, label),
       bar,
-      button("Stop", () => running.abort()),
+      button(tr("Stop"), () => running.abort()),
     );
     line.classList.add("table-progress");
     // Quick work would only make the bar flash.
@@ -36,7 +37,7 @@ export class DialogWork {
     const done = work({ pace, signal })
       .catch((error: Error) => {
         if (this.#running === running)
-          this.dialog.showError(signal.aborted ? "Stopped." : error.message);
+          this.dialog.showError(signal.aborted ? tr("Stopped.") : error.message);
       })
       .finally(() => {
         clearTimeout(timer);

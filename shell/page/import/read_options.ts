@@ -1,45 +1,46 @@
 // The controls that overrule how a file was read.
+import { tr } from "../../messages.ts";
 import type { ReadFile } from "../../tables/read_file.ts";
 import type { ReadTableOptions } from "../../tables/types.ts";
 import { element, field, select } from "../dom.ts";
 
 type Labels = [value: string, label: string][];
 
-const encodings: Labels = [
+const encodings = (): Labels => [
   ["utf-8", "UTF-8"],
   ["utf-16le", "UTF-16"],
-  ["utf-16be", "UTF-16, big-endian"],
-  ["windows-1252", "Western (Windows-1252)"],
-  ["macintosh", "Western (old Mac)"],
-  ["windows-1250", "Central European"],
-  ["windows-1251", "Cyrillic"],
-  ["windows-1253", "Greek"],
-  ["windows-1254", "Turkish"],
-  ["windows-1255", "Hebrew"],
-  ["windows-1256", "Arabic"],
-  ["gb18030", "Chinese, simplified"],
-  ["big5", "Chinese, traditional"],
-  ["shift_jis", "Japanese"],
-  ["euc-kr", "Korean"],
+  ["utf-16be", tr("UTF-16, big-endian")],
+  ["windows-1252", tr("Western (Windows-1252)")],
+  ["macintosh", tr("Western (old Mac)")],
+  ["windows-1250", tr("Central European")],
+  ["windows-1251", tr("Cyrillic")],
+  ["windows-1253", tr("Greek")],
+  ["windows-1254", tr("Turkish")],
+  ["windows-1255", tr("Hebrew")],
+  ["windows-1256", tr("Arabic")],
+  ["gb18030", tr("Chinese, simplified")],
+  ["big5", tr("Chinese, traditional")],
+  ["shift_jis", tr("Japanese")],
+  ["euc-kr", tr("Korean")],
 ];
 
-const separators: Labels = [
-  [",", "Comma"],
-  [";", "Semicolon"],
-  ["\t", "Tab"],
-  [" ", "Spaces"],
-  ["|", "Bar"],
-  [":", "Colon"],
+const separators = (): Labels => [
+  [",", tr("Comma")],
+  [";", tr("Semicolon")],
+  ["\t", tr("Tab")],
+  [" ", tr("Spaces")],
+  ["|", tr("Bar")],
+  [":", tr("Colon")],
 ];
 
-const decimals: Labels = [
-  [".", "Point: 1,234.5"],
-  [",", "Comma: 1.234,5"],
+const decimals = (): Labels => [
+  [".", tr("Point: 1,234.5")],
+  [",", tr("Comma: 1.234,5")],
 ];
 
-const kinds: Labels = [
-  ["number", "Numbers"],
-  ["text", "Text"],
+const kinds = (): Labels => [
+  ["number", tr("Numbers")],
+  ["text", tr("Text")],
 ];
 
 const choices = (labels: Labels): { value: string; label: string }[] =>
@@ -47,7 +48,10 @@ const choices = (labels: Labels): { value: string; label: string }[] =>
 
 function headerRows(found: number): Labels {
   const numbers = Array.from({ length: Math.max(20, found + 5) }, (_, at) => String(at + 1));
-  return [["0", "None"], ...numbers.map((number): Labels[0] => [number, `Row ${number}`])];
+  return [
+    ["0", tr("None")],
+    ...numbers.map((number): Labels[0] => [number, tr("Row {number}", { number })]),
+  ];
 }
 
 type Change = (options: ReadTableOptions) => void;
@@ -58,10 +62,10 @@ function kindFields(read: ReadFile, options: ReadTableOptions, change: Change): 
   const column = select(names, Object.keys(options.kinds ?? {}).at(-1) ?? "0", (at) => {
     kind.value = kindOf(at);
   });
-  const kind = select(choices(kinds), kindOf(column.value), (value) =>
+  const kind = select(choices(kinds()), kindOf(column.value), (value) =>
     change({ ...options, kinds: { ...options.kinds, [column.value]: value } as never }),
   );
-  return [field("Column", column), field("Holds", kind)];
+  return [field(tr("Column"), column), field(tr("Holds"), kind)];
 }
 
 /** `read` is missing when the file was refused: other options may yet open it. */
@@ -72,7 +76,8 @@ export function readOptionFields(
 ): HTMLElement {
   const menu = (label: string, key: keyof ReadTableOptions, labels: Labels): HTMLElement => {
     const found = labels.find(([value]) => value === String(read?.[key as keyof ReadFile]))?.[1];
-    const automatic = found && options[key] === undefined ? `Automatic: ${found}` : "Automatic";
+    const automatic =
+      found && options[key] === undefined ? tr("Automatic: {found}", { found }) : tr("Automatic");
     const pick = (text: string): void => {
       const value = text && key === "headerRow" ? Number(text) : text || undefined;
       change({ ...(key === "sheet" ? {} : options), [key]: value });
@@ -85,18 +90,21 @@ export function readOptionFields(
   const form = read?.sheets
     ? [
         menu(
-          "Sheet",
+          tr("Sheet"),
           "sheet",
           read.sheets.map((name) => [name, name]),
         ),
       ]
-    : [menu("Encoding", "encoding", encodings), menu("Separator", "separator", separators)];
+    : [
+        menu(tr("Encoding"), "encoding", encodings()),
+        menu(tr("Separator"), "separator", separators()),
+      ];
   return element(
     "div",
     { className: "table-fields" },
     ...form,
-    menu("Column names", "headerRow", headerRows(read?.headerRow ?? 0)),
-    menu("Decimal mark", "decimal", decimals),
+    menu(tr("Column names"), "headerRow", headerRows(read?.headerRow ?? 0)),
+    menu(tr("Decimal mark"), "decimal", decimals()),
     ...(read ? kindFields(read, options, change) : []),
   );
 }

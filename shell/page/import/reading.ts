@@ -73,4 +73,4 @@ export async function readBlob(
 }
 
 export const nameWithoutEnding = (file: File): string =>
-  file.name.replace(/(?<=.)\.\w{1,5}$/, "") || "Your data";
+  file.name.replace(/(?<=.)\.\w{1,5}$/, "") || tr("Your data");

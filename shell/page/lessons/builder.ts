@@ -2,6 +2,7 @@
 import "./builder.css";
 import type { BuilderMenus, Draft, DraftStep } from "#page-module";
 import { problemOf } from "../../calls.ts";
+import { tr } from "../../messages.ts";
 import { afterWarning, closeButton } from "../dialog.ts";
 import { button, element, field, row } from "../dom.ts";
 import type { Page } from "../page.ts";
@@ -11,7 +12,12 @@ import { controlFields } from "./controls_form.ts";
 import { type Form, named, namedButton, textInput } from "./form_parts.ts";
 import { sheet } from "./pieces.ts";
 
-const promptHelp = "Plain text. Figures such as {k} or {testScore} are filled in from the model.";
+const promptHelp = (): string =>
+  tr("Plain text. Figures such as {first} or {second} are filled in from the model.", {
+    first: "{k}",
+    second: "{testScore}",
+  });
+const stepName = (index: number): string => tr("Step {number}", { number: index + 1 });
 
 export class Builder implements Form {
   readonly menus: BuilderMenus;
@@ -29,13 +35,17 @@ export class Builder implements Form {
   ) {
     this.menus = page.native.builderMenus();
     this.draft = page.native.draftView();
-    this.sheet = sheet("Lesson builder", closeButton("Close the builder", onClose));
+    this.sheet = sheet(
+      tr("Lesson builder"),
+      tr("Lesson builder text"),
+      closeButton(tr("Close the builder"), onClose),
+    );
     this.sheet.element.classList.add("builder");
-    this.sheet.caption.append(element("span", {}, "Lesson builder"));
+    this.sheet.caption.append(element("span", {}, tr("Lesson builder")));
     this.sheet.footer.before(this.sceneOffer, this.problem);
     this.sheet.footer.append(
-      button("Preview", () => this.preview()),
-      button("Share or save", () => this.share(), "primary"),
+      button(tr("Preview"), () => this.preview()),
+      button(tr("Share or save"), () => this.share(), "primary"),
     );
     this.build();
   }
@@ -44,7 +54,7 @@ export class Builder implements Form {
     return this.sheet.element;
   }
 
-  focus(name = "Lesson title"): void {
+  focus(name: string = tr("Lesson title")): void {
     const controls = [...this.element.querySelectorAll<HTMLElement>("[data-name]:enabled")];
     (controls.find(({ dataset }) => dataset.name === name) ?? this.sheet.body).focus();
   }
@@ -79,8 +89,8 @@ export class Builder implements Form {
     return element(
       "div",
       { className: "builder-offer" },
-      element("p", {}, "This step has another scene than the one on screen."),
-      row(offer("Use this one", "takeDraftScene"), offer("Show its own", "showDraftScene")),
+      element("p", {}, tr("This step has another scene than the one on screen.")),
+      row(offer(tr("Use this one"), "takeDraftScene"), offer(tr("Show its own"), "showDraftScene")),
     );
   }
 
@@ -97,23 +107,23 @@ export class Builder implements Form {
     const { step } = this;
     const { body } = this.sheet;
     const { scrollTop } = body;
-    const spread = namedButton("Same ticks in every step", () => {
+    const spread = namedButton(tr("Same ticks in every step"), () => {
       this.page.native.spreadDraftControls(this.index);
-      this.goTo(this.index, "Same ticks in every step");
-      this.page.notify("Every step now hides and locks the same controls.");
+      this.goTo(this.index, tr("Same ticks in every step"));
+      this.page.notify(tr("Every step now hides and locks the same controls."));
     });
     body.replaceChildren(
-      field("Lesson title", named("Lesson title", textInput(this, this.draft, "title"))),
+      field(tr("Lesson title"), named(tr("Lesson title"), textInput(this, this.draft, "title"))),
       this.stepButtons(),
       this.sceneWords,
-      field("Prompt", named("Prompt", textInput(this, step, "text", 4)), promptHelp),
+      field(tr("Prompt"), named(tr("Prompt"), textInput(this, step, "text", 4)), promptHelp()),
       ...challengeFields(this, step.challenge),
       ...controlFields(this, step),
-      field("Step heading (optional)", textInput(this, step, "title")),
+      field(tr("Step heading (optional)"), textInput(this, step, "title")),
       field(
-        "Closing words (optional)",
+        tr("Closing words (optional)"),
         textInput(this, this.draft, "summary", 2),
-        "Shown after the last step.",
+        tr("Shown after the last step."),
       ),
       ...(this.draft.steps.length > 1 ? [row(...this.orderButtons(), spread)] : []),
     );
@@ -123,7 +133,7 @@ export class Builder implements Form {
 
   private stepButtons(): HTMLElement {
     const buttons = this.draft.steps.map((_, index) => {
-      const name = `Step ${index + 1}`;
+      const name = stepName(index);
       const made = namedButton(
         index === this.index ? name : String(index + 1),
         () => this.select(index),
@@ -132,38 +142,38 @@ export class Builder implements Form {
       if (index === this.index) made.ariaCurrent = "step";
       return made;
     });
-    const add = namedButton("Add a step", () => {
+    const add = namedButton(tr("Add a step"), () => {
       const problem = problemOf(() => this.page.native.addDraftStep(this.index));
-      if (!problem) this.goTo(this.index + 1, "Prompt");
+      if (!problem) this.goTo(this.index + 1, tr("Prompt"));
       this.report(problem);
     });
     const made = row(...buttons, add);
     made.classList.add("builder-steps");
-    return Object.assign(made, { role: "group", ariaLabel: "Steps" });
+    return Object.assign(made, { role: "group", ariaLabel: tr("Steps") });
   }
 
   private orderButtons(): HTMLElement[] {
     const mover = (label: string, to: number): HTMLElement => {
       const made = namedButton(label, () => {
         this.page.native.swapDraftSteps(this.index, to);
-        this.goTo(to, `Step ${to + 1}`);
+        this.goTo(to, stepName(to));
       });
       made.disabled = !this.draft.steps[to];
       return made;
     };
     const remove = (): void => {
       this.report(problemOf(() => this.page.native.removeDraftStep(this.index)));
-      this.goTo(Math.max(this.index - 1, 0), "Add a step");
+      this.goTo(Math.max(this.index - 1, 0), tr("Add a step"));
     };
     const warning = {
-      title: "Remove this step?",
-      text: "Its scene and its text will be gone.",
-      go: "Remove",
+      title: tr("Remove this step?"),
+      text: tr("Its scene and its text will be gone."),
+      go: tr("Remove"),
     };
     return [
-      mover("Move earlier", this.index - 1),
-      mover("Move later", this.index + 1),
-      namedButton("Remove step", () => afterWarning(warning, remove)),
+      mover(tr("Move earlier"), this.index - 1),
+      mover(tr("Move later"), this.index + 1),
+      namedButton(tr("Remove step"), () => afterWarning(warning, remove)),
     ];
   }
 
@@ -173,7 +183,7 @@ export class Builder implements Form {
       this.page.native.showDraftScene(index);
       this.page.wake();
     }
-    this.goTo(index, `Step ${index + 1}`);
+    this.goTo(index, stepName(index));
   }
 
   private goTo(index: number, focus: string): void {

@@ -1,34 +1,48 @@
 // The builder's fields for a step's question or goal.
 
 import type { Challenge, Condition, Option } from "#page-module";
+import { tr } from "../../messages.ts";
 import { closeButton } from "../dialog.ts";
 import { checkbox, element, field, row, select } from "../dom.ts";
 import { type Form, fold, named, namedButton, textInput } from "./form_parts.ts";
 
-const kindLabel = "The student has to";
+interface ItemWords {
+  add: string;
+  name(number: number): string;
+  remove(number: number): string;
+}
+
+const choiceWords = (): ItemWords => ({
+  add: tr("Add a choice"),
+  name: (number) => tr("Choice {number}", { number }),
+  remove: (number) => tr("Remove choice {number}", { number }),
+});
+const conditionWords = (): ItemWords => ({
+  add: tr("Add a condition"),
+  name: (number) => tr("Condition {number}", { number }),
+  remove: (number) => tr("Remove condition {number}", { number }),
+});
 
 /** A box for each item, with buttons to remove it and to add another. */
 function itemList<Item>(
   form: Form,
-  noun: string,
+  words: ItemWords,
   items: Item[],
   blank: () => Item,
-  fields: (item: Item, name: string) => [Node, ...Node[]],
+  fields: (form: Form, item: Item, number: number, name: string) => [Node, ...Node[]],
 ): Node[] {
-  const addLabel = `Add a ${noun.toLowerCase()}`;
   const boxes = items.map((item, index) => {
-    const name = `${noun} ${index + 1}`;
-    const remove = closeButton(`Remove ${name.toLowerCase()}`, () => {
+    const remove = closeButton(words.remove(index + 1), () => {
       items.splice(index, 1);
-      form.rebuild(addLabel);
+      form.rebuild(words.add);
     });
-    const [first, ...rest] = fields(item, name);
+    const [first, ...rest] = fields(form, item, index + 1, words.name(index + 1));
     const top = element("div", { className: "builder-item-top" }, first, remove);
     return element("div", { className: "builder-item stack" }, top, ...rest);
   });
-  const add = namedButton(addLabel, () => {
+  const add = namedButton(words.add, () => {
     items.push(blank());
-    form.rebuild(`${noun} ${items.length}`);
+    form.rebuild(words.name(items.length));
   });
   add.disabled = items.length >= form.menus.mostChoices;
   return [...boxes, row(add)];
@@ -42,19 +56,27 @@ const blankCondition = (): Condition => ({
   hint: "",
 });
 
-function optionFields(form: Form, option: Option, name: string): [Node, ...Node[]] {
+function optionFields(form: Form, option: Option, number: number, name: string): [Node, ...Node[]] {
   const text = named(name, textInput(form, option, "text"));
   text.placeholder = name;
-  const feedback = named(`Feedback on ${name.toLowerCase()}`, textInput(form, option, "feedback"));
-  feedback.placeholder = "Feedback (optional)";
-  const right = checkbox(`${name} is right`, option.right, (checked) => {
+  const feedback = named(
+    tr("Feedback on choice {number}", { number }),
+    textInput(form, option, "feedback"),
+  );
+  feedback.placeholder = tr("Feedback (optional)");
+  const right = checkbox(tr("Choice {number} is right", { number }), option.right, (checked) => {
     option.right = checked;
     form.save();
   });
   return [text, feedback, right];
 }
 
-function conditionFields(form: Form, condition: Condition, name: string): [Node, ...Node[]] {
+function conditionFields(
+  form: Form,
+  condition: Condition,
+  number: number,
+  name: string,
+): [Node, ...Node[]] {
   const menu = (key: "variable" | "relation", choices: { value: string; label: string }[]) => {
     // A lesson file may hold a figure with settings of its own, which no menu lists.
     const listed = choices.some(({ value }) => value === condition[key]);
@@ -65,11 +87,14 @@ function conditionFields(form: Form, condition: Condition, name: string): [Node,
     });
   };
   const relation = named(
-    `Comparison in ${name.toLowerCase()}`,
+    tr("Comparison in condition {number}", { number }),
     menu("relation", form.menus.relations),
   );
-  const bound = named(`Value in ${name.toLowerCase()}`, textInput(form, condition, "bound"));
-  bound.placeholder = "such as 0.9";
+  const bound = named(
+    tr("Value in condition {number}", { number }),
+    textInput(form, condition, "bound"),
+  );
+  bound.placeholder = tr("such as 0.9");
   const pair = element("div", { className: "builder-pair" }, relation, bound);
   return [named(name, menu("variable", form.menus.variables)), pair];
 }
@@ -77,28 +102,36 @@ function conditionFields(form: Form, condition: Condition, name: string): [Node,
 function kindFields(form: Form, challenge: Challenge): Node[] {
   switch (challenge.kind) {
     case "choice":
-      return itemList(form, "Choice", challenge.options, blankOption, (option, name) =>
-        optionFields(form, option, name),
-      );
+      return itemList(form, choiceWords(), challenge.options, blankOption, optionFields);
     case "goal":
-      return itemList(form, "Condition", challenge.conditions, blankCondition, (condition, name) =>
-        conditionFields(form, condition, name),
+      return itemList(
+        form,
+        conditionWords(),
+        challenge.conditions,
+        blankCondition,
+        conditionFields,
       );
     case "number":
       return [
         field(
-          "Right answer",
+          tr("Right answer"),
           textInput(form, challenge, "answer"),
-          "A number, or a figure such as {prediction}.",
+          tr("A number, or a figure such as {example}.", { example: "{prediction}" }),
         ),
-        field("Margin", textInput(form, challenge, "within"), "How far off an answer may be."),
+        field(
+          tr("Margin"),
+          textInput(form, challenge, "within"),
+          tr("How far off an answer may be."),
+        ),
       ];
     case "prediction":
       return [
         element(
           "p",
           { className: "muted" },
-          "Pin the probe in this step's scene. The regions and the verdict stay hidden until the guess is right.",
+          tr(
+            "Pin the probe in this step's scene. The regions and the verdict stay hidden until the guess is right.",
+          ),
         ),
       ];
     default:
@@ -107,6 +140,7 @@ function kindFields(form: Form, challenge: Challenge): Node[] {
 }
 
 export function challengeFields(form: Form, challenge: Challenge): Node[] {
+  const kindLabel = tr("The student has to");
   const kind = select(form.menus.kinds, challenge.kind, (value) => {
     challenge.kind = value as Challenge["kind"];
     if (value === "choice" && !challenge.options[0])
@@ -117,13 +151,16 @@ export function challengeFields(form: Form, challenge: Challenge): Node[] {
   const menu = field(kindLabel, named(kindLabel, kind));
   if (challenge.kind === "none") return [menu];
   const feedback = [
-    field("Hint after a wrong answer", textInput(form, challenge, "hint", 2)),
-    field("Explanation at the end", textInput(form, challenge, "explanation", 2)),
+    field(tr("Hint after a wrong answer"), textInput(form, challenge, "hint", 2)),
+    field(tr("Explanation at the end"), textInput(form, challenge, "explanation", 2)),
   ];
   return [
     menu,
-    field(challenge.kind === "goal" ? "Goal" : "Question", textInput(form, challenge, "text", 2)),
+    field(
+      challenge.kind === "goal" ? tr("Goal") : tr("Question"),
+      textInput(form, challenge, "text", 2),
+    ),
     ...kindFields(form, challenge),
-    fold("Feedback", ...feedback.slice(challenge.kind === "open" ? 1 : 0)),
+    fold(tr("Feedback"), ...feedback.slice(challenge.kind === "open" ? 1 : 0)),
   ];
 }

@@ -1,10 +1,9 @@
 // The builder's tick boxes for what a step hides and locks.
 
 import type { DraftStep, PartEntry } from "#page-module";
+import { tr } from "../../messages.ts";
 import { element } from "../dom.ts";
 import { type Form, fold, named } from "./form_parts.ts";
-
-const verbs = { hide: "Hide", lock: "Lock" } as const;
 
 function tickCell(form: Form, step: DraftStep, control: PartEntry, list: "hide" | "lock"): Node {
   if (!(list === "hide" ? control.canHide : control.canLock)) return element("td");
@@ -14,11 +13,13 @@ function tickCell(form: Form, step: DraftStep, control: PartEntry, list: "hide" 
     if (box.checked) step[list].push(control.value);
     form.save();
   };
-  return element("td", {}, element("label", {}, named(`${verbs[list]} ${control.label}`, box)));
+  const part = control.label;
+  const name = list === "hide" ? tr("Hide {part}", { part }) : tr("Lock {part}", { part });
+  return element("td", {}, element("label", {}, named(name, box)));
 }
 
 function table(form: Form, step: DraftStep, controls: PartEntry[]): Node {
-  const heads = ["Control", ...Object.values(verbs)].map((text) =>
+  const heads = [tr("Control"), tr("Hide"), tr("Lock")].map((text) =>
     element("th", { scope: "col" }, text),
   );
   const rows = controls.map((control) =>
@@ -41,5 +42,5 @@ export function controlFields(form: Form, step: DraftStep): Node[] {
       step,
       form.menus.parts.filter((entry) => entry.common === common),
     );
-  return [part(true), fold("More controls", part(false))];
+  return [part(true), fold(tr("More controls"), part(false))];
 }

@@ -1,6 +1,7 @@
 // The dialog behind the top bar's Lessons button.
 
 import type { LessonInfo } from "#page-module";
+import { tr } from "../../messages.ts";
 import { openDialog } from "../dialog.ts";
 import { button, element, freshId, row } from "../dom.ts";
 
@@ -25,18 +26,22 @@ function forTeachers(lessons: LessonInfo[], teaching: Teaching, close: () => voi
         teaching.adapt(key);
       });
     const dialog = openDialog({
-      title: "Adapt a built-in lesson",
+      title: tr("Adapt a built-in lesson"),
       body: [row(...lessons.map(copy))],
     });
   };
   const { draft } = teaching;
   return [
-    element("h3", {}, "For teachers"),
+    element("h3", {}, tr("For teachers")),
     row(
-      draft && closing(draft.name ? `Continue “${draft.name}”` : "Continue your draft", draft.open),
-      closing("Build a lesson from this scene", teaching.build),
-      closing("Adapt a built-in lesson", pickLesson),
-      closing("Edit a lesson file", teaching.editFile),
+      draft &&
+        closing(
+          draft.name ? tr("Continue “{name}”", { name: draft.name }) : tr("Continue your draft"),
+          draft.open,
+        ),
+      closing(tr("Build a lesson from this scene"), teaching.build),
+      closing(tr("Adapt a built-in lesson"), pickLesson),
+      closing(tr("Edit a lesson file"), teaching.editFile),
     ),
   ];
 }
@@ -57,13 +62,15 @@ export function openMenu(
     return element("li", {}, made, about);
   });
   const dialog = openDialog({
-    title: "Lessons",
+    title: tr("Lessons"),
     wide: true,
     body: [
       element(
         "p",
         {},
-        "Each takes about five minutes. Your answers are kept, and your own scene comes back when you leave.",
+        tr(
+          "Each takes about five minutes. Your answers are kept, and your own scene comes back when you leave.",
+        ),
       ),
       element("ol", { className: "lesson-menu" }, ...items),
       ...(teaching ? forTeachers(lessons, teaching, () => dialog.close()) : []),

@@ -2,6 +2,7 @@
 
 import type { LessonView } from "#page-module";
 import { problemOf } from "../../calls.ts";
+import { tr, trIn } from "../../messages.ts";
 import { closeButton } from "../dialog.ts";
 import { button, element } from "../dom.ts";
 import type { Page } from "../page.ts";
@@ -21,9 +22,9 @@ export class LessonPanel {
   private readonly sheet;
   private readonly heading = element("h2", { tabIndex: -1 });
   private readonly back = button("‹", () => this.goTo(this.view.step - 1));
-  private readonly reset = button("Reset", () => this.resetScene());
-  private readonly handIn = button("Hand in", () => this.shareWork());
-  private readonly skip = button("Skip this step", () => this.goTo(this.view.step + 1));
+  private readonly reset = button(tr("Reset"), () => this.resetScene());
+  private readonly handIn = button(tr("Hand in"), () => this.shareWork());
+  private readonly skip = button(tr("Skip this step"), () => this.goTo(this.view.step + 1));
   private readonly main = button("", () => undefined, "primary");
   private step: StepView | undefined;
   private justChecked = false;
@@ -35,11 +36,13 @@ export class LessonPanel {
     private readonly previewing: boolean,
   ) {
     const leave = (): void => host.leave();
-    const exit = previewing ? button("Edit", leave) : closeButton("Leave the lesson", leave);
-    this.sheet = sheet("Lesson", exit);
-    this.back.ariaLabel = this.back.title = "Previous step";
+    const exit = previewing
+      ? button(tr("Edit"), leave)
+      : closeButton(tr("Leave the lesson"), leave);
+    this.sheet = sheet(tr("Lesson"), tr("Lesson text"), exit);
+    this.back.ariaLabel = this.back.title = tr("Previous step");
     this.back.classList.add("back");
-    this.reset.title = "Back to the scene that this step began with";
+    this.reset.title = tr("Back to the scene that this step began with");
     this.main.onclick = (event) => {
       // "Check" turns into "Next": a double click must not skip the explanation.
       if (event.detail < 2 || !this.justChecked) this.act();
@@ -78,15 +81,17 @@ export class LessonPanel {
   private build(): void {
     const { view, sheet } = this;
     const result = view.results[view.step];
-    const place = result ? `Step ${view.step + 1} of ${view.results.length}` : "Summary";
-    const name = this.previewing ? "Preview" : view.title;
+    const place = result
+      ? tr("Step {number} of {steps}", { number: view.step + 1, steps: view.results.length })
+      : tr("Summary");
+    const name = this.previewing ? trIn("noun", "Preview") : view.title;
     sheet.caption.replaceChildren(
       element("span", { title: name }, name),
       element("span", {}, place),
     );
     const ending = view.results.every(({ done }) => done)
-      ? "All done"
-      : "Some steps are still open";
+      ? tr("All done")
+      : tr("Some steps are still open");
     this.heading.textContent = result ? result.title || view.title : ending;
     this.step = result && stepView(result, () => this.act());
     const nodes = this.step?.nodes ?? summaryView(view, (step) => this.goTo(step));
@@ -98,9 +103,9 @@ export class LessonPanel {
   private mainLabel(): string {
     const { results, step, next } = this.view;
     const result = results[step];
-    if (!result) return next ? "Next lesson" : "Close";
-    if (!result.done) return result.kind === "open" ? "Answer" : "Check";
-    return step + 1 < results.length ? "Next" : "Finish";
+    if (!result) return next ? tr("Next lesson") : tr("Close");
+    if (!result.done) return result.kind === "open" ? trIn("verb", "Answer") : tr("Check");
+    return step + 1 < results.length ? tr("Next") : tr("Finish");
   }
 
   private act(): void {
@@ -137,7 +142,7 @@ export class LessonPanel {
   private resetScene(): void {
     this.page.native.resetStep();
     this.page.wake();
-    this.page.announce("The scene is back as this step began.");
+    this.page.announce(tr("The scene is back as this step began."));
     this.main.focus({ preventScroll: true });
   }
 

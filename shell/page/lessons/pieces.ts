@@ -1,4 +1,5 @@
 // Small parts that the lesson panel, the menu and the builder share.
+import { tr } from "../../messages.ts";
 import { button, element } from "../dom.ts";
 
 /** Leaves the same text alone, so that a selection in it survives. */
@@ -16,10 +17,10 @@ export interface Sheet {
 }
 
 /** A panel for the lesson slot. Where it lies above the plot, it can be folded to its header. */
-export function sheet(name: string, exit: HTMLElement): Sheet {
+export function sheet(name: string, bodyName: string, exit: HTMLElement): Sheet {
   const caption = element("p", { className: "sheet-caption" });
   const body = element("div", { className: "sheet-body stack", tabIndex: 0, role: "group" });
-  body.ariaLabel = `${name} text`;
+  body.ariaLabel = bodyName;
   const footer = element("div", { className: "sheet-footer row" });
   const fold = button("", () => setFolded(fold.ariaExpanded === "true"), "quiet");
   fold.classList.add("sheet-fold");
@@ -28,7 +29,7 @@ export function sheet(name: string, exit: HTMLElement): Sheet {
   const setFolded = (folded: boolean): void => {
     made.classList.toggle("folded", folded);
     fold.ariaExpanded = String(!folded);
-    fold.textContent = folded ? "Show text" : "Hide text";
+    fold.textContent = folded ? tr("Show text") : tr("Hide text");
   };
   setFolded(false);
   return { element: made, caption, body, footer, unfold: () => setFolded(false) };

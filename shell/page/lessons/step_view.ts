@@ -1,6 +1,7 @@
 // One step as the student reads it: text, question, the place to answer, and feedback.
 
 import type { LessonView, StepResult } from "#page-module";
+import { tr } from "../../messages.ts";
 import { checkbox, element, freshId } from "../dom.ts";
 import { setText } from "./pieces.ts";
 
@@ -61,9 +62,9 @@ function answerBox(result: StepResult): AnswerBox | undefined {
 /** Empty while there is no answer to judge. */
 function verdict({ kind, done, tries, answer }: StepResult): string {
   if (tries === 0 || !answer) return "";
-  if (kind === "open") return done ? "Answered." : "";
-  if (kind === "goal") return done ? "Done." : "Not yet.";
-  return done ? "Right." : "Not quite.";
+  if (kind === "open") return done ? tr("Answered.") : "";
+  if (kind === "goal") return done ? tr("Done.") : tr("Not yet.");
+  return done ? tr("Right.") : tr("Not quite.");
 }
 
 export function stepView(first: StepResult, onEnter: () => void): StepView {
@@ -95,7 +96,9 @@ export function stepView(first: StepResult, onEnter: () => void): StepView {
       if (!lead) feedback.replaceChildren();
       else say(result.done ? "good" : "bad", lead, result.feedback);
       if (lead && view.outdated)
-        feedback.append(element("em", { className: "muted" }, "\nChecked on an earlier scene."));
+        feedback.append(
+          element("em", { className: "muted" }, "\n", tr("Checked on an earlier scene.")),
+        );
     },
     answer: () => box?.value() ?? "",
     complain: (problem) => say("bad", "", problem),

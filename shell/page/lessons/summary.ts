@@ -1,13 +1,16 @@
 // The end of a lesson: how each step went. A teacher who opens a hand-in reads the same.
 
 import type { LessonView, StepResult } from "#page-module";
+import { tr, trCount, trIn } from "../../messages.ts";
 import { button, element } from "../dom.ts";
 
 function outcome({ kind, done, tries, answer }: StepResult): string {
-  if (kind === "open" && answer.trim()) return "Answered";
-  if (!done) return "Skipped";
-  if (kind === "none") return "Read";
-  return tries === 1 ? "Solved at the first try" : `Solved in ${tries} tries`;
+  if (kind === "open" && answer.trim()) return tr("Answered");
+  if (!done) return tr("Skipped");
+  if (kind === "none") return trIn("has been read", "Read");
+  return tries === 1
+    ? tr("Solved at the first try")
+    : trCount("Solved in {count} try", "Solved in {count} tries", tries);
 }
 
 export function summaryView(view: LessonView, goTo: (step: number) => void): Node[] {
@@ -16,7 +19,7 @@ export function summaryView(view: LessonView, goTo: (step: number) => void): Nod
       "li",
       {},
       button(
-        result.title ? `${step + 1}. ${result.title}` : `Step ${step + 1}`,
+        result.title ? `${step + 1}. ${result.title}` : tr("Step {number}", { number: step + 1 }),
         () => goTo(step),
         "quiet",
       ),

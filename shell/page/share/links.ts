@@ -17,8 +17,10 @@ export async function linkOf(page: Page, snapshot: Snapshot): Promise<string | u
 }
 
 export const tooLongForLink = ({ native }: Page): string =>
-  `This is too big for a link, which holds at most ${native.maxLinkLength().toLocaleString("en")} ` +
-  "characters. Share it as a file instead.";
+  tr(
+    "This is too big for a link, which holds at most {most} characters. Share it as a file instead.",
+    { most: native.maxLinkLength() },
+  );
 
 export async function toLink(page: Page): Promise<string> {
   const link = await using(sharedSnapshot(page), (snapshot) => linkOf(page, snapshot));

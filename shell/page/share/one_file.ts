@@ -1,6 +1,7 @@
 // The whole playground as one HTML file with a scene or lesson inside.
 
 import type { Snapshot } from "#page-module";
+import { tr } from "../../messages.ts";
 import { isFramed } from "../host/frame.ts";
 import type { Page } from "../page.ts";
 import { download } from "../transfer.ts";
@@ -16,7 +17,7 @@ export const enclosedScene = (): string | undefined =>
 
 export async function openEnclosedScene(page: Page, text: string): Promise<void> {
   const bytes = await decode(text, page.native.maxPackedBytes()).catch(() => {
-    throw new Error("The scene inside this file is cut short or damaged.");
+    throw new Error(tr("The scene inside this file is cut short or damaged."));
   });
   openSceneBytes(page, bytes, isFramed ? "host" : "address");
 }

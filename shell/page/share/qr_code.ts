@@ -1,5 +1,7 @@
 // A link as a QR code.
+
 import { encode } from "uqr";
+import { tr } from "../../messages.ts";
 
 /** Bytes in the largest code, at the lowest level of error correction. */
 const capacity = 2953;
@@ -17,7 +19,7 @@ export function qrCode(link: string): SVGSVGElement | undefined {
   const picture = document.createElementNS(namespace, "svg");
   picture.setAttribute("viewBox", `0 0 ${size} ${size}`);
   picture.setAttribute("role", "img");
-  picture.setAttribute("aria-label", "QR code of the link");
+  picture.setAttribute("aria-label", tr("QR code of the link"));
   picture.classList.add("qr-code");
   picture.append(path);
   return picture;

@@ -1,6 +1,7 @@
 // The Share dialog: a link, its QR code, an iframe for a course site, and files.
 
 import type { Snapshot } from "#page-module";
+import { tr } from "../../messages.ts";
 import { openDialog } from "../dialog.ts";
 import { button, checkbox, element, field, row, stack } from "../dom.ts";
 import type { Page } from "../page.ts";
@@ -18,8 +19,9 @@ function iframeFor(link: string): string {
   const address = link
     .replace("#", `#save=${Math.random().toString(36).slice(2, 12)}&`)
     .replaceAll("&", "&amp;");
+  const title = tr("k-nearest neighbours playground").replaceAll('"', "&quot;");
   return (
-    `<iframe src="${address}" title="k-nearest neighbours playground" width="100%" height="640" ` +
+    `<iframe src="${address}" title="${title}" width="100%" height="640" ` +
     'style="border: 0" loading="lazy" allow="clipboard-write"></iframe>'
   );
 }
@@ -27,14 +29,23 @@ function iframeFor(link: string): string {
 function qrColumn(link: string): HTMLElement {
   const code = qrCode(link);
   if (!code) {
-    return element("p", { className: "share-qr muted" }, "This link is too long for a QR code.");
+    return element(
+      "p",
+      { className: "share-qr muted" },
+      tr("This link is too long for a QR code."),
+    );
   }
   const enlarge = (): void => {
     const large = code.cloneNode(true) as SVGSVGElement;
     large.classList.add("large");
-    openDialog({ title: "Scan to open", body: [large], wide: true });
+    openDialog({ title: tr("Scan to open"), body: [large], wide: true });
   };
-  return element("div", { className: "share-qr stack" }, code, button("Enlarge QR code", enlarge));
+  return element(
+    "div",
+    { className: "share-qr stack" },
+    code,
+    button(tr("Enlarge QR code"), enlarge),
+  );
 }
 
 function copyLine(label: string, value: string, action: string): HTMLElement {
@@ -48,12 +59,13 @@ function linkSection(link: string, files: HTMLElement): HTMLElement {
   const isLocal =
     !location.protocol.startsWith("http") || /^(localhost|127\.|\[::1\])/.test(location.hostname);
   const ways = stack(
-    copyLine("Link", link, "Copy link"),
-    copyLine("Embed in a course site", iframeFor(link), "Copy iframe"),
+    copyLine(tr("Link"), link, tr("Copy link")),
+    copyLine(tr("Embed in a course site"), iframeFor(link), tr("Copy iframe")),
     files,
   );
   return stack(
-    isLocal && note("This link works only on this computer. For others, download the HTML file."),
+    isLocal &&
+      note(tr("This link works only on this computer. For others, download the HTML file.")),
     element("div", { className: "share-columns" }, ways, qrColumn(link)),
   );
 }
@@ -72,16 +84,17 @@ function fileSection(
   };
   const asPage = saving((snapshot) => downloadOneFile(page, snapshot));
   return stack(
-    element("h3", {}, "As a file"),
+    element("h3", {}, tr("As a file")),
     row(
-      button("Download as one HTML file", asPage),
-      button("Download scene file", saving(downloadSceneFile)),
+      button(tr("Download as one HTML file"), asPage),
+      button(tr("Download scene file"), saving(downloadSceneFile)),
     ),
     element(
       "p",
       { className: "muted" },
-      "The HTML file is the whole playground with this inside, and needs no network. " +
-        "A scene file opens again through Import.",
+      tr(
+        "The HTML file is the whole playground with this inside, and needs no network. A scene file opens again through Import.",
+      ),
     ),
   );
 }
@@ -96,7 +109,7 @@ function columnTicks(names: string[], kept: Set<string>, onChange: () => void): 
     });
   const ticks = row(...names.map(tick));
   ticks.classList.add("share-ticks");
-  const legend = "Columns that the model does not use are left out, unless you tick them";
+  const legend = tr("Columns that the model does not use are left out, unless you tick them");
   return element("fieldset", {}, element("legend", {}, legend), ticks);
 }
 
@@ -123,14 +136,18 @@ async function show(page: Page, ofDraft: boolean): Promise<void> {
   const unused = whole.unusedColumns();
   const body = [
     whole.hasImportedRows() &&
-      note("Whoever gets this can read your rows, in the columns that it holds."),
+      note(tr("Whoever gets this can read your rows, in the columns that it holds.")),
     ofDraft &&
-      element("p", {}, "This is the students' copy. Yours stays in My work, to edit or download."),
+      element(
+        "p",
+        {},
+        tr("This is the students' copy. Yours stays in My work, to edit or download."),
+      ),
     unused.length > 0 && columnTicks(unused, kept, () => void page.track(showWays())),
     ways,
   ];
   const dialog = openDialog({
-    title: ofDraft ? "Share the lesson" : "Share",
+    title: ofDraft ? tr("Share the lesson") : tr("Share"),
     wide: true,
     body: body.filter((node) => node !== false),
     onClose: () => whole.delete(),

@@ -1,6 +1,8 @@
 // IndexedDB, with the keys of core/documents/record.hpp. Each call rejects if storage is blocked.
+
 import { clear, createStore, promisifyRequest, set, type UseStore } from "idb-keyval";
 import type { Native, Write } from "#page-module";
+import { tr } from "../../messages.ts";
 import { saveName } from "../host/frame.ts";
 import { bytesOf } from "../share/encoding.ts";
 import { packingSlice } from "../share/snapshot.ts";
@@ -11,7 +13,7 @@ type Contents = Parameters<Native["backup"]>[1];
 
 const opened = createStore("knn-playground", "work");
 const store: UseStore = async (mode, use) => {
-  if (saveName === "off") throw new Error("This embed is set up to keep nothing.");
+  if (saveName === "off") throw new Error(tr("This embed is set up to keep nothing."));
   return opened(mode, use);
 };
 

@@ -1,6 +1,7 @@
 // The My work dialog: every document that this browser keeps, to open, rename, download or delete.
 
 import type { Listed } from "#page-module";
+import { tr, trCount, trLater } from "../../messages.ts";
 import { afterWarning, type Dialog, openDialog } from "../dialog.ts";
 import { button, element, row } from "../dom.ts";
 import type { Page } from "../page.ts";
@@ -10,13 +11,18 @@ import type { Work } from "./work.ts";
 import { timeText } from "./work_notices.ts";
 import "./my_work.css";
 
-const kinds = { scene: "Scene", attempt: "Lesson", "hand-in": "Hand-in", draft: "Lesson draft" };
+const kinds = {
+  scene: trLater("Scene"),
+  attempt: trLater("Lesson"),
+  "hand-in": trLater("Hand-in"),
+  draft: trLater("Lesson draft"),
+};
 
-const nameOf = ({ name }: Listed): string => name || "Untitled";
+const nameOf = ({ name }: Listed): string => name || tr("Untitled");
 
 function about({ kind, rows, savedAt }: Listed): string {
-  const count = `${rows.toLocaleString("en")} ${rows === 1 ? "row" : "rows"}`;
-  return [kinds[kind], (rows > 0 || savedAt > 0) && count, savedAt > 0 && timeText(savedAt)]
+  const count = trCount("{count} row", "{count} rows", rows);
+  return [tr(kinds[kind]), (rows > 0 || savedAt > 0) && count, savedAt > 0 && timeText(savedAt)]
     .filter(Boolean)
     .join(" · ");
 }
@@ -27,14 +33,16 @@ export async function downloadBackup(work: Work, id: string, name?: string): Pro
 
 export function askToForget(page: Page, work: Work): void {
   const warning = {
-    title: "Forget everything on this device?",
-    text:
-      "Every table, drawing, answer and draft that this browser keeps for the playground will be " +
-      "deleted, and its open tabs will start again. Files that you have downloaded stay.",
-    go: "Forget everything",
+    title: tr("Forget everything on this device?"),
+    text: tr(
+      "Every table, drawing, answer and draft that this browser keeps for the playground will be deleted, and its open tabs will start again. Files that you have downloaded stay.",
+    ),
+    go: tr("Forget everything"),
   };
   const forget = (): Promise<unknown> =>
-    work.forget().catch((error: Error) => page.notify(`Nothing was deleted. ${error.message}`));
+    work
+      .forget()
+      .catch((error: Error) => page.notify(`${tr("Nothing was deleted.")} ${error.message}`));
   afterWarning(warning, () => void forget());
 }
 
@@ -48,9 +56,9 @@ class MyWork {
     private readonly work: Work,
     documents: Listed[],
   ) {
-    const forget = button("Forget everything on this device", () => askToForget(page, work));
+    const forget = button(tr("Forget everything on this device"), () => askToForget(page, work));
     this.#dialog = openDialog({
-      title: "My work",
+      title: tr("My work"),
       wide: true,
       body: [this.#help, this.#list],
       footer: [forget],
@@ -61,9 +69,12 @@ class MyWork {
   #show(documents: Listed[]): void {
     this.#help.textContent =
       documents.length === 0
-        ? "Nothing yet. What you draw, import, answer or write will be kept here, in this browser."
-        : "Kept in this browser until you delete it. Download gives a full backup, with every " +
-          "column and both tasks, which Import opens. To give work to others, use Share.";
+        ? tr(
+            "Nothing yet. What you draw, import, answer or write will be kept here, in this browser.",
+          )
+        : tr(
+            "Kept in this browser until you delete it. Download gives a full backup, with every column and both tasks, which Import opens. To give work to others, use Share.",
+          );
     this.#list.replaceChildren(...documents.map((document) => this.#entry(document)));
   }
 
@@ -87,20 +98,24 @@ class MyWork {
     const { id, onScreen, unstored } = document;
     const name = nameOf(document);
     const title = element("strong", {}, name);
-    const named = (label: string, run: () => unknown): HTMLButtonElement =>
-      Object.assign(button(label, run, label === "Open" ? "plain" : "quiet"), {
-        ariaLabel: `${label} ${name}`,
-      });
-    const open = named("Open", () => {
+    const named = (label: string, ariaLabel: string, run: () => unknown): HTMLButtonElement =>
+      Object.assign(button(label, run, "quiet"), { ariaLabel });
+    const open = named(tr("Open"), tr("Open {name}", { name }), () => {
       this.#dialog.close();
       void this.work.open(id);
     });
-    const warning = { title: `Delete “${name}”?`, text: "This cannot be undone.", go: "Delete" };
+    const warning = {
+      title: tr("Delete “{name}”?", { name }),
+      text: tr("This cannot be undone."),
+      go: tr("Delete"),
+    };
     const actions = row(
-      onScreen ? element("span", { className: "my-work-shown" }, "On screen") : open,
-      named("Rename", () => this.#rename(document, title)),
-      named("Download", () => this.#after(downloadBackup(this.work, id, name))),
-      named("Delete", () =>
+      onScreen ? element("span", { className: "my-work-shown" }, tr("On screen")) : open,
+      named(tr("Rename"), tr("Rename {name}", { name }), () => this.#rename(document, title)),
+      named(tr("Download"), tr("Download {name}", { name }), () =>
+        this.#after(downloadBackup(this.work, id, name)),
+      ),
+      named(tr("Delete"), tr("Delete {name}", { name }), () =>
         afterWarning(warning, () => void this.#after(this.work.remove(id), "")),
       ),
     );
@@ -110,9 +125,11 @@ class MyWork {
       title,
       element("p", { className: "muted" }, about(document)),
       unstored &&
-        element("p", { className: "my-work-unstored" }, "Not saved. Download it to keep it."),
-      !document.mayOpen && element("p", { className: "muted" }, "This page could read its table."),
+        element("p", { className: "my-work-unstored" }, tr("Not saved. Download it to keep it.")),
+      !document.mayOpen &&
+        element("p", { className: "muted" }, tr("This page could read its table.")),
     );
+    open.classList.replace("quiet", "plain");
     open.disabled = !document.mayOpen;
     const made = element("li", {}, words, actions);
     made.dataset.id = id;
@@ -122,7 +139,7 @@ class MyWork {
   #rename(document: Listed, title: HTMLElement): void {
     if (!title.isConnected) return;
     const value = nameOf(document);
-    const input = element("input", { type: "text", value, maxLength: 200, ariaLabel: "Name" });
+    const input = element("input", { type: "text", value, maxLength: 200, ariaLabel: tr("Name") });
     const finish = (name: string): void => {
       input.onblur = null;
       input.replaceWith(title);

@@ -1,6 +1,7 @@
 // The work in this tab or frame: what it opens with, and keeping it safe as it changes.
 
 import type { Listed, Snapshot } from "#page-module";
+import { tr } from "../../messages.ts";
 import { isFramed } from "../host/frame.ts";
 import type { Page } from "../page.ts";
 import { AddressBar } from "./address_bar.ts";
@@ -176,7 +177,7 @@ export class Work {
     try {
       return native.openStored(id, await readContents(native, id), chosen ? "chosen" : "found");
     } catch (error) {
-      this.#page.notify(`The saved work could not be opened. ${(error as Error).message}`);
+      this.#page.notify(`${tr("The saved work could not be opened.")} ${(error as Error).message}`);
       return false;
     }
   }

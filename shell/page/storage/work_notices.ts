@@ -1,6 +1,7 @@
 // What the page says about saved work. Each notice goes when it is no longer true.
 
 import type { EarlierWork, Listed } from "#page-module";
+import { tr } from "../../messages.ts";
 import { byId } from "../dom.ts";
 import type { Page } from "../page.ts";
 import type { Work } from "./work.ts";
@@ -31,9 +32,9 @@ export class WorkNotices {
     };
     this.clear();
     const dismiss = this.#page.notify(
-      `Continuing “${name}”, saved on this device on ${timeText(savedAt)}.`,
-      { label: "Start afresh", run: startAfresh },
-      { label: "Forget everything", run: () => this.#page.request("forget") },
+      tr("Continuing “{name}”, saved on this device on {time}.", { name, time: timeText(savedAt) }),
+      { label: tr("Start afresh"), run: startAfresh },
+      { label: tr("Forget everything"), run: () => this.#page.request("forget") },
     );
     this.#about = { id, dismiss };
     // Whoever goes on working has made their choice.
@@ -48,17 +49,18 @@ export class WorkNotices {
   offer({ id }: EarlierWork): void {
     const run = (): void => void this.#work.open(id, false);
     this.clear();
-    const text = "You have worked on this before.";
+    const text = tr("You have worked on this before.");
     this.#about = {
       id: "",
-      dismiss: this.#page.notify(text, { label: "Continue that work", run }),
+      dismiss: this.#page.notify(text, { label: tr("Continue that work"), run }),
     };
   }
 
   notSavedHere(): void {
     this.#page.notify(
-      "This address only names work that was saved in one browser. It is not saved here. " +
-        "To pass it on, use Share in that browser.",
+      tr(
+        "This address only names work that was saved in one browser. It is not saved here. To pass it on, use Share in that browser.",
+      ),
     );
   }
 
@@ -76,17 +78,19 @@ export class WorkNotices {
       this.#risk?.dismiss();
       const run = (): void =>
         this.#page.request(atRisk === native.currentId() ? "keep" : "my-work");
-      const text = "Not saved. This browser cannot keep your work, so save it before you leave.";
+      const text = tr(
+        "Not saved. This browser cannot keep your work, so save it before you leave.",
+      );
       this.#risk = atRisk
-        ? { id: atRisk, dismiss: this.#page.notify(text, { label: "Save as a file", run }) }
+        ? { id: atRisk, dismiss: this.#page.notify(text, { label: tr("Save as a file"), run }) }
         : undefined;
     }
     if (!native.hasLeftExercise()) {
       this.#dismissWayBack?.();
       this.#dismissWayBack = undefined;
     } else {
-      this.#dismissWayBack ??= this.#page.notify("You have left this page's exercise.", {
-        label: "Back to the exercise",
+      this.#dismissWayBack ??= this.#page.notify(tr("You have left this page's exercise."), {
+        label: tr("Back to the exercise"),
         run: () => void this.#work.begin(() => native.revisit()),
       });
     }

@@ -1,5 +1,6 @@
 // In a frame, a finger on the plot scrolls the page around it until the user chooses to work in the
 // plot. Otherwise a plot that fills a phone's screen would trap them, and move points as they tried.
+import { tr } from "../../messages.ts";
 import { button, element } from "../dom.ts";
 
 const plotSelector = "[data-zooms='true']";
@@ -68,9 +69,9 @@ export class TouchGate {
 
   #setOpen(open: boolean): void {
     this.#root.toggleAttribute("data-scrolls-host", !open);
-    this.#switch.textContent = open ? "Done" : "Tap to use the plot";
+    this.#switch.textContent = open ? tr("Done") : tr("Tap to use the plot");
     this.#switch.ariaDescription = open
-      ? "Lets a swipe over the plot scroll the page again."
+      ? tr("Lets a swipe over the plot scroll the page again.")
       : null;
     this.#switch.classList.toggle("primary", open);
     this.follow();
