@@ -6,7 +6,8 @@ std::vector<Listed> listing(Desk& desk) {
   const OpenDocument* current = desk.current();
   std::vector<Listed> list;
   for (const Record& record : desk.documents().listed()) {
-    list.push_back({record, current && current->record.id == record.id,
+    const OpenDocument* open = desk.documents().find(record.id);
+    list.push_back({record, open && (open == current || open == desk.documents().draft),
                     desk.documents().is_unstored(record.id), may_open(record, desk.visit().place)});
   }
   return list;

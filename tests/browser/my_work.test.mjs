@@ -140,6 +140,49 @@ test("a lesson that is left goes on from the menu; its answers stay out of the a
   await app.close();
 });
 
+test("a reload keeps a drawing in its document, and the teacher in the builder", async () => {
+  const app = await openPage({ url });
+  await addPoint(app);
+  await app.page.waitForURL(/packed=/);
+  await reload(app);
+  await addPoint(app, 0.9);
+  await app.action("Lessons");
+  await app.click("button", "Build a lesson from this scene");
+  assert.equal(await app.notice(), "");
+  await app.find("textbox", "Lesson title").fill("Mine");
+  await app.find("textbox", "Prompt").fill("Look.");
+  await reload(app);
+  assert.equal(await app.find("textbox", "Prompt").inputValue(), "Look.");
+  await app.click("button", "Preview");
+  await reload(app);
+  await app.click("button", "Edit");
+  await app.click("button", "Close the builder");
+  await reload(app);
+  assert.equal(await app.find("region", "Lesson builder").count(), 0);
+  assert.deepEqual((await myWork(app)).sort(), ["Blobs, 92 rows", "Mine, 92 rows"]);
+  await app.close();
+});
+
+test("answers leave only by Hand in or a tick, and a hand-in is named as one", async () => {
+  const app = await openPage({ url });
+  await dropFile(app, "lesson.json", lesson);
+  await accepts(app, "apple");
+  const readersView = async () => {
+    const reader = await openPage({ url: await app.find("textbox", "Link").inputValue() });
+    const text = await panelText(reader);
+    await reader.close();
+    return text;
+  };
+  await app.action("Share");
+  assert.doesNotMatch(await readersView(), /Hand-in|Right\./);
+  await app.click("checkbox", "Include my answers and scenes");
+  assert.match(await readersView(), /^Hand-in: Three fruit.*Right\./s);
+  await app.press("Escape");
+  await app.click("button", "Hand in");
+  assert.match(await readersView(), /^Hand-in: Three fruit.*Right\./s);
+  await app.close();
+});
+
 test("an embedded exercise keeps its answers as the host changes, and cannot be closed for good", async () => {
   const script = '<!doctype html><script src="/embed.js"></script>';
   const element = (more = "") => `<knn-playground lesson="/lesson.json" ${more}></knn-playground>`;

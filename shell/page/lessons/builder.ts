@@ -199,6 +199,6 @@ export class Builder implements Form {
 
   private share(): void {
     this.problem.textContent = problemOf(this.page.native.checkDraft);
-    if (!this.problem.textContent) void openShareDialog(this.page, true);
+    if (!this.problem.textContent) void openShareDialog(this.page, "draft");
   }
 }

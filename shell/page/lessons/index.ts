@@ -38,7 +38,7 @@ class Lessons implements PanelHost {
   }
 
   start(key: string): void {
-    this.builder = undefined;
+    this.page.native.closeDraft();
     void this.change(() => this.page.native.startLesson(key));
   }
 
@@ -88,10 +88,11 @@ class Lessons implements PanelHost {
       this.typing = window.setTimeout(() => this.work.changed(), typingPause);
     };
     const onClose = (): void => {
-      this.builder = undefined;
+      native.closeDraft();
+      this.work.changed();
       this.show();
     };
-    this.builder = native.hasDraft() ? new Builder(this.page, onEdit, onClose) : undefined;
+    this.builder = native.draftId() ? new Builder(this.page, onEdit, onClose) : undefined;
   }
 
   /** Shows what there is now. If figures are still being measured, gives the promise of them. */

@@ -21,6 +21,7 @@ export interface PanelHost {
 export class LessonPanel {
   private readonly sheet;
   private readonly heading = element("h2", { tabIndex: -1 });
+  private readonly name = element("span");
   private readonly back = button("‹", () => this.goTo(this.view.step - 1));
   private readonly reset = button(tr("Reset"), () => this.resetScene());
   private readonly handIn = button(tr("Hand in"), () => this.shareWork());
@@ -68,6 +69,8 @@ export class LessonPanel {
     const moved = view.step !== this.view.step;
     this.view = view;
     if (moved) this.build();
+    setText(this.name, this.nameOnShow());
+    this.name.title = this.nameOnShow();
     const result = view.results[view.step];
     if (result) this.step?.update(view, result);
     this.back.hidden = view.step === 0;
@@ -78,17 +81,19 @@ export class LessonPanel {
     setText(this.main, this.mainLabel());
   }
 
+  private nameOnShow(): string {
+    const { title } = this.view;
+    if (this.previewing) return trIn("noun", "Preview");
+    return this.page.native.showsHandIn() ? tr("Hand-in: {title}", { title }) : title;
+  }
+
   private build(): void {
     const { view, sheet } = this;
     const result = view.results[view.step];
     const place = result
       ? tr("Step {number} of {steps}", { number: view.step + 1, steps: view.results.length })
       : tr("Summary");
-    const name = this.previewing ? trIn("noun", "Preview") : view.title;
-    sheet.caption.replaceChildren(
-      element("span", { title: name }, name),
-      element("span", {}, place),
-    );
+    sheet.caption.replaceChildren(this.name, element("span", {}, place));
     const ending = view.results.every(({ done }) => done)
       ? tr("All done")
       : tr("Some steps are still open");
@@ -147,6 +152,6 @@ export class LessonPanel {
   }
 
   private shareWork(): void {
-    void openShareDialog(this.page);
+    void openShareDialog(this.page, "hand-in");
   }
 }

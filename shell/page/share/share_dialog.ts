@@ -4,6 +4,7 @@ import type { Snapshot } from "#page-module";
 import { tr } from "../../messages.ts";
 import { openDialog } from "../dialog.ts";
 import { button, checkbox, element, field, row, stack } from "../dom.ts";
+import { isFramed } from "../host/frame.ts";
 import type { Page } from "../page.ts";
 import { copyButton } from "../transfer.ts";
 import { downloadSceneFile } from "./files.ts";
@@ -96,6 +97,10 @@ function fileSection(
         "The HTML file is the whole playground with this inside, and needs no network. A scene file opens again through Import.",
       ),
     ),
+    // A sandbox, which has no origin, blocks downloads without telling the page.
+    isFramed &&
+      origin === "null" &&
+      note(tr("The page around this one may block downloads. If no file arrives, copy the link.")),
   );
 }
 
@@ -113,10 +118,15 @@ function columnTicks(names: string[], kept: Set<string>, onChange: () => void): 
   return element("fieldset", {}, element("legend", {}, legend), ticks);
 }
 
-async function show(page: Page, ofDraft: boolean): Promise<void> {
+type Sharing = "screen" | "hand-in" | "draft";
+
+async function show(page: Page, sharing: Sharing): Promise<void> {
+  const ofDraft = sharing === "draft";
   const whole = ofDraft ? page.native.snapshotOfDraft() : page.native.snapshot();
   const kept = new Set<string>();
-  const take = (): Snapshot => whole.shared([...kept]);
+  let withAnswers = sharing === "hand-in";
+  const take = (): Snapshot =>
+    whole.hasAnswers() && !withAnswers ? whole.withoutAnswers() : whole.shared([...kept]);
   const ways = element("div");
   let latest: Promise<string | undefined>;
   const showWays = async (): Promise<void> => {
@@ -143,18 +153,27 @@ async function show(page: Page, ofDraft: boolean): Promise<void> {
         {},
         tr("This is the students' copy. Yours stays in My work, to edit or download."),
       ),
+    sharing === "hand-in" &&
+      element("p", {}, tr("This holds your answers, your tries and your scene at each step.")),
+    sharing === "screen" &&
+      whole.hasAnswers() &&
+      checkbox(tr("Include my answers and scenes"), false, (checked) => {
+        withAnswers = checked;
+        void page.track(showWays());
+      }),
     unused.length > 0 && columnTicks(unused, kept, () => void page.track(showWays())),
     ways,
   ];
   const dialog = openDialog({
-    title: ofDraft ? tr("Share the lesson") : tr("Share"),
+    title: { screen: tr("Share"), "hand-in": tr("Hand in"), draft: tr("Share the lesson") }[
+      sharing
+    ],
     wide: true,
     body: body.filter((node) => node !== false),
     onClose: () => whole.delete(),
   });
 }
 
-/** Shares the builder's draft, or else what is on screen, with the lesson and progress around it. */
-export function openShareDialog(page: Page, ofDraft = false): Promise<void> {
-  return page.track(show(page, ofDraft)).catch((error: Error) => void page.notify(error.message));
+export function openShareDialog(page: Page, sharing: Sharing = "screen"): Promise<void> {
+  return page.track(show(page, sharing)).catch((error: Error) => void page.notify(error.message));
 }

@@ -14,7 +14,7 @@ export async function installWork(page: Page, playground: EventTarget): Promise<
   page.onRequest("forget", () => askToForget(page, work));
   // A sandbox may block downloads without saying so, and a hand-in also has a link.
   page.onRequest("keep", () => {
-    if (page.native.lessonReport()) return void openShareDialog(page);
+    if (page.native.lessonReport()) return void openShareDialog(page, "hand-in");
     const saved = downloadBackup(work, page.native.currentId());
     void page.track(saved).catch((error: Error) => page.notify(error.message));
   });

@@ -1,4 +1,4 @@
-// Which stored copy this tab was working on, so that a reload or going back finds that one.
+// Which stored copies this tab was working on, so that a reload or going back finds those.
 import { isFramed } from "../host/frame.ts";
 
 interface Mark {

@@ -14,6 +14,8 @@ import { WorkNotices } from "./work_notices.ts";
 /** Milliseconds after which storage that does not answer counts as blocked. */
 const patience = 10_000;
 
+type Contents = Awaited<ReturnType<typeof readContents>>;
+
 export class Work {
   readonly #page: Page;
   readonly #address: AddressBar;
@@ -37,7 +39,7 @@ export class Work {
     addEventListener("pagehide", () => {
       if (this.#isOpening) return;
       this.#autosave.hurry();
-      leaveMark(this.#embed, this.#ownId());
+      leaveMark(this.#embed, this.#ownIds());
     });
     addEventListener("beforeunload", (event) => {
       if (this.#autosave.isStopped) return;
@@ -135,11 +137,13 @@ export class Work {
     void this.#page.track(saved.then(() => this.#review()));
   }
 
-  /** With storage full, a link in the address is newer than any stored copy. */
-  #ownId(): string {
+  /** Of what is on screen and of the builder's draft, with a space between. */
+  #ownIds(): string {
     const { native } = this.#page;
     const id = native.currentId();
-    return !isFramed && native.isUnstored(id) && !this.#atRisk() ? "" : id;
+    // With storage full, a link in the address is newer than any stored copy.
+    const isOutdated = !isFramed && native.isUnstored(id) && !this.#atRisk();
+    return `${isOutdated ? "" : id} ${native.draftId()}`.trimEnd();
   }
 
   #atRisk(): string {
@@ -148,7 +152,7 @@ export class Work {
 
   #review(): void {
     if (this.#isOpening || this.#autosave.isStopped) return;
-    rewriteEntry(this.#ownId());
+    rewriteEntry(this.#ownIds());
     this.#notices.review(this.#atRisk());
   }
 
@@ -172,19 +176,21 @@ export class Work {
     return this.#inTurn(open).catch((error: Error) => void this.#page.notify(error.message));
   }
 
-  async #restore(id: string, chosen: boolean): Promise<boolean> {
+  async #restore(id: string, chosen: boolean, read?: Contents): Promise<boolean> {
     const { native } = this.#page;
     try {
-      return native.openStored(id, await readContents(native, id), chosen ? "chosen" : "found");
+      const contents = read?.[0]?.[0] === id ? read : await readContents(native, id);
+      return native.openStored(id, contents, chosen ? "chosen" : "found");
     } catch (error) {
       this.#page.notify(`${tr("The saved work could not be opened.")} ${(error as Error).message}`);
       return false;
     }
   }
 
-  async #goOn(own: string[]): Promise<boolean> {
+  async #goOn(own: string[], read?: Contents): Promise<boolean> {
     const found = this.#page.native.earlierWork(own.filter(Boolean));
-    const goesOn = !!found && found.claim !== "offered" && (await this.#restore(found.id, false));
+    const goesOn =
+      !!found && found.claim !== "offered" && (await this.#restore(found.id, false, read));
     if (found?.claim === "offered") this.#notices.offer(found);
     else if (goesOn && found.claim === "continued" && found.holdsWork)
       this.#notices.continuing(found);
@@ -195,15 +201,22 @@ export class Work {
     const { native } = this.#page;
     this.#address.arrive();
     this.#notices.clear();
-    const entry = idOfEntry();
+    const [entry = "", draftOfEntry] = idOfEntry().split(" ");
     const records = this.#readRecords();
+    // Going back, the work is read first, so that its link is never on screen without it.
+    const read =
+      entry && !isFirst
+        ? await records.then(() => readContents(native, entry)).catch(() => undefined)
+        : undefined;
     const { place, savedId = "", open } = await readVisit(this.#page, isFirst);
     native.beginVisit(place);
     await open().catch((error: Error) => this.#page.notify(error.message));
     this.#embed = native.endVisit();
     await records;
-    const marked = isFirst ? markedId(this.#embed, isFramed && place.page !== "") : "";
-    const goesOn = await this.#goOn([entry, marked, savedId]);
+    const mark = isFirst ? markedId(this.#embed, isFramed && place.page !== "") : "";
+    const [marked = "", draft = draftOfEntry] = mark.split(" ");
+    const goesOn = await this.#goOn([entry, marked, savedId], read);
+    if (isFirst && draft && native.neededFor(draft).length > 0) await this.#restore(draft, false);
     // Such an address in the browser's history may be the last user's.
     if (savedId && goesOn && !entry && !marked) this.#notices.continuingOnScreen();
     if (savedId && !goesOn) this.#notices.notSavedHere();

@@ -31,8 +31,13 @@ export class WorkNotices {
       this.#work.changed();
     };
     this.clear();
-    const dismiss = this.#page.notify(
+    const sentences = [
       tr("Continuing “{name}”, saved on this device on {time}.", { name, time: timeText(savedAt) }),
+      this.#page.native.hasLeftAnswersBehind() &&
+        tr("The lesson has changed. What no longer fits it is still in My work."),
+    ];
+    const dismiss = this.#page.notify(
+      sentences.filter(Boolean).join(" "),
       { label: tr("Start afresh"), run: startAfresh },
       { label: tr("Forget everything"), run: () => this.#page.request("forget") },
     );

@@ -34,6 +34,8 @@ EMSCRIPTEN_BINDINGS(sharing) {
   expose<[](Snapshot& it) { return holds_import(it.document); }>("Snapshot.hasImportedRows");
   expose<[](Snapshot& it) { return unused_columns(it.document); }>("Snapshot.unusedColumns");
   expose<[](Snapshot& it, const std::vector<std::string>& kept) { return Snapshot(for_sharing(it.document, kept)); }>("Snapshot.shared");
+  expose<[](Snapshot& it) { return it.document.progress.has_value(); }>("Snapshot.hasAnswers");
+  expose<[](Snapshot& it) { return Snapshot(lesson_document(*it.document.lesson)); }>("Snapshot.withoutAnswers");
   expose<&Snapshot::link>("Snapshot.link");
   expose<[](Snapshot& it) { return scene_file_json(it.document); }>("Snapshot.json");
   expose<[](Snapshot& it) { return it.packing.part_count(); }>("Snapshot.partCount");
@@ -52,6 +54,9 @@ EMSCRIPTEN_BINDINGS(storage) {
   expose<listing>("listing");
   expose<work_at_risk>("workAtRisk");
   expose<[](Desk& it) { return it.current() ? it.current()->record.id : ""; }>("currentId");
+  expose<[](OpenDocuments& it) { return it.draft ? it.draft->record.id : ""; }>("draftId");
+  expose<[](Desk& it) { return it.current() && it.current()->record.kind == DocumentKind::hand_in; }>("showsHandIn");
+  expose<[](Desk& it) { return it.current() && !it.current()->is_whole; }>("hasLeftAnswersBehind");
   expose<&Desk::shows_lesson_of_visit>("showsLessonOfVisit");
   expose<&Desk::has_left_exercise>("hasLeftExercise");
   expose<&Desk::revisit>("revisit");

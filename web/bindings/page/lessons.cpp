@@ -28,7 +28,7 @@ EMSCRIPTEN_BINDINGS(lessons) {
 
   expose<builder_menus>("builderMenus");
   expose<may_build>("mayBuild");
-  expose<[](Desk& it) { return it.builder() != nullptr; }>("hasDraft");
+  expose<&Desk::close_draft>("closeDraft");
   expose<&Desk::drafts_opened>("draftsOpened");
   expose<draft_from_scene>("draftFromScene");
   expose<draft_from_lesson>("draftFromLesson");
