@@ -122,6 +122,7 @@ export async function bundleLibrary(project) {
   });
   write("knn.mjs", withNotices(built));
   run("npx", ["tsc", "--project", "tools/tsconfig.types.json"]);
+  write("types/library/choices.d.ts", readFileSync(join(root, "build/types/choices.d.ts"), "utf8"));
   write("knn.d.mts", 'export * from "./types/library/index.js";\n');
 }
 

@@ -20,7 +20,7 @@ target_compile_options(knn_learn PRIVATE -O3)
 target_compile_options(knn_data PRIVATE -Os)
 set(row_loops core/scene/features.cpp core/analysis/workspace.cpp
   core/scene/edits/split.cpp core/format/packed_column.cpp web/platform/plot_png.cpp
-  web/bindings/common/arguments.cpp)
+  core/api/arguments.cpp core/api/library/queries.cpp core/api/library/regions.cpp)
 set_source_files_properties(${row_loops} PROPERTIES COMPILE_OPTIONS -Os)
 set(pixel_loops colouring marker_raster borders disagreement backdrop hit_test polyline)
 list(TRANSFORM pixel_loops REPLACE "(.+)" "core/plot/\\1.cpp")

@@ -60,12 +60,12 @@ Result<ScriptExport> python_export(Workspace& workspace) {
   return ScriptExport{python_script(*fitted)};
 }
 
-Result<std::vector<Label>> predict_on_screen(Workspace& workspace, const QueryReader& read) {
+Result<std::vector<Label>> predict_on_screen(Workspace& workspace, const Argument& rows) {
   KNN_TRY(fitted, current_fit(workspace));
   if (!fitted->model) {
     return Error{"predict needs at least 1 training row, but the scene has none."};
   }
-  KNN_TRY(queries, read(fitted->model->features()));
+  KNN_TRY(queries, read_rows(rows, "Q", fitted->model->features()));
   const auto& classes = fitted->examples->classes;
   std::vector<Label> labels;
   for (const double value : predict_values(fitted->model, std::move(queries)).finish()) {

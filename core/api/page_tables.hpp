@@ -3,6 +3,7 @@
 
 #include "analysis/column_choice.hpp"
 #include "analysis/exports/predictions.hpp"
+#include "api/arguments.hpp"
 #include "api/table_file.hpp"
 
 namespace knn::inline api {
@@ -26,10 +27,8 @@ CsvExport points_csv(const Workspace& workspace);
 CsvExport predictions_csv(const Workspace& workspace, const TableFile& file);
 Result<ScriptExport> python_export(Workspace& workspace);
 
-/// Gives the rows to predict, with so many features, or says what is wrong with them.
-using QueryReader = std::function<Result<Matrix>(std::size_t features)>;
 /// One label or value a row, from the model on screen.
-Result<std::vector<Label>> predict_on_screen(Workspace& workspace, const QueryReader& read);
+Result<std::vector<Label>> predict_on_screen(Workspace& workspace, const Argument& rows);
 
 KNN_HANDLE(CsvExport)
 KNN_HANDLE(ScriptExport)

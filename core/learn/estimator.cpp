@@ -2,8 +2,7 @@
 
 #include "base/await.hpp"
 #include "base/work_meter.hpp"
-#include "learn/holdout.hpp"
-#include "learn/report.hpp"
+#include "learn/validation.hpp"
 
 namespace knn::inline learn {
 namespace {

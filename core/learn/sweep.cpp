@@ -3,7 +3,7 @@
 #include "base/await.hpp"
 #include "base/work_meter.hpp"
 #include "knn/search.hpp"
-#include "learn/holdout.hpp"
+#include "learn/validation.hpp"
 
 #include <algorithm>
 #include <cmath>

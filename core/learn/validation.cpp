@@ -2,6 +2,7 @@
 
 #include "base/await.hpp"
 #include "base/work_meter.hpp"
+#include "knn/gather.hpp"
 
 namespace knn::inline learn {
 namespace {
@@ -18,6 +19,12 @@ Validation scored(std::vector<double> predicted, Row truth,
 }
 
 } // namespace
+
+Job<Holdout> hold_out(std::shared_ptr<const TrainingSet> set, Split split) {
+  KNN_AWAIT(seen, gather_set({set, &set->x}, set->y, set->class_count, split.train), 0, 0);
+  KNN_AWAIT(held, gather_set({set, &set->x}, set->y, set->class_count, split.test), 0, 0);
+  co_return Holdout{std::make_shared<const TrainingSet>(std::move(seen)), std::move(held)};
+}
 
 Job<Validation> validate(std::shared_ptr<const Estimator> estimator, Holdout rows) {
   KNN_AWAIT(predictor, estimator->fit(rows.seen), 0, 0);

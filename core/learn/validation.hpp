@@ -2,8 +2,8 @@
 #pragma once
 
 #include "learn/estimator.hpp"
-#include "learn/holdout.hpp"
 #include "learn/report.hpp"
+#include "learn/split.hpp"
 
 namespace knn::inline learn {
 
@@ -17,6 +17,14 @@ struct Validation {
   /// Of `BaselineEstimator`.
   Performance baseline;
 };
+
+/// The two sides of a split, as rows of their own.
+struct Holdout {
+  std::shared_ptr<const TrainingSet> seen;
+  TrainingSet held;
+};
+
+Job<Holdout> hold_out(std::shared_ptr<const TrainingSet> set, Split split);
 
 /// Fits on `rows.seen` and predicts `rows.held`.
 Job<Validation> validate(std::shared_ptr<const Estimator> estimator, Holdout rows);

@@ -46,7 +46,8 @@ export abstract class Estimator<Target> {
 
   /** Why one row gets its prediction. */
   explain(row: ArrayLike<number>): Explanation<Target> {
-    return this.native.explain(this.fitted, row);
+    const found = this.native.explain(this.fitted, row);
+    return { ...found, passedOver: found.passedOver ?? null };
   }
 
   /** Accuracy, or R squared. That is undefined, and so NaN, when `y` is constant. */

@@ -1,4 +1,5 @@
 // What the library takes and returns. Rows, columns and classes count from 0.
+import type { Choices } from "./choices.js";
 
 /** The name of a class. All labels of one model have the same type. */
 export type Label = number | string | boolean;
@@ -13,28 +14,21 @@ export interface Options {
   /** How many neighbours decide. Default 5. */
   k?: number;
   /** Default `euclidean`. */
-  metric?:
-    | "euclidean"
-    | "manhattan"
-    | "chebyshev"
-    | "minkowski"
-    | "cosine"
-    | "hamming"
-    | "mahalanobis";
+  metric?: Choices["metric"];
   /** The power of `minkowski`, above 0. Default 2. */
   p?: number;
   /** Default `uniform`. */
-  weights?: "uniform" | "distance" | "inverse-square" | "gaussian" | WeightsFunction;
+  weights?: Choices["weights"] | WeightsFunction;
   /** The width of `gaussian` weights. Default 1. */
   bandwidth?: number;
   /** Stretches each feature after scaling: with weight 10, a difference of 1 counts as 10. */
   featureWeights?: ArrayLike<number>;
   /** Fitted on training rows only. Default `none`. */
-  scaling?: "none" | "zscore" | "minmax";
+  scaling?: Choices["scaling"];
   /** Who wins a tied vote. Default `first`, in sorted order. */
-  ties?: "first" | "nearest" | "random";
+  ties?: Choices["ties"];
   /** How a regressor combines its neighbours. Default `mean`. */
-  aggregate?: "mean" | "median";
+  aggregate?: Choices["aggregate"];
   /** Decides folds, splits and `random` ties. Default 0. */
   seed?: number;
 }

@@ -8,8 +8,6 @@
 
 #include <initializer_list>
 #include <optional>
-#include <string>
-#include <string_view>
 #include <vector>
 
 namespace knn::inline bindings {
@@ -20,14 +18,8 @@ template <class... Arguments> Val helper(const char* name, const Arguments&... a
   return Val::module_property("helpers")[name](arguments...);
 }
 
-/// "`name` must be `rule`, not `value`."
-Error must_be(std::string_view name, std::string_view rule, const Val& value);
-
 /// Of an array or a typed array. Nothing for anything else.
 std::optional<std::size_t> list_length(const Val& value);
-
-/// The contents of a `Float64Array`.
-std::vector<double> copy_in(const Val& array);
 
 /// A typed array of its own.
 template <class T> Val copy_out(std::span<const T> values) {
@@ -42,9 +34,6 @@ Val array_of(std::span<const std::size_t> positions, const Val& labels = Val::un
 Val rows_of(Row values, std::size_t rows);
 
 Val object_of(std::initializer_list<std::pair<const char*, Val>> members);
-
-/// NaN where it is undefined.
-double score_value(const std::optional<double>& score);
 
 /// The answer to give because a caller's function threw or returned nonsense during this call.
 std::optional<Val>& caller_failure();

@@ -13,11 +13,6 @@ template <auto Apply> Status with_patch(Session& session, const Val& patch) {
   return Apply(session, std::move(json));
 }
 
-Result<std::vector<Label>> predict(Workspace& workspace, const Val& rows) {
-  return predict_on_screen(workspace,
-                           [&](std::size_t features) { return read_rows(rows, "Q", features); });
-}
-
 std::span<const std::uint8_t> csv_bytes(const CsvExport& it) {
   const std::string& csv = it.value.value().csv;
   return {reinterpret_cast<const std::uint8_t*>(csv.data()), csv.size()};
@@ -30,7 +25,7 @@ EMSCRIPTEN_BINDINGS(scene) {
   expose<[](Session& it) { return state_without_rows(it.scene()); }>("withheldState");
   expose<with_patch<apply_patch>>("setState");
   expose<with_patch<patch_blindly>>("setStateBlindly");
-  expose<predict>("predict");
+  expose<predict_on_screen>("predict");
 
   expose<may_import>("mayImport");
   expose<choice_summary>("choiceSummary");

@@ -1,0 +1,85 @@
+// The cache of fitted models.
+#include "api/library/models.hpp"
+
+#include <algorithm>
+
+namespace knn::inline api {
+namespace library {
+namespace {
+
+struct Remembered {
+  double id = 0;
+  std::size_t bytes = 0;
+  Fit fit;
+};
+
+/// The least recently used first.
+std::vector<Remembered>& remembered() {
+  static std::vector<Remembered> fits;
+  return fits;
+}
+
+/// The rows as given, as scaled and as the tree holds them, and a model's fixed parts.
+std::size_t bytes_for(const TrainingSet& set) {
+  return 3 * (set.x.values().size() + set.y.size()) * sizeof(double) + 16'384;
+}
+
+/// Many small models may stay, a few big ones, or one huge one.
+void make_room_for(std::size_t bytes) {
+  constexpr std::size_t small = 8'000'000;
+  constexpr std::size_t few = 4;
+  constexpr std::size_t most = 256'000'000;
+  auto& fits = remembered();
+  for (const Remembered& one : fits) {
+    bytes += one.bytes;
+  }
+  while (!fits.empty() && bytes > (fits.size() < few ? most : small)) {
+    bytes -= fits.front().bytes;
+    fits.erase(fits.begin());
+  }
+}
+
+Fit fit_and_remember(double id, const Description& description, const Labelled& rows) {
+  const std::size_t bytes = bytes_for(*rows.set);
+  make_room_for(bytes);
+  Fit fit{std::make_shared<const Model>(fit_model(rows.set, description.options).finish()),
+          description.weight_function, rows.classes};
+  remembered().push_back({id, bytes, fit});
+  return fit;
+}
+
+} // namespace
+
+Result<FittedRows> fit(const Argument& recipe, const Argument& x, const Argument& y) {
+  static double last_id = 0;
+  const Description description = description_of(recipe);
+  KNN_TRY(rows, read_labelled(description, x, y));
+  KNN_CHECK(check_k("k", description.options.k, rows.set->y.size()));
+  fit_and_remember(++last_id, description, rows);
+  return FittedRows{last_id, recipe, {rows.set->x.values()}, {rows.set->y}, rows.classes};
+}
+
+Result<Fit> fit_of(const Argument& fitted) {
+  const Argument name = fitted->member("id");
+  if (!name->is_given()) {
+    return Error{"This model is not fitted yet: call fit(X, y) first."};
+  }
+  const double id = name->number();
+  auto& fits = remembered();
+  if (const auto found = std::ranges::find(fits, id, &Remembered::id); found != fits.end()) {
+    std::rotate(found, found + 1, fits.end());
+    return fits.back().fit;
+  }
+  const Argument classes = fitted->member("classes");
+  std::vector<double> x = fitted->member("x")->numbers();
+  std::vector<double> y = fitted->member("y")->numbers();
+  const std::size_t rows = y.size();
+  const std::size_t columns = x.size() / rows;
+  TrainingSet set{Matrix(rows, columns, std::move(x)), std::move(y), classes->length().value_or(0)};
+  return fit_and_remember(id, description_of(fitted->member("recipe")),
+                          {std::make_shared<const TrainingSet>(std::move(set)),
+                           classes->is_given() ? classes : nullptr});
+}
+
+} // namespace library
+} // namespace knn::inline api

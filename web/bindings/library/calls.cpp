@@ -1,0 +1,35 @@
+#include "api/library/calls.hpp"
+
+#include "bindings/common/arguments.hpp"
+
+namespace knn::inline api {
+namespace library {
+
+Val plain(const Copied& numbers) { return copy_out(numbers.values); }
+
+EMSCRIPTEN_BINDINGS(library) {
+  expose<make_recipe>("recipe");
+  expose<fit>("fit");
+  expose<predict>("predict");
+  expose<predict_proba>("predictProba");
+  expose<kneighbors>("kneighbors");
+  expose<explain>("explain");
+  expose<score>("score");
+  expose<scores_by_k>("scoresByK");
+  expose<regions>("regions");
+  expose<shading>("shading");
+  expose<surface>("surface");
+  expose<cross_validated>("crossValidate");
+  expose<left_out>("leaveOneOut");
+  expose<sweep_k>("sweepK");
+  expose<to_python>("toPython");
+  expose<split_rows>("trainTestSplit");
+  expose<k_fold>("kFold");
+  expose<report_classes>("classificationReport");
+  expose<report_errors>("regressionReport");
+  // For the build, which runs without the shell that unwraps answers.
+  emscripten::function("optionChoices", +[] { return to_script(option_choices()); });
+}
+
+} // namespace library
+} // namespace knn::inline api
