@@ -118,8 +118,6 @@ struct Scene {
   bool offers(PartName part) const { return !hides(part) && !locks(part); }
 };
 
-inline std::span<const Part> part_names() { return all_parts(); }
-
 /// Three overlapping classes, k = 5.
 Scene opening_scene();
 

@@ -139,7 +139,6 @@ Result<const Setting*> find_setting(std::string_view key);
 
 /// For a member of `setting_key`, or a key that `find_setting` has accepted.
 const Setting& setting(SettingKey name);
-inline const Setting& setting(std::string_view key) { return **find_setting(key); }
 
 /// The keys of a table's rows, to list in a message.
 template <class Row> std::vector<std::string> keys_of(std::span<const Row> rows) {

@@ -1,5 +1,5 @@
-// The metrics, each a small type. To add one, write its type, put it at the end of `AnyMetric`, and
-// give it a row in app/settings_table.cpp.
+// The metrics, each a small type. To add one, write its type, put it at the end of `AnyMetric` and
+// of `Metric`, and give it a row in scene/settings_table.cpp.
 //
 // A metric measures between points of a `Space`. `gap(i)` is their difference along dimension i.
 //   measure   orders rows as their distances do
