@@ -56,6 +56,10 @@ Result<Dialect> arff_dialect(std::string_view start) {
       dialect.names.push_back(attribute_name(line));
     }
   }
+  dialect.declared.resize(dialect.names.size());
+  if (!dialect.declared.empty()) {
+    dialect.declared.back().role = ColumnRole::target; // Weka's rule
+  }
   std::size_t count = 0;
   for (auto line = take_statement(start, count); !line.empty();
        line = take_statement(start, count)) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/result.hpp"
+#include "data/import/declared.hpp"
 
 #include <cstddef>
 #include <optional>
@@ -26,6 +27,8 @@ struct Dialect {
   std::size_t lines_before = 0;
   /// The columns' names, if those lines give them.
   std::vector<std::string> names{};
+  /// What else they say of each column. May be shorter than the table is wide.
+  std::vector<DeclaredColumn> declared{};
 };
 
 /// `start` is the whole text or its first few hundred kilobytes, with "\n" ending lines. A

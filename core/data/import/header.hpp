@@ -1,22 +1,18 @@
 // Finds where a sheet's table starts, and the row that names its columns.
 #pragma once
 
+#include "data/import/declared.hpp"
 #include "data/import/reading.hpp"
 #include "data/import/sheet.hpp"
 
-#include <cstdint>
-
 namespace knn::inline data {
-
-/// What the file itself says that a column is for.
-enum class ColumnRole : std::uint8_t { unstated, target, aside };
 
 /// Lines are positions in `Sheet::lines()`.
 struct SheetHeader {
   std::optional<std::size_t> line{};
   std::size_t first_data = 0;
-  /// From Orange's third header row. May be shorter than the table is wide.
-  std::vector<ColumnRole> roles{};
+  /// From Orange's header. May be shorter than the table is wide.
+  std::vector<DeclaredColumn> declared{};
   /// Only words told the first row from the others, so it might be data.
   bool unsure = false;
 };

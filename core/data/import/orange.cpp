@@ -52,7 +52,7 @@ std::optional<SheetHeader> orange_header(const Sheet& sheet) {
     if (!role) {
       return std::nullopt;
     }
-    header.roles.push_back(*role);
+    header.declared.push_back({*role});
   }
   return header;
 }

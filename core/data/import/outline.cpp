@@ -197,13 +197,16 @@ struct RowGatherer {
 };
 
 std::vector<TableOutline::Heading> headings_of(std::vector<std::string> names,
-                                               std::vector<ColumnRole> roles,
+                                               std::vector<DeclaredColumn> declared,
                                                std::span<const char> used) {
   names.resize(used.size());
-  roles.resize(used.size());
+  declared.resize(used.size());
   std::vector<TableOutline::Heading> headings;
   std::set<std::string> taken;
   for (std::size_t at = 0; at < used.size(); ++at) {
+    if (!declared[at].name.empty()) {
+      names[at] = declared[at].name;
+    }
     const bool named = !names[at].empty();
     if (named || used[at] != 0) {
       const auto stem = named ? names[at] : "column " + std::to_string(headings.size() + 1);
@@ -211,7 +214,7 @@ std::vector<TableOutline::Heading> headings_of(std::vector<std::string> names,
       for (std::size_t copy = 2; !taken.insert(name).second; ++copy) {
         name = stem + " (" + std::to_string(copy) + ")";
       }
-      headings.push_back({at, name, named, roles[at]});
+      headings.push_back({at, name, named, declared[at]});
     }
   }
   return headings;
@@ -221,7 +224,7 @@ void note_header(const Sheet& sheet, const SheetHeader& header, ReadNotes& notes
   const Lines lines = sheet.lines();
   note_skipped(sheet, lines.first(header.line.value_or(header.first_data)), Skipped::above_table,
                notes);
-  if (header.line && header.roles.empty()) {
+  if (header.line && header.declared.empty()) {
     note_skipped(sheet, lines.first(header.first_data).subspan(*header.line + 1),
                  Skipped::below_names, notes);
   }
@@ -270,7 +273,8 @@ Job<Result<TableOutline>> outline_of(Sheet* sheet, std::optional<std::size_t> he
     co_return no_rows;
   }
   gatherer.report(outline.notes);
-  outline.headings = headings_of(std::move(names), header->roles, gatherer.used);
+  const auto& declared = header->line ? header->declared : sheet->dialect().declared;
+  outline.headings = headings_of(std::move(names), declared, gatherer.used);
   outline.rows = std::move(gatherer.rows);
   co_return outline;
 }

@@ -14,7 +14,7 @@ struct TableOutline {
     std::string name;
     /// False if the name had to be made up.
     bool named = true;
-    ColumnRole role = ColumnRole::unstated;
+    DeclaredColumn declared{};
   };
 
   /// Columns with neither a name nor a value are left out.

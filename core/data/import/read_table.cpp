@@ -31,7 +31,9 @@ struct Reading {
     return static_cast<double>(row) / static_cast<double>(outline.rows.size());
   }
   bool is_forced(std::size_t column, ColumnKind kind) const {
-    return options.kinds.contains(column) && options.kinds.at(column) == kind;
+    const auto chosen = options.kinds.find(column);
+    return chosen != options.kinds.end() ? chosen->second == kind
+                                         : outline.headings[column].declared.kind == kind;
   }
 };
 
@@ -123,12 +125,9 @@ Job<Imported> read_columns(const Sheet* sheet, TableOutline outline, ReadOptions
       KNN_AWAIT(texts, read_texts(&reading, heading), done, done + step);
       imported.table.columns.push_back(std::move(texts));
     }
-    const ColumnPlace place{column, heading.named, outline.header_row > 0, heading.role};
+    const ColumnPlace place{column, heading.named, outline.header_row > 0, heading.declared.role};
     imported.profiles.push_back(profile_of(imported.table.columns.back(), place));
     co_yield done + step;
-  }
-  if (!sheet->dialect().names.empty()) {
-    imported.profiles.back().role = ColumnRole::target; // Weka's rule
   }
   imported.suggestion = suggest(imported.table, imported.profiles);
   co_return std::move(imported);
