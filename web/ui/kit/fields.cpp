@@ -152,7 +152,13 @@ std::optional<double> slider(Ui& ui, std::string_view label, double value, const
   const ControlOptions control{.help = options.help, .disabled = options.disabled};
   const std::string text = short_text(value);
   const float box_width = std::max(text_width(text) + 2 * box_padding + 2, 60.0F);
-  const Rect box = labelled_row(ui, label, control, box_width);
+  const float square = options.companion ? ui.control_height() : 0;
+  Rect box = options.companion ? labelled_row(ui, label, {}, square + gap + box_width)
+                               : labelled_row(ui, label, control, box_width);
+  if (options.companion) {
+    options.companion(box.cut_left(square));
+    box.cut_left(gap);
+  }
   const ControlState field = add_field(ui, "spinbutton", label, text, box, control);
   describe_range(ui.twins[field.id], options, value);
   if (options.low >= 0 && options.step >= 1) {

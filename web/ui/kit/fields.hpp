@@ -46,6 +46,8 @@ struct Slider {
   /// Adds buttons for one step down and up.
   bool steppers = false;
   NumberEntry entry{};
+  /// Draws a button in this square beside the box. It takes the place of the label's help button.
+  std::function<void(Rect)> companion{};
 };
 
 /// A track, and a box (a spinbutton of the same name) to type in. Returns a value that was dragged,
@@ -54,8 +56,8 @@ struct Slider {
 std::optional<double> slider(Ui& ui, std::string_view label, double value, const Slider& options);
 
 /// The right control for a row of the settings table, which sends its own commands. It is absent
-/// when hidden or without effect, and disabled when locked.
-void setting_control(Ui& ui, SettingKey key);
+/// when hidden or without effect, and disabled when locked. `companion` is for a slider.
+void setting_control(Ui& ui, SettingKey key, const std::function<void(Rect)>& companion = {});
 /// Whether `setting_control` would draw anything.
 bool setting_shown(const Ui& ui, SettingKey key);
 

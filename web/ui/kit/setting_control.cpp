@@ -13,13 +13,15 @@ std::optional<Value> choice_control(Ui& ui, const Setting& row, const ControlOpt
 }
 
 std::optional<Value> number_control(Ui& ui, const Setting& row, double value,
-                                    const ControlOptions& options) {
+                                    const ControlOptions& options,
+                                    const std::function<void(Rect)>& companion) {
   Slider track{.low = row.slider.low,
                .high = row.slider.high,
                .step = row.kind == SettingKind::whole ? 1.0 : 0.0,
                .help = options.help,
                .disabled = options.disabled,
-               .entry = {&row}};
+               .entry = {&row},
+               .companion = companion};
   if (row == setting_key.k) {
     const std::size_t rows = ui.workspace.fitted().examples->train.size();
     track.high = rows > 0 ? static_cast<double>(rows) : track.high;
@@ -32,14 +34,15 @@ std::optional<Value> number_control(Ui& ui, const Setting& row, double value,
   return slider(ui, tr(row.label), value, track);
 }
 
-std::optional<Value> control_for(Ui& ui, const Setting& row) {
+std::optional<Value> control_for(Ui& ui, const Setting& row,
+                                 const std::function<void(Rect)>& companion) {
   const ControlOptions options{.help = tr(row.help), .disabled = lock_reason(ui, row)};
   const Value value = row.get(ui.scene().settings);
   if (const auto* on = std::get_if<bool>(&value)) {
     return toggle(ui, tr(row.label), *on, options) ? std::optional<Value>(!*on) : std::nullopt;
   }
   if (const auto* number = std::get_if<double>(&value)) {
-    return number_control(ui, row, *number, options);
+    return number_control(ui, row, *number, options, companion);
   }
   if (row.kind == SettingKind::choice) {
     return choice_control(ui, row, options);
@@ -54,11 +57,11 @@ bool setting_shown(const Ui& ui, SettingKey key) {
   return !ui.scene().hides(key) && setting(key).applies(ui.scene().settings);
 }
 
-void setting_control(Ui& ui, SettingKey key) {
+void setting_control(Ui& ui, SettingKey key, const std::function<void(Rect)>& companion) {
   if (!setting_shown(ui, key)) {
     return;
   }
-  if (auto value = control_for(ui, setting(key))) {
+  if (auto value = control_for(ui, setting(key), companion)) {
     ui.set(key, std::move(*value));
   }
 }
