@@ -22,6 +22,8 @@ struct AddPoints {
   std::vector<Point> points;
   Label target = 0.0;
 };
+/// A last row whose cells are all missing, so that the model leaves it out until it is filled in.
+struct AddRow {};
 struct MovePoint {
   std::size_t row = 0;
   Point to;
@@ -97,9 +99,9 @@ struct ReplaceScene {
 struct Undo {};
 struct Redo {};
 
-using Command =
-    std::variant<SetSetting, AddPoints, MovePoint, RemoveRows, RelabelRows, SetCell, ClearPoints,
-                 AddClass, RenameClass, RemoveClass, MergeClasses, ChooseColumns, LoadTable,
-                 SetAxes, SetSlice, SetQuery, SetView, FitView, SetProbe, ReplaceScene, Undo, Redo>;
+using Command = std::variant<SetSetting, AddPoints, AddRow, MovePoint, RemoveRows, RelabelRows,
+                             SetCell, ClearPoints, AddClass, RenameClass, RemoveClass, MergeClasses,
+                             ChooseColumns, LoadTable, SetAxes, SetSlice, SetQuery, SetView,
+                             FitView, SetProbe, ReplaceScene, Undo, Redo>;
 
 } // namespace knn::inline scene

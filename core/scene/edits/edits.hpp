@@ -8,6 +8,7 @@ namespace knn::inline scene {
 
 // rows.cpp
 Status perform(Scene& scene, const AddPoints& command);
+Status perform(Scene& scene, const AddRow& command);
 Status perform(Scene& scene, const MovePoint& command);
 Status perform(Scene& scene, const RemoveRows& command);
 Status perform(Scene& scene, const RelabelRows& command);

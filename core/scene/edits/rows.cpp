@@ -88,6 +88,14 @@ Status perform(Scene& scene, const AddPoints& command) {
   return {};
 }
 
+Status perform(Scene& scene, const AddRow& /*command*/) {
+  for (Column& column : scene.data.table.columns) {
+    column.cells.push_back(missing_cell);
+  }
+  place_new_rows(scene);
+  return {};
+}
+
 Status perform(Scene& scene, const MovePoint& command) {
   KNN_CHECK(check_row(scene.data, command.row));
   return place(scene, command.row, command.to);
