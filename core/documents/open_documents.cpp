@@ -107,6 +107,11 @@ void OpenDocuments::note(OpenDocument& document, Document contents) {
   }
   record.name = record.renamed ? record.name : title_of(contents);
   record.rows = contents.scene.data.table.row_count();
+  if (contents.progress) {
+    record.steps = contents.progress->steps.size();
+    record.steps_done = static_cast<std::size_t>(
+        std::ranges::count_if(contents.progress->steps, &StepProgress::done));
+  }
   record.imported = record.imported || holds_import(contents);
   record.aside = contents.lesson ? record.aside : is_restricted(contents);
   document.unstored = std::move(contents);

@@ -27,6 +27,8 @@ template <class AnyRecord, class Visit> void for_each_member(AnyRecord& record, 
   visit("imported", record.imported);
   visit("aside", record.aside);
   visit("lesson", record.lesson);
+  visit("steps", record.steps);
+  visit("stepsDone", record.steps_done);
   visit("otherTask", record.other_task);
   visit("beneath", record.beneath);
   visit("framed", record.place.framed);

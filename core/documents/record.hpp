@@ -44,6 +44,9 @@ struct Record {
   bool aside = false;
   /// The fingerprint of an attempt's lesson, or the digest of a hand-in. Empty for a preview.
   std::string lesson{};
+  /// How many steps an attempt's lesson has, and how many of them are done.
+  std::size_t steps = 0;
+  std::size_t steps_done = 0;
   /// The ids of the user's own rows for the other task, and of the scene that a lesson covers.
   std::string other_task{};
   std::string beneath{};
