@@ -1,7 +1,9 @@
 #include "ui/kit/grid.hpp"
 
+#include "text/numbers.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/kit/grid_layout.hpp"
+#include "ui/kit/icons.hpp"
 #include "ui/kit/layout.hpp"
 #include "ui/kit/markers.hpp"
 #include "ui/kit/measure.hpp"
@@ -28,12 +30,23 @@ void draw_content(Ui& ui, Rect rect, const GridCell& cell, Align align) {
 
 void draw_name(Ui& ui, Rect rect, const GridColumn& head) {
   constexpr float pitch = 18;
-  GridCell cell{.text = head.marker_only ? "" : head.name, .marker = head.marker, .muted = true};
+  GridCell cell{
+      .text = head.marker_only ? "" : head.name, .marker = head.marker, .muted = !head.descending};
+  if (head.descending) {
+    constexpr Icon up("12 19 12 5, 6 11 12 5 18 11");
+    constexpr Icon down("12 5 12 19, 6 13 12 19 18 13");
+    const float words =
+        std::min(text_width(head.name) + 2 * cell_padding, rect.width - sort_arrow_room);
+    const float x = head.align == Align::left ? rect.x + words : rect.right() - sort_arrow_room;
+    rect.cut_right(sort_arrow_room);
+    draw_icon(ui.painter, *head.descending ? down : up,
+              {x + sort_arrow_room / 2 - 2, rect.bottom() - 15}, ui.theme.accent, 16);
+  }
   const float room = rect.width - 2 * cell_padding - (head.marker ? cell_marker_room : 0);
   rect.cut_bottom(6);
   const auto [first, second] = two_lines(head.name);
   if (rect.height > 2 * pitch && !second.empty() && text_width(cell.text) > room) {
-    draw_content(ui, rect.cut_bottom(pitch), {.text = std::string(second), .muted = true},
+    draw_content(ui, rect.cut_bottom(pitch), {.text = std::string(second), .muted = cell.muted},
                  head.align);
     cell.text = first;
   }
@@ -46,11 +59,12 @@ public:
   GridView(Ui& ui, const Grid& spec)
       : ui_(ui), spec_(spec), layout_(ui, spec),
         id_(ui.twins.add("table", spec.name, layout_.frame()).id), cursor_row_(ui.memory(id_)),
-        cursor_column_(ui.memory(id_ + 1)), editing_(ui.memory(id_ + 2)) {}
+        cursor_column_(ui.memory(id_ + 1)), editing_(ui.memory(id_ + 2)),
+        in_header_(ui.memory(id_ + 3)) {}
 
   GridResult draw() {
     if (spec_.restart) {
-      cursor_row_ = cursor_column_ = editing_ = 0;
+      cursor_row_ = cursor_column_ = editing_ = in_header_ = 0;
       ui_.twins.scroll_to(id_, {});
     }
     layout_.set_scroll(ui_.twins.scroll_of(id_));
@@ -72,11 +86,13 @@ public:
     if (editing_ != 0) {
       draw_editor();
     }
+    result_.editing = editing_ != 0;
     return result_;
   }
 
 private:
   bool picks() const { return spec_.picks != Picks::nothing; }
+  bool cursor_in_rows() const { return picks() && ui_.twins.shows_focus(id_) && in_header_ == 0; }
   CellAt cursor() const {
     return {std::min(static_cast<std::size_t>(cursor_row_), spec_.rows - 1),
             std::min(static_cast<std::size_t>(cursor_column_), spec_.columns.size() - 1)};
@@ -87,7 +103,17 @@ private:
     ui_.twins.scroll_to(id_, layout_.scroll());
   }
 
+  void press_name(std::size_t column) {
+    cursor_row_ = editing_ = 0;
+    cursor_column_ = static_cast<double>(column);
+    in_header_ = 1;
+    reveal(cursor());
+    result_.sort_by = column;
+    ui_.animate();
+  }
+
   void press(CellAt cell) {
+    in_header_ = 0;
     cursor_row_ = static_cast<double>(cell.row);
     cursor_column_ = static_cast<double>(cell.column);
     editing_ = spec_.cell(cell.row, cell.column).editable ? 1 : 0;
@@ -96,13 +122,15 @@ private:
   }
 
   void move_cursor(std::string_view key) {
-    const auto page = static_cast<double>(spec_.rows_in_sight);
+    const auto page = static_cast<double>(layout_.page());
     const auto rows = static_cast<double>(spec_.rows);
     const double down = key == "ArrowDown" ? 1 : key == "PageDown" ? page : key == "End" ? rows : 0;
     const double up = key == "ArrowUp" ? 1 : key == "PageUp" ? page : key == "Home" ? rows : 0;
     const double across = key == "ArrowRight" ? 1 : key == "ArrowLeft" ? -1 : 0;
     const CellAt from = cursor();
-    cursor_row_ = std::max(static_cast<double>(from.row) + down - up, 0.0);
+    const double row = static_cast<double>(from.row) - in_header_ + down - up;
+    in_header_ = spec_.sortable && row < 0 && (key == "ArrowUp" || in_header_ != 0) ? 1 : 0;
+    cursor_row_ = std::max(row, 0.0);
     cursor_column_ = std::max(static_cast<double>(from.column) + across, 0.0);
     reveal(cursor());
     ui_.announce(cursor_sentence());
@@ -110,6 +138,9 @@ private:
 
   std::string cursor_sentence() const {
     const CellAt at = cursor();
+    if (in_header_ != 0) {
+      return tr("Enter sorts by {column}.", spec_.columns[at.column].name);
+    }
     std::string sentence;
     for (std::size_t column = 0; column < spec_.columns.size(); ++column) {
       if (column == 0 || column == at.column || (spec_.picks == Picks::rows && column < 8)) {
@@ -123,7 +154,10 @@ private:
 
   void follow_keys() {
     for (const Input& input : ui_.twins.take_inputs(id_)) {
-      if (input.text == "Enter" || input.text == " ") {
+      const bool presses = input.text == "Enter" || input.text == " ";
+      if (presses && in_header_ != 0) {
+        press_name(cursor().column);
+      } else if (presses) {
         press(cursor());
       } else if (input.kind == Input::Kind::key && input.text.size() > 1) {
         move_cursor(input.text);
@@ -131,9 +165,10 @@ private:
     }
     if (spec_.reveal && *spec_.reveal < spec_.rows) {
       cursor_row_ = static_cast<double>(*spec_.reveal);
+      in_header_ = 0;
       reveal({*spec_.reveal, cursor().column});
     }
-    if (picks() && ui_.twins.shows_focus(id_)) {
+    if (cursor_in_rows()) {
       result_.hovered = cursor();
     }
   }
@@ -146,7 +181,11 @@ private:
     twin.set("aria-rowcount", std::to_string(spec_.rows + 1))
         .set("aria-colcount", std::to_string(spec_.columns.size()));
     if (picks()) {
-      twin.set("data-picks", "").set("aria-description", tr("Arrow keys move, and Enter picks."));
+      twin.set("data-picks", "")
+          .set("aria-description",
+               spec_.sortable
+                   ? tr("Arrow keys move, and Enter picks. On a column's name, Enter sorts.")
+                   : tr("Arrow keys move, and Enter picks."));
     }
     if (picks() || twin.content != Vec{}) {
       twin.set("tabindex", "0");
@@ -168,13 +207,33 @@ private:
     for (std::size_t column = first; column < last; ++column) {
       const GridColumn& head = spec_.columns[column];
       const Rect rect = layout_.cell_rect(header, column);
-      ui_.twins[add_part(head.name.empty() ? "cell" : "columnheader", column - first, rect, column)]
-          .name = head.name;
+      const TwinId id =
+          add_part(head.name.empty() ? "cell" : "columnheader", column - first, rect, column);
+      ui_.twins[id].name = head.name;
+      if (spec_.sortable) {
+        offer_sorting(id, column, rect);
+      }
       draw_name(ui_, rect, head);
     }
     ui_.painter.pop_clip();
     ui_.painter.fill_rect(Rect(header).cut_left(layout_.body().width).cut_bottom(1),
                           mix(ui_.theme.line, ui_.theme.outline, 0.5F), 0);
+  }
+
+  void offer_sorting(TwinId id, std::size_t column, Rect rect) {
+    ui_.twins[id].set("data-cursor", "pointer");
+    if (const auto descending = spec_.columns[column].descending) {
+      ui_.twins[id].set("aria-sort", *descending ? "descending" : "ascending");
+    }
+    if (!ui_.twins.take_inputs(id).empty()) {
+      press_name(column);
+    }
+    if (ui_.twins.is_hovered(id)) {
+      ui_.painter.fill_rect(rect, ui_.theme.sunken, 0);
+    }
+    if (in_header_ != 0 && ui_.twins.shows_focus(id_) && cursor().column == column) {
+      ui_.painter.stroke_rect(rect, ui_.theme.accent, 4, 2);
+    }
   }
 
   void draw_row(std::size_t row) {
@@ -187,7 +246,7 @@ private:
           draw_cell({row, column}, layout_.cell_rect(rect, column), column - first) || hovered;
     }
     ui_.painter.fill_rect(Rect(rect).cut_bottom(1), ui_.theme.line, 0);
-    const bool at_cursor = picks() && ui_.twins.shows_focus(id_) && cursor().row == row;
+    const bool at_cursor = cursor_in_rows() && cursor().row == row;
     const bool whole_row = spec_.picks == Picks::rows;
     if (hovered && whole_row) {
       ui_.painter.fill_rect(rect, ui_.theme.accent.faded(0.08F), 0);
@@ -269,7 +328,8 @@ private:
     rect.x = std::max(std::min(rect.x, body.right() - rect.width), body.x);
     rect.y = std::max(std::min(rect.y, body.bottom() - rect.height), body.y);
     const std::string label =
-        tr("{column}, row {row}", spec_.columns[at.column].name, std::to_string(at.row + 1));
+        tr("{column}, row {row}", spec_.columns[at.column].name,
+           spec_.row_headers ? spec_.cell(at.row, 0).text : count_text(at.row + 1));
     const Edit edit = inline_editor(ui_, label, *text, rect);
     editing_ = edit.done ? 0 : 1;
     if (edit.text) {
@@ -285,6 +345,8 @@ private:
   double& cursor_row_;
   double& cursor_column_;
   double& editing_;
+  /// 1 while the cursor is on a column's name.
+  double& in_header_;
   GridResult result_;
 };
 

@@ -17,6 +17,8 @@ struct GridColumn {
   float width = 0;
   /// Shows the marker without the name, which screen readers still get.
   bool marker_only = false;
+  /// Set for the column that the rows are sorted by: true if the largest comes first.
+  std::optional<bool> descending{};
 };
 
 struct GridCell {
@@ -55,10 +57,14 @@ struct Grid {
   std::size_t rows_in_sight = 12;
   /// The least height of a row.
   float row_height = 0;
-  /// Scrolls this row into sight. Set it for one frame.
+  /// Scrolls this row into sight and puts the cursor there. Set it for one frame.
   std::optional<std::size_t> reveal{};
   /// For a frame in which its rows have become other ones: closes the editor and goes to the start.
   bool restart = false;
+  /// The most room that it may take, which then decides the rows in sight. 0 for `rows_in_sight`.
+  float height = 0;
+  /// The columns' names can be pressed, and reached by the cursor. The caller does the sorting.
+  bool sortable = false;
 };
 
 struct GridResult {
@@ -68,6 +74,10 @@ struct GridResult {
   /// A cell whose editor closed with other text, and that text.
   std::optional<CellAt> edited;
   std::string text;
+  /// An editor stays open, so the rows must keep their places.
+  bool editing = false;
+  /// The column whose name was pressed.
+  std::optional<std::size_t> sort_by;
 };
 
 GridResult grid(Ui& ui, const Grid& spec);

@@ -35,7 +35,7 @@ float name_width(const GridColumn& head, bool wraps) {
   const auto [first, second] =
       wraps ? two_lines(head.name) : std::array<std::string_view, 2>{head.name};
   const float words = head.marker_only ? 0 : std::max(text_width(first), text_width(second));
-  return words + (head.marker ? cell_marker_room : 0);
+  return words + (head.marker ? cell_marker_room : 0) + (head.descending ? sort_arrow_room : 0);
 }
 
 struct Widths {
@@ -95,11 +95,16 @@ std::array<std::string_view, 2> two_lines(std::string_view name) {
 }
 
 GridLayout::GridLayout(const Ui& ui, const Grid& spec)
-    : row_count_(spec.rows),
+    : row_count_(spec.rows), page_(spec.rows_in_sight),
       row_height_(
           std::max(spec.row_height, spec.picks != Picks::nothing && ui.touch ? 44.0F : 28.0F)),
       edges_{0} {
-  bars_.x = spec.rows > spec.rows_in_sight ? scroll_bar : 0;
+  if (spec.height > 0) {
+    constexpr float tallest_header = 48;
+    const float rows = (spec.height - tallest_header - scroll_bar) / row_height_ - 0.5F;
+    page_ = static_cast<std::size_t>(std::max(rows, 1.0F));
+  }
+  bars_.x = spec.rows > page_ ? scroll_bar : 0;
   const float room = std::floor(column_width() - bars_.x);
   Widths widths = widths_for(spec, room, spec.picks == Picks::cells && ui.touch ? 44 : 28);
   fit(widths, spec, room);
@@ -107,11 +112,14 @@ GridLayout::GridLayout(const Ui& ui, const Grid& spec)
     edges_.push_back(edges_.back() + width);
   }
   header_height_ += widths.wraps_names ? 18 : 0;
+  if (spec.sortable && ui.touch) {
+    header_height_ = std::max(header_height_, ui.control_height());
+  }
   bars_.y = edges_.back() > room + 0.5F ? scroll_bar : 0;
   // Half a row shows that there are more.
-  const float rows =
-      static_cast<float>(std::min(spec.rows, spec.rows_in_sight)) + (bars_.x > 0 ? 0.5F : 0);
-  frame_ = take(header_height_ + rows * row_height_ + bars_.y);
+  const float rows = static_cast<float>(std::min(spec.rows, page_)) + (bars_.x > 0 ? 0.5F : 0);
+  const float height = header_height_ + rows * row_height_ + bars_.y;
+  frame_ = take(bars_.x > 0 ? std::max(height, spec.height) : height);
 }
 
 Rect GridLayout::body() const {

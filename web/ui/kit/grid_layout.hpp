@@ -9,6 +9,7 @@ namespace knn::inline ui {
 
 inline constexpr float cell_padding = 4;
 inline constexpr float cell_marker_room = 19;
+inline constexpr float sort_arrow_room = 16;
 
 /// A column's name on two lines that are as even as can be. The second is empty if it has no space.
 std::array<std::string_view, 2> two_lines(std::string_view name);
@@ -29,6 +30,8 @@ public:
   /// The nearest offset at which the cell is wholly in sight.
   Vec scroll_showing(CellAt cell) const;
 
+  /// How many whole rows there is room for.
+  std::size_t page() const { return page_; }
   /// Those in sight, as a first and one past the last.
   std::pair<std::size_t, std::size_t> rows() const;
   std::pair<std::size_t, std::size_t> columns() const;
@@ -42,6 +45,7 @@ private:
   double top() const { return scroll_.y * gearing(); }
 
   std::size_t row_count_;
+  std::size_t page_;
   float row_height_;
   float header_height_ = 30;
   /// The left edge of each column, and the right edge of the last.
