@@ -69,6 +69,7 @@ std::vector<Variant> compared_variants(const Fitted& fitted) {
   case Compare::scaling:
     return variants_of(fitted, setting_key.scaling, &ModelOptions::scaling,
                        {Scaling::none, Scaling::zscore});
+  case Compare::feature_weights:
   case Compare::off:
     break;
   }

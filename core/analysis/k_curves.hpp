@@ -26,8 +26,6 @@ struct KCurves {
 /// One search a row and a fold, at `max_k`. The scene's own k plays no part.
 Job<KCurves> k_curves(Fitted fitted, std::size_t max_k = usual_max_k);
 
-enum class Measure : std::uint8_t { score, error };
-
 /// One measure of one method, from k = 1. Only cross-validation has deviations.
 struct KLine {
   EvaluationMethod method = EvaluationMethod::training;

@@ -168,11 +168,13 @@ Status read_setting(Settings& settings, const Setting& setting, const Json& json
   if (!json.is_array()) {
     return wrong_value(setting.key, rule_of(setting), json);
   }
-  const auto stray = std::ranges::find_if_not(json, &Json::is_number);
+  const bool of_keys = setting.kind == SettingKind::choices;
+  const auto stray = std::ranges::find_if_not(json, of_keys ? &Json::is_string : &Json::is_number);
   if (stray != json.end()) {
     return wrong_value(setting.key, rule_of(setting), *stray);
   }
-  return set_setting(settings, setting, json.get<std::vector<double>>());
+  return of_keys ? set_setting(settings, setting, json.get<std::vector<std::string>>())
+                 : set_setting(settings, setting, json.get<std::vector<double>>());
 }
 
 Json label_json(const Label& label) {

@@ -55,8 +55,12 @@ std::vector<Wording> wordings_of(const Lesson& lesson) {
 bool same_scene(const Scene& one, const Scene& other) {
   Scene bare = with_controls_of(for_others(one), other);
   bare.view = other.view;
-  bare.settings.tab = other.settings.tab;
-  return bare == for_others(other);
+  for (const Setting& row : all_settings()) {
+    if (row.scope == Scope::display) {
+      row.assign(bare.settings, row.get(other.settings));
+    }
+  }
+  return for_others(bare) == for_others(other);
 }
 
 using Places = std::vector<std::optional<std::size_t>>;

@@ -10,6 +10,7 @@ namespace knn::inline scene {
 namespace {
 
 using Numbers = std::vector<double>;
+using Keys = std::vector<std::string>;
 
 bool in_range(const Setting& setting, double number) {
   const auto& [low, high, excludes_low] = setting.range;
@@ -17,6 +18,15 @@ bool in_range(const Setting& setting, double number) {
       setting.kind == SettingKind::whole || setting.kind == SettingKind::wholes;
   return (excludes_low ? number > low : number >= low) && number <= high &&
          (!must_be_whole || number == std::floor(number));
+}
+
+bool is_choice(const Setting& setting, std::string_view key) {
+  return std::ranges::count(setting.choices, key, &Choice::key) > 0;
+}
+
+bool are_choices(const Setting& setting, const Keys& keys) {
+  return (keys.size() == 1 || (keys.size() == 2 && keys[0] != keys[1])) &&
+         std::ranges::all_of(keys, [&](const std::string& key) { return is_choice(setting, key); });
 }
 
 bool accepts(const Setting& setting, const Value& value) {
@@ -28,7 +38,9 @@ bool accepts(const Setting& setting, const Value& value) {
     return std::holds_alternative<double>(value) && in_range(setting, std::get<double>(value));
   case SettingKind::choice:
     return std::holds_alternative<std::string>(value) &&
-           std::ranges::count(setting.choices, std::get<std::string>(value), &Choice::key) > 0;
+           is_choice(setting, std::get<std::string>(value));
+  case SettingKind::choices:
+    return std::holds_alternative<Keys>(value) && are_choices(setting, std::get<Keys>(value));
   case SettingKind::wholes:
   case SettingKind::numbers:
     const auto* numbers = std::get_if<Numbers>(&value);
@@ -38,16 +50,24 @@ bool accepts(const Setting& setting, const Value& value) {
   return false;
 }
 
-Value numbers_from_text(std::string_view text) {
-  Numbers numbers;
+Keys between_commas(std::string_view text) {
+  Keys items;
   for (std::size_t start = 0; start <= text.size();) {
     const std::size_t end = std::min(text.find(',', start), text.size());
-    const auto number = parse_number(trimmed(text.substr(start, end - start)));
+    items.emplace_back(trimmed(text.substr(start, end - start)));
+    start = end + 1;
+  }
+  return items;
+}
+
+Value numbers_from_text(std::string_view text) {
+  Numbers numbers;
+  for (const std::string& item : between_commas(text)) {
+    const auto number = parse_number(item);
     if (!number) {
       return std::string(text);
     }
     numbers.push_back(*number);
-    start = end + 1;
   }
   return numbers;
 }
@@ -82,6 +102,9 @@ const Choice& current_choice(const Setting& setting, const Settings& settings) {
 }
 
 Status set_setting(Settings& settings, const Setting& setting, const Value& value) {
+  if (setting.kind == SettingKind::choices && std::holds_alternative<std::string>(value)) {
+    return set_setting(settings, setting, between_commas(std::get<std::string>(value)));
+  }
   if (!accepts(setting, value)) {
     return Error{std::string(setting.key) + " must be " + rule_of(setting) + ", not " +
                  quoted_value(value) + "."};
@@ -156,6 +179,8 @@ std::string rule_of(const Setting& setting) {
     return "a list of whole numbers " + range;
   case SettingKind::numbers:
     return "a list of numbers " + range;
+  case SettingKind::choices:
+    return "one or two of " + listed(keys_of(setting.choices));
   case SettingKind::choice:
     break;
   }
@@ -173,6 +198,13 @@ std::string value_text(const Value& value) {
     std::string text;
     for (const double number : *numbers) {
       text += (text.empty() ? "" : ",") + exact_text(number);
+    }
+    return text;
+  }
+  if (const auto* keys = std::get_if<Keys>(&value)) {
+    std::string text;
+    for (const std::string& key : *keys) {
+      text += (&key == keys->data() ? "" : ",") + key;
     }
     return text;
   }
@@ -200,6 +232,8 @@ Value value_from_text(const Setting& setting, std::string_view text) {
   case SettingKind::wholes:
   case SettingKind::numbers:
     return numbers_from_text(text);
+  case SettingKind::choices:
+    return between_commas(text);
   case SettingKind::choice:
     break;
   }

@@ -16,7 +16,11 @@
 
 namespace knn::inline scene {
 
-enum class Compare : std::uint8_t { off, k, metric, weights, scaling };
+enum class Compare : std::uint8_t { off, k, metric, weights, scaling, feature_weights };
+/// A score is better when higher, and an error when lower.
+enum class Measure : std::uint8_t { score, error };
+/// `automatic` is the test rows if there are any, and otherwise cross-validation.
+enum class DetailsOf : std::uint8_t { automatic, training, test, leave_one_out, cross_validation };
 enum class ThemeChoice : std::uint8_t { system, light, dark };
 
 /// The `dataset` of a scene whose rows were imported, supplied by a host or drawn from nothing.
@@ -49,7 +53,16 @@ struct Settings {
   std::size_t resamples = 0;
   Compare compare = Compare::off;
   std::vector<double> compare_k = {1, 5, 15};
+  /// In a comparison, greys out where the panes agree.
+  bool veil = false;
 
+  /// The keys of one or two views in "scene/stage.hpp". `staged_views` says what they come to.
+  std::vector<std::string> stage = {"plot"};
+  /// What the chart of k shows, and how far it goes.
+  Measure measure = Measure::score;
+  std::size_t max_k = 50;
+  /// Which score the confusion matrix, the report and the residuals break down.
+  DetailsOf details_of = DetailsOf::automatic;
   /// The key of a part that is a tab.
   std::string tab{page_part.why.key};
   ThemeChoice theme = ThemeChoice::system;
@@ -58,10 +71,12 @@ struct Settings {
   bool operator==(const Settings&) const = default;
 };
 
-/// A flag, a number, the key of a choice, or a list of numbers.
-using Value = std::variant<bool, double, std::string, std::vector<double>>;
+/// A flag, a number, the key of a choice, a list of numbers, or a list of keys.
+using Value =
+    std::variant<bool, double, std::string, std::vector<double>, std::vector<std::string>>;
 
-enum class SettingKind : std::uint8_t { flag, whole, number, choice, wholes, numbers };
+/// `choices` is a list of one or two different choices. A text, as in a link, can stand for it.
+enum class SettingKind : std::uint8_t { flag, whole, number, choice, wholes, numbers, choices };
 
 enum class Scope : std::uint8_t {
   model,   ///< also an option of the library
@@ -109,6 +124,11 @@ struct SettingKeys {
   SettingKey resamples{"resamples"};
   SettingKey compare{"compare"};
   SettingKey compare_k{"compareK"};
+  SettingKey veil{"veil"};
+  SettingKey stage{"stage"};
+  SettingKey measure{"measure"};
+  SettingKey max_k{"maxK"};
+  SettingKey details_of{"detailsOf"};
   SettingKey tab{"tab"};
   SettingKey theme{"theme"};
   SettingKey projector{"projector"};

@@ -2,6 +2,7 @@
 
 #include "base/limits.hpp"
 #include "data/catalogue.hpp"
+#include "scene/stage.hpp"
 
 #include <algorithm>
 #include <array>
@@ -60,6 +61,16 @@ constexpr auto comparisons = std::to_array<Choice>({
     {"metric", tr_later("Metrics")},
     {"weights", tr_later("Weightings")},
     {"scaling", tr_later("Raw and scaled")},
+    {"feature-weights", tr_later("Feature weights")},
+});
+constexpr auto measures =
+    std::to_array<Choice>({{"score", tr_later("Score")}, {"error", tr_later("Error")}});
+constexpr auto detailed_scores = std::to_array<Choice>({
+    {"auto", tr_later("Auto")},
+    {"training", tr_later("Training")},
+    {"test", tr_later("Test")},
+    {"leave-one-out", tr_later("Leave-one-out")},
+    {"cross-validation", tr_later("Cross-validation")},
 });
 constexpr auto themes = std::to_array<Choice>(
     {{"system", tr_later("Auto")}, {"light", tr_later("Light")}, {"dark", tr_later("Dark")}});
@@ -80,6 +91,14 @@ std::vector<Choice> tabs() {
     if (!part.tab_label.empty()) {
       all.push_back({part.key, part.tab_label, part.tab_help});
     }
+  }
+  return all;
+}
+
+std::vector<Choice> stage_views() {
+  std::vector<Choice> all;
+  for (const StageView& view : all_stage_views()) {
+    all.push_back({view.key, view.label});
   }
   return all;
 }
@@ -135,10 +154,11 @@ Setting only_if(bool (*applies)(const Settings&), Setting setting) {
   return setting;
 }
 
-/// For a field that holds the key of one of the choices that `List` makes.
-template <auto List, auto... Path> Setting keyed(Words words, Scope scope) {
+/// For a field that holds the key of one of the choices that `List` makes, or a list of keys.
+template <auto List, auto... Path>
+Setting keyed(Words words, Scope scope, SettingKind kind = SettingKind::choice) {
   static const std::vector<Choice> choices = List();
-  Setting setting = row<Path...>(words, SettingKind::choice, scope);
+  Setting setting = row<Path...>(words, kind, scope);
   setting.choices = choices;
   return setting;
 }
@@ -228,6 +248,17 @@ std::vector<Setting> rows() {
     only_if([](const S& s) { return s.compare == Compare::k; },
       row<&S::compare_k>({setting_key.compare_k, tr_later("Values of k"), tr_later("The two or three values of k to show side by side.")},
         wholes, Scope::scene, any_k, {1, 100})),
+    only_if([](const S& s) { return s.compare != Compare::off; },
+      row<&S::veil>({setting_key.veil, tr_later("Grey out agreement"), tr_later("Greys out the places where all the panes give the same answer.")},
+        flag, Scope::scene)),
+    keyed<stage_views, &S::stage>({setting_key.stage, tr_later("Stage"), tr_later("What the main area shows.")},
+      Scope::display, SettingKind::choices),
+    choice<measures, &S::measure>({setting_key.measure, tr_later("Chart shows"), tr_later("Whether the chart of k shows the score or the error.")},
+      Scope::display),
+    row<&S::max_k>({setting_key.max_k, tr_later("Largest k"), tr_later("How far the chart goes.")},
+      whole, Scope::display, {2, 500}),
+    choice<detailed_scores, &S::details_of>({setting_key.details_of, tr_later("Details of"), tr_later("Which of the scores is broken down.")},
+      Scope::display),
     keyed<tabs, &S::tab>({setting_key.tab, tr_later("Panel"), tr_later("What the side panel shows.")}, Scope::display),
     choice<themes, &S::theme>({setting_key.theme, tr_later("Theme"), tr_later("Light or dark colours; Auto follows your system.")}, Scope::display),
     row<&S::projector>({setting_key.projector, tr_later("Projector mode"), tr_later("Larger text and marks, to be read from the back row.")},

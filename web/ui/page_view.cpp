@@ -84,7 +84,7 @@ void PageView::draw(Ui& ui, Rect window) {
   if (has_panel) {
     draw_body(ui, layout, !has_dataset_menu);
   } else {
-    draw_plot(ui, ui.twins.add("group", "plot", layout.plot).id, layout.plot, layout.plot);
+    draw_plot(ui, StageArea::add_twin(ui, layout.plot), layout.plot, layout.plot);
   }
   if (!has_tabs && panel_height_ != last_height) {
     ui.animate();
@@ -95,7 +95,7 @@ void PageView::draw(Ui& ui, Rect window) {
 // The settings come before the plot, and the tabs after it, so that each shows in the same frame
 // what was done in the one before. Twins are added in the order in which they are read.
 void PageView::draw_body(Ui& ui, PageLayout layout, bool with_dataset_menu) {
-  TwinId plot_twin = layout.plot_scrolls ? 0 : ui.twins.add("group", "plot", layout.plot).id;
+  TwinId plot_twin = layout.plot_scrolls ? 0 : StageArea::add_twin(ui, layout.plot);
   if (!layout.plot_scrolls) {
     draw_ground(ui, layout.panel, layout.panel.x > layout.plot.x);
   }
@@ -110,7 +110,7 @@ void PageView::draw_body(Ui& ui, PageLayout layout, bool with_dataset_menu) {
   if (layout.plot_scrolls) {
     layout.plot.y = content.y;
     content.y = layout.plot.bottom();
-    plot_twin = ui.twins.add("group", "plot", layout.plot).id;
+    plot_twin = StageArea::add_twin(ui, layout.plot);
     draw_ground(ui, Rect(layout.panel).cut_bottom(layout.panel.bottom() - content.y), false);
   }
 
@@ -138,7 +138,7 @@ void PageView::draw_plot(Ui& ui, TwinId twin, Rect rect, Rect in_sight) {
   const Group inside(ui, twin);
   const Clip clip(ui.painter, in_sight);
   const Stack column(rect);
-  plot_.draw(ui, rect);
+  stage_.draw(ui, rect);
 }
 
 } // namespace knn::inline ui

@@ -4,7 +4,7 @@
 #include "ui/page_layout.hpp"
 #include "ui/panel/tabs.hpp"
 #include "ui/progress_bar.hpp"
-#include "ui/views/plot/plot_view.hpp"
+#include "ui/stage/stage.hpp"
 
 namespace knn::inline ui {
 
@@ -12,7 +12,8 @@ class PageView {
 public:
   void draw(Ui& ui, Rect window);
 
-  PlotView& plot() { return plot_; }
+  PlotView& plot() { return stage_.plot(); }
+  StageArea& stage() { return stage_; }
 
 private:
   void draw_body(Ui& ui, PageLayout layout, bool with_dataset_menu);
@@ -20,7 +21,7 @@ private:
 
   /// What the panel held in the last frame.
   float panel_height_ = 1;
-  PlotView plot_;
+  StageArea stage_;
   Tabs tabs_;
   ProgressBar progress_;
 };

@@ -2,6 +2,7 @@
 
 #include <imgui_internal.h>
 
+#include <span>
 #include <utility>
 
 namespace knn::inline ui {
@@ -38,17 +39,37 @@ Twin& Twins::add(std::string_view role, std::string_view key, Rect rect) {
 TwinId Twins::enter(TwinId id) { return std::exchange(parent_, id); }
 
 std::vector<Input> Twins::take_inputs(TwinId id) {
-  return id == inputs_for_ ? std::exchange(inputs_, {}) : std::vector<Input>{};
+  std::vector<Input> taken = id == inputs_for_ ? std::exchange(inputs_, {}) : std::vector<Input>{};
+  for (Input& input : taken) {
+    input.at = input.at * (1 / zoom_);
+    input.shift = input.shift * (1 / zoom_);
+  }
+  return taken;
 }
 
 Vec Twins::scroll_of(TwinId id) const {
   const auto found = scrolls_.find(id);
-  return found != scrolls_.end() ? found->second : Vec{};
+  return found != scrolls_.end() ? found->second * (1 / zoom_) : Vec{};
 }
 
 void Twins::scroll_to(TwinId id, Vec offset) {
-  scrolls_[id] = offset;
-  changes_.scrolls.emplace_back(id, offset);
+  scrolls_[id] = offset * zoom_;
+  changes_.scrolls.emplace_back(id, offset * zoom_);
+}
+
+void Twins::begin_zoom(float zoom) {
+  zoom_ = zoom;
+  first_zoomed_ = twins_.size();
+}
+
+void Twins::end_zoom() {
+  const float zoom = std::exchange(zoom_, 1);
+  for (Twin& twin : std::span(twins_).subspan(first_zoomed_)) {
+    const Rect rect = twin.rect;
+    twin.rect = {rect.x * zoom, rect.y * zoom, rect.width * zoom, rect.height * zoom};
+    twin.content = twin.content * zoom;
+    twin.scroll = twin.scroll * zoom;
+  }
 }
 
 void Twins::focused(TwinId id, bool visibly) {

@@ -74,6 +74,10 @@ public:
   void move_focus(TwinId id) { changes_.focus = id; }
   void scroll_to(TwinId id, Vec offset);
 
+  /// For `Magnifier`. Between these two, all positions and sizes are in units of `zoom` UI pixels.
+  void begin_zoom(float zoom);
+  void end_zoom();
+
   // The shell's side.
   void receive(TwinId id, Input input) { waiting_.emplace_back(id, std::move(input)); }
   void hovered(TwinId id) { hover_ = id; }
@@ -103,6 +107,8 @@ private:
   TwinId parent_ = 0;
   TwinId focus_ = 0;
   bool focus_visible_ = false;
+  float zoom_ = 1;
+  std::size_t first_zoomed_ = 0;
 };
 
 } // namespace knn::inline ui

@@ -14,6 +14,7 @@ bool Ui::finish() {
     in_gesture_ = false;
   }
   gesture_goes_on_ = false;
+  probe_telling = {};
   const bool highlight_changed = next_highlight_ != highlight_;
   highlight_ = std::exchange(next_highlight_, {});
   return std::exchange(animating_, false) || highlight_changed || twins.has_inputs();

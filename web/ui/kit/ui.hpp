@@ -38,12 +38,21 @@ public:
   bool reduced_motion = false;
   /// Fingers are in use, so that targets need 44 px.
   bool touch = false;
+  /// This is drawn for a PNG or an SVG file, so a view leaves out its controls and their hints.
+  bool for_file = false;
   /// True while this frame has time left for jobs.
   Budget budget;
 
   /// The plot sets this in each frame, before the tabs are drawn: where the probe follows the
   /// pointer, if it does. The pinned probe is in the scene.
   std::optional<Point> hover_probe;
+  /// The neighbour whose distance from the pinned probe is worked out, by its rank from 0.
+  std::optional<std::size_t> worked_rank;
+  /// What the plot tells of the probe in this frame, so that a tab neither repeats nor spoils it.
+  struct ProbeTelling {
+    bool gives_answer = false;
+    bool withholds_answer = false;
+  } probe_telling;
 
   const Scene& scene() const { return workspace.scene(); }
   bool send(const Command& command) { return workspace.send(command); }

@@ -1,7 +1,5 @@
 #include "ui/views/view.hpp"
 
-#include "ui/kit/layout.hpp"
-
 #include <cassert>
 #include <map>
 
@@ -14,11 +12,20 @@ std::map<std::string_view, ViewMaker>& makers() {
   return all;
 }
 
+std::map<std::string_view, ViewMaker>& stage_makers() {
+  static std::map<std::string_view, ViewMaker> all;
+  return all;
+}
+
 } // namespace
 
-void View::draw_in(Ui& ui, Rect rect) {
-  const Stack column(rect);
-  draw(ui);
+StageRegistration::StageRegistration(const StageView& view, ViewMaker make) {
+  stage_makers()[view.key] = make;
+}
+
+std::unique_ptr<View> open_view(const StageView& view) {
+  assert(stage_makers().contains(view.key));
+  return stage_makers().at(view.key)();
 }
 
 ViewRegistration::ViewRegistration(const Part& part, ViewMaker make) { makers()[part.key] = make; }

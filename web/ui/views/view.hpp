@@ -2,9 +2,11 @@
 //
 //   const ViewRegistration registration(page_part.scores, make_view<ScoresTab>);
 //
-// Its row in "scene/parts.hpp" gives its name and its tab, and lets a scene hide it.
+// Its row in "scene/parts.hpp" gives its name and its tab, and lets a scene hide it. A chart or
+// a table that can stand on the stage has a row in "scene/stage.hpp" and a `StageRegistration`.
 #pragma once
 
+#include "scene/stage.hpp"
 #include "ui/kit/ui.hpp"
 
 #include <memory>
@@ -18,9 +20,11 @@ public:
 
   /// In the current column, as wide as that is and as tall as it needs.
   virtual void draw(Ui& ui) = 0;
-  /// In a rectangle of its own, however large. Unless a view has a better use for the room, it
-  /// stacks from the top as it does in the panel.
-  virtual void draw_in(Ui& ui, Rect rect);
+  /// On the stage, and in a file (see `Ui::for_file`). The current column starts at the top of
+  /// `rect`, and scrolls if the view takes more. By default the view is drawn as in the panel.
+  virtual void draw_in(Ui& ui, Rect /*rect*/) { draw(ui); }
+  /// The stage magnifies a view for as long as it keeps this much room.
+  virtual Vec least_room() const { return {400, 340}; }
 };
 
 using ViewMaker = std::unique_ptr<View> (*)();
@@ -30,6 +34,13 @@ template <class Kind> std::unique_ptr<View> make_view() { return std::make_uniqu
 struct ViewRegistration {
   ViewRegistration(const Part& part, ViewMaker make);
 };
+
+struct StageRegistration {
+  StageRegistration(const StageView& view, ViewMaker make);
+};
+
+/// A new view for the stage, which must have been registered. The plot is not one.
+std::unique_ptr<View> open_view(const StageView& view);
 
 /// A new view of the part with this key, which must have been registered.
 std::unique_ptr<View> open_view(std::string_view key);
