@@ -9,6 +9,7 @@
 #include "scene/edits/split.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace knn::inline scene {
 namespace {
@@ -37,22 +38,25 @@ double typical_cell(const Column& column) {
   return static_cast<double>(std::ranges::max_element(counts) - counts.begin());
 }
 
-Status load_empty_plot(Scene& scene) {
+} // namespace
+
+Status load_empty_plot(Scene& scene, std::size_t features) {
+  assert(features == 1 || features == 2);
   const Task task = scene.settings.task;
   const bool classifies = task == Task::classification;
-  LoadTable load{std::string(drawing_name), {{{"x"}, {"y"}}}, {task, 1, {0}}};
-  if (classifies) {
-    load.table.columns.push_back({"class", ColumnKind::text});
-    load.columns = {task, 2, {0, 1}};
+  LoadTable load{std::string(drawing_name), {{{"x"}}}, {task, features, {0}}};
+  if (features == 2) {
+    load.table.columns.push_back({"y"});
+    load.columns.features.push_back(1);
   }
+  load.table.columns.push_back(classifies ? Column{"class", ColumnKind::text}
+                                          : Column{features == 1 ? "y" : "value"});
   KNN_CHECK(load_table(scene, load));
   if (classifies) {
     scene.data.classes = {{"A", 0}, {"B", 1}, {"C", 2}};
   }
   return {};
 }
-
-} // namespace
 
 Status load_table(Scene& scene, const LoadTable& load) {
   scene.data = {.name = load.name, .table = load.table};
@@ -77,7 +81,7 @@ Status load_source(Scene& scene) {
   const Source& source = scene.settings.source;
   const DatasetInfo* info = find_dataset(source.dataset);
   if (info == nullptr) {
-    return load_empty_plot(scene);
+    return load_empty_plot(scene, scene.settings.task == Task::classification ? 2 : 1);
   }
   Builtin builtin = load_builtin(source.dataset, source.size, source.noise, source.seed);
   const ChooseColumns columns{info->task, builtin.target, builtin.features};

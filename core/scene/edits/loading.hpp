@@ -8,6 +8,9 @@ namespace knn::inline scene {
 /// Replaces the scene's data, splits it if the settings ask for that, and fits the view.
 Status load_table(Scene& scene, const LoadTable& load);
 
+/// A table with no rows, to draw on, for the scene's task. It has one feature or two.
+Status load_empty_plot(Scene& scene, std::size_t features);
+
 /// Loads what the `dataset` setting names, with that set's task. For `custom_dataset` it is an
 /// empty plot for the scene's task.
 Status load_source(Scene& scene);
