@@ -37,7 +37,10 @@ bool Screen::open() {
   io.ConfigFlags |= ImGuiConfigFlags_NoMouseCursorChange;
   ImGui_ImplSDL2_InitForOpenGL(window_, context);
   ImGui_ImplSDL2_SetGamepadMode(ImGui_ImplSDL2_GamepadMode_Manual);
-  return ImGui_ImplOpenGL3_Init("#version 300 es");
+  const bool started = ImGui_ImplOpenGL3_Init("#version 300 es");
+  // This makes the shaders now: by the first frame, other embeds may have taken the context.
+  ImGui_ImplOpenGL3_NewFrame();
+  return started;
 }
 
 void Screen::begin_frame(int width, int height, float pixel_ratio) {
