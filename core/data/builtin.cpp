@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <tuple>
 
 namespace knn::inline data {
 namespace {
@@ -90,10 +91,27 @@ constexpr auto openings = std::to_array<Opening>({
     {.key = "yes-no", .axes = {1, 7}},
 });
 
+/// Links and saved work each ask whether a table is still as it was generated. So the last big one
+/// is kept, and since it shares its cells with the scene, comparing the two is quick too.
+Table remembered_rows(std::string_view key, std::size_t size, double noise, std::uint32_t seed) {
+  constexpr std::size_t least_kept = 10'000;
+  using Recipe = std::tuple<std::string, std::size_t, double, std::uint32_t>;
+  static std::pair<Recipe, Table> last;
+  const Recipe recipe(key, size, noise, seed);
+  if (last.first == recipe) {
+    return last.second;
+  }
+  Table table = rows_of(key, size, noise, seed);
+  if (table.row_count() >= least_kept) {
+    last = {recipe, table};
+  }
+  return table;
+}
+
 } // namespace
 
 Builtin load_builtin(std::string_view key, std::size_t size, double noise, std::uint32_t seed) {
-  Builtin made{.table = rows_of(key, size, noise, seed)};
+  Builtin made{.table = remembered_rows(key, size, noise, seed)};
   made.target = made.table.columns.size() - 1;
   made.features.resize(made.target);
   std::iota(made.features.begin(), made.features.end(), std::size_t{0});
