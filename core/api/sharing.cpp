@@ -3,6 +3,7 @@
 #include "format/link_reader.hpp"
 #include "format/link_writer.hpp"
 #include "format/scene_file.hpp"
+#include "scene/first_screen.hpp"
 
 namespace knn::inline api {
 namespace {
@@ -25,6 +26,10 @@ std::optional<LinkParts> Snapshot::link() const {
 
 Result<std::string> open_link(Desk& desk, const LinkEntries& entries, const ByteString& packed,
                               const std::string& damage, Sender sender) {
+  if (entries.empty() && packed.empty() && damage.empty()) {
+    KNN_CHECK(desk.receive({first_screen()}, sender));
+    return std::string();
+  }
   const Origin origin = sender == Sender::host ? Origin::author : Origin::student;
   const auto part = damage.empty() ? Result<std::string>(packed) : Error{damage};
   auto [document, problems] = read_link(keys_from(entries, origin), part, origin);

@@ -27,7 +27,7 @@ struct Snapshot {
 using LinkEntries = std::vector<std::pair<std::string, std::string>>;
 
 /// These two give a notice, which is empty if all was well. `packed` is the inflated part, unless
-/// `damage` says why there is none.
+/// `damage` says why there is none. A link that says nothing at all opens the first screen.
 Result<std::string> open_link(Desk& desk, const LinkEntries& entries, const ByteString& packed,
                               const std::string& damage, Sender sender);
 Result<std::string> apply_link_keys(Session& session, const LinkEntries& entries);

@@ -5,6 +5,7 @@
 #include "documents/fingerprint.hpp"
 #include "lessons/controls.hpp"
 #include "lessons/revision.hpp"
+#include "scene/first_screen.hpp"
 
 #include <algorithm>
 
@@ -128,7 +129,8 @@ void Desk::note_attempt() {
 void Desk::begin_attempt(Document document, OpenDocument attempt) {
   const Unwatched unwatched(*this);
   if (const Scene& covered = session_->committed_scene();
-      !player_->lesson() && !documents_.find(covered) && covered != opening_scene()) {
+      !player_->lesson() && !document.set_aside && !documents_.find(covered) &&
+      covered != opening_scene() && covered != first_screen()) {
     documents_.note_scene(covered);
   }
   end_attempt();

@@ -1,5 +1,6 @@
 #include "plot/description.hpp"
 
+#include "analysis/feature_label.hpp"
 #include "analysis/table_overview.hpp"
 #include "plot/hit_test.hpp"
 #include "plot/probe.hpp"
@@ -132,7 +133,7 @@ std::string model_title(const Fitted& fitted) {
 AxisNames axis_names(const Fitted& fitted) {
   const Examples& examples = *fitted.examples;
   const Plane& plane = fitted.plane;
-  AxisNames names{examples.features[plane.across].name, examples.features[plane.upwards].name};
+  AxisNames names{feature_label(fitted, plane.across), feature_label(fitted, plane.upwards)};
   if (plane.across == plane.upwards) {
     names.upwards = plane.layout == Layout::curve ? examples.target_name : "";
   }

@@ -3,6 +3,7 @@
 #include "knn/outline.hpp"
 #include "knn/search.hpp"
 #include "plot/backdrop.hpp"
+#include "plot/hit_test.hpp"
 #include "text/message.hpp"
 
 #include <algorithm>
@@ -57,6 +58,32 @@ ProbeReading read_probe(const Fitted& fitted, Point at, const Box& shown, bool w
     }
   }
   return reading;
+}
+
+std::optional<std::size_t> neighbour_at(const Fitted& fitted, const Viewport& viewport,
+                                        Point screen, double reach) {
+  const Scene& scene = fitted.scene;
+  if (!fitted.model || !scene.probe || scene.hides(page_part.probe) ||
+      scene.hides(page_part.neighbours)) {
+    return std::nullopt;
+  }
+  const Explanation why = explain(fitted, fitted.plane.query_at(*scene.probe));
+  Point pin = fitted.plane.snapped(*scene.probe);
+  if (fitted.plane.across == fitted.plane.upwards) {
+    pin.y = fitted.plane.layout == Layout::curve ? why.prediction : 0;
+  }
+  const auto how_far = [&](std::size_t example) {
+    return length_between(viewport.to_screen(fitted.plane.position_of(*fitted.examples, example)),
+                          screen);
+  };
+  const auto pressed = example_at(fitted, viewport, screen, reach);
+  const auto nearest = std::ranges::min_element(
+      why.neighbours, {}, [&](const ExplainedNeighbour& it) { return how_far(it.example); });
+  if (!pressed || how_far(nearest->example) > how_far(*pressed) ||
+      how_far(*pressed) >= length_between(viewport.to_screen(pin), screen)) {
+    return std::nullopt;
+  }
+  return static_cast<std::size_t>(nearest - why.neighbours.begin());
 }
 
 std::string verdict_text(const Fitted& fitted, const Explanation& explanation) {

@@ -3,7 +3,9 @@
 
 #include "analysis/explanation.hpp"
 #include "plot/polyline.hpp"
+#include "plot/viewport.hpp"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,6 +28,12 @@ struct ProbeReading {
 
 /// `fitted.model` is not null. `shown` is what the plot shows.
 ProbeReading read_probe(const Fitted& fitted, Point at, const Box& shown, bool with_ranks = false);
+
+/// The rank, from 0, of the pinned probe's neighbour that a press at `screen` means: the nearest
+/// within `reach` pixels. Nothing if neighbours are hidden, or if the pin or another point is
+/// nearer.
+std::optional<std::size_t> neighbour_at(const Fitted& fitted, const Viewport& viewport,
+                                        Point screen, double reach);
 
 /// The `vote_sentence`, or for a tied vote "apple and lemon tie. The tie rule picks apple".
 std::string verdict_text(const Fitted& fitted, const Explanation& explanation);

@@ -63,7 +63,7 @@ export async function readVisit(page: Page, isFirst: boolean): Promise<Visit> {
       await openHostFile(page, host.file);
       applyKeys(page, entries);
     } else if (enclosed !== undefined) await openEnclosedScene(page, enclosed);
-    else if (!isPlain && savedId === undefined) await openLink(page, entries);
+    else if (savedId === undefined) await openLink(page, entries);
   };
   return { place: placeAmong(host ?? framesOfParent(), isPlain), savedId, open };
 }

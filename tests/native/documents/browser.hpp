@@ -3,6 +3,7 @@
 
 #include "api/document_listing.hpp"
 #include "api/json_of.hpp"
+#include "api/sharing.hpp"
 #include "format/link_helpers.hpp"
 #include "scene/helpers.hpp"
 
@@ -53,7 +54,9 @@ public:
                        siblings.keys[siblings.own]},
                       siblings,
                       !framed && address.keys.empty() && !address.file});
-    if (address.file || !address.keys.empty()) {
+    if (!address.file && address.keys.empty()) {
+      REQUIRE(open_link(desk, {}, {}, "", framed ? Sender::host : Sender::address));
+    } else {
       const Document asked =
           address.file ? *address.file : *read_link(keys_of(address.keys), std::string()).document;
       REQUIRE(desk.receive(asked, framed ? Sender::host : Sender::address));

@@ -1,6 +1,7 @@
 #include "ui/views/plot/footer.hpp"
 
 #include "plot/description.hpp"
+#include "scene/first_screen.hpp"
 #include "ui/kit/buttons.hpp"
 #include "ui/kit/measure.hpp"
 #include "ui/kit/prose.hpp"
@@ -66,8 +67,10 @@ void draw_lines(Ui& ui, Rect place, std::string_view text, Colour colour, bool s
 /// With what the picture means, if there is room for that.
 void draw_hint(Ui& ui, Rect place, const Fitted& fitted, PlotTool tool) {
   std::string hint = is_offered(tool, ui.scene()) ? tool_hint(tool, ui.touch) : "";
-  if (tool == PlotTool::probe && ui.scene().probe) {
-    hint = tr("Drag the probe to see how other spots are predicted.");
+  if (invites_drag(ui.scene()) && tool == PlotTool::point) {
+    hint = sentences({tr("Which fruit is the “?”? Its nearest neighbours vote."), hint});
+  } else if (tool == PlotTool::probe && ui.scene().probe) {
+    hint = tr("Drag the “?” to see how other spots are predicted.");
   }
   const std::string longer = sentences({picture_hint(fitted), hint});
   const bool fits =
@@ -126,11 +129,12 @@ void Footer::reserve(const Ui& ui, Rect& room, bool frozen) {
 
 ProbeLook Footer::pinned_look(Ui& ui) {
   const double share = stage_ && !ui.reduced_motion ? (ui.time - stage_start_) / stage_seconds : 1;
-  if (share >= 1) {
-    return {true, stage_, 1};
+  ProbeLook look{.pinned = true, .stage = stage_, .invites = !stage_ && invites_drag(ui.scene())};
+  if (share < 1) {
+    look.progress = static_cast<float>(share * (2 - share));
+    ui.animate();
   }
-  ui.animate();
-  return {true, stage_, static_cast<float>(share * (2 - share))};
+  return look;
 }
 
 void Footer::draw(Ui& ui, const PaneContent& content, bool has_card, PlotTool tool,
@@ -150,6 +154,8 @@ void Footer::draw(Ui& ui, const PaneContent& content, bool has_card, PlotTool to
   Rect captions_place = captions_place_;
   if (stage_) {
     draw_lines(ui, status, stage_words(*stage_, content), ui.theme.text);
+  } else if (!hint_override.empty()) {
+    draw_lines(ui, status, hint_override, ui.theme.muted);
   } else if (!has_card && content.shows_verdict()) {
     draw_verdict(ui, status, content);
   } else if (!captions.empty() && status_place_.width < width_for_both) {
@@ -186,7 +192,8 @@ void Footer::draw_pin_buttons(Ui& ui, Rect place, const PaneContent& content) {
   if (!stage_ && !ui.scene().hides(page_part.neighbours)) {
     add("step", tr("Step through"), Icon::play, {tr("Shows this prediction one step at a time.")});
   }
-  if (!stage_ && is_offered(PlotTool::probe, ui.scene())) {
+  // The first screen asks for a drag, and offers no more than it must.
+  if (!stage_ && is_offered(PlotTool::probe, ui.scene()) && !invites_drag(ui.scene())) {
     add("end", tr("Unpin"), Icon::close, {tr("Lets the probe follow the pointer again.")});
   }
   place = {place.right() - width, place.y, width, place.height};

@@ -23,6 +23,9 @@ public:
   void draw(Ui& ui, const PaneContent& content, bool has_card, PlotTool tool,
             const std::string& more_captions);
 
+  /// Set for each frame. Unless it is empty, it shows in place of the hint or the answer.
+  std::string hint_override;
+
 private:
   void draw_pin_buttons(Ui& ui, Rect place, const PaneContent& content);
   void go_to(Ui& ui, std::optional<Stage> stage, const PaneContent& content);

@@ -1,5 +1,7 @@
 #include "ui/views/plot/probe_marks.hpp"
 
+#include "ui/kit/measure.hpp"
+
 #include <cmath>
 #include <numbers>
 
@@ -81,7 +83,20 @@ void draw_ranks(const PlotCanvas& canvas, const Markers& markers, const ProbeRea
 
 /// Smaller on a small plot, where it would hide the neighbours.
 float pin_radius(const PlotCanvas& canvas) {
-  return std::max(marker_radius(0, canvas.viewport.area) * 1.7F, 6.0F);
+  return std::max(marker_radius(0, canvas.viewport.area) * 2.1F, 8.0F);
+}
+
+/// A speech bubble below the pin, where the first screen has no points.
+void draw_invitation(const PlotCanvas& canvas, Vec pin) {
+  const std::string words = tr("Drag me");
+  const Vec size{text_width(words, true) + 20, line_height + 4};
+  const Vec tip = pin + Vec{0, pin_radius(canvas) + 3};
+  const Rect bubble{pin.x - size.x / 2, tip.y + 6, size.x, size.y};
+  const Vec tail[] = {tip, tip + Vec{7, 7}, tip + Vec{-7, 7}};
+  canvas.painter.fill_polygon(tail, canvas.theme.accent);
+  canvas.painter.fill_rect(bubble, canvas.theme.accent, size.y / 2);
+  canvas.painter.text(bubble.centre(), words,
+                      {.colour = canvas.theme.on_accent, .align = Align::centre, .bold = true});
 }
 
 } // namespace
@@ -147,27 +162,30 @@ void draw_probe_marks(const PlotCanvas& canvas, const Fitted& fitted, const Mark
   if (!canvas.shows(at)) {
     return;
   }
+  if (look.invites) {
+    draw_invitation(canvas, canvas.place(at));
+  }
   if (look.pinned) {
     draw_pin(canvas, at);
-  }
-  if (answers && (look.pinned || fitted.plane.layout == Layout::curve)) {
-    if (fitted.plane.layout == Layout::curve) {
-      canvas.painter.fill_circle(canvas.place(at), 5, canvas.theme.accent);
-    } else {
-      markers.draw(canvas, canvas.place(at), pin_radius(canvas) * 0.45F,
-                   reading.explanation.prediction);
-    }
-  } else if (look.pinned) {
-    canvas.painter.text(canvas.place(at), "?",
-                        {.colour = canvas.theme.accent, .align = Align::centre, .bold = true});
+  } else if (answers && fitted.plane.layout == Layout::curve) {
+    canvas.painter.fill_circle(canvas.place(at), 5, canvas.theme.accent);
   }
 }
 
 void draw_pin(const PlotCanvas& canvas, Point at) {
   if (canvas.shows(at)) {
-    canvas.painter.fill_circle(canvas.place(at), pin_radius(canvas), canvas.theme.page);
-    canvas.painter.stroke_circle(canvas.place(at), pin_radius(canvas), canvas.theme.accent, 2.2F);
+    draw_question_mark(canvas.painter, canvas.theme, canvas.place(at), pin_radius(canvas));
   }
+}
+
+void draw_question_mark(Painter& painter, const Theme& theme, Vec centre, float radius) {
+  painter.fill_circle(centre, radius + 1.5F, theme.page);
+  painter.fill_circle(centre, radius, theme.accent);
+  painter.text(centre, "?",
+               {.colour = theme.on_accent,
+                .align = Align::centre,
+                .bold = true,
+                .size = std::max(text_size, std::round(radius * 1.5F))});
 }
 
 } // namespace knn::inline ui

@@ -11,6 +11,8 @@ struct ProbeLook {
   /// Set during a walk through the stages, with how far its animation has come, from 0 to 1.
   std::optional<Stage> stage{};
   float progress = 1;
+  /// It says that it can be dragged.
+  bool invites = false;
 };
 
 /// What lies beneath the points.
@@ -21,7 +23,10 @@ void draw_probe_lines(const PlotCanvas& canvas, const Fitted& fitted, const Prob
 void draw_probe_marks(const PlotCanvas& canvas, const Fitted& fitted, const Markers& markers,
                       const ProbeReading& reading, const ProbeLook& look);
 
-/// The handle of a pinned probe. On a curve it rides at `at.y`.
+/// The "?" of a pinned probe. On a curve it rides at `at.y`.
 void draw_pin(const PlotCanvas& canvas, Point at);
+
+/// The same sign, for any picture that shows the probe.
+void draw_question_mark(Painter& painter, const Theme& theme, Vec centre, float radius);
 
 } // namespace knn::inline ui
