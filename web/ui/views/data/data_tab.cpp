@@ -10,6 +10,7 @@
 #include "ui/kit/choices.hpp"
 #include "ui/kit/grid.hpp"
 #include "ui/kit/prose.hpp"
+#include "ui/stage/enlarge.hpp"
 #include "ui/views/data/data_rows.hpp"
 #include "ui/views/data/data_scatter.hpp"
 #include "ui/views/view.hpp"
@@ -85,20 +86,32 @@ GridCell statistic_cell(const ColumnStatistics& figures, std::size_t column) {
   return {is_missing(value) ? "–" : rounded_text(value, 4)};
 }
 
+class StatisticsTable : public View {
+public:
+  void draw(Ui& ui) override { draw_table(ui, 0); }
+  void draw_in(Ui& ui, Rect rect) override { draw_table(ui, rect.height - gap); }
+  Vec least_room() const override { return {760, 340}; }
+
+private:
+  /// `height` is as for `Grid`.
+  void draw_table(Ui& ui, float height);
+
+  Live<Table, std::vector<ColumnStatistics>> statistics_;
+};
+
 class DataTab : public View {
 public:
   void draw(Ui& ui) override;
 
 private:
   void draw_classes(Ui& ui);
-  void draw_statistics(Ui& ui);
 
   DataRows rows_;
   DataScatter scatter_;
   /// What `sizes_` were counted from.
   std::shared_ptr<const Examples> counted_;
   std::vector<std::size_t> sizes_;
-  Live<Table, std::vector<ColumnStatistics>> statistics_;
+  StatisticsTable statistics_;
 };
 
 void DataTab::draw(Ui& ui) {
@@ -111,7 +124,9 @@ void DataTab::draw(Ui& ui) {
   if (!ui.scene().hides(page_part.classes)) {
     draw_merge_offers(ui, *counted_, sizes_);
   }
-  rows_.draw(ui);
+  if (enlargeable(ui, stage_view.table, tr("Rows"))) {
+    rows_.draw(ui);
+  }
   if (!ui.scene().hides(page_part.features)) {
     draw_data_columns(ui);
   }
@@ -119,7 +134,9 @@ void DataTab::draw(Ui& ui) {
     paragraph(ui, sentence, Tone::muted);
   }
   if (fold(ui, tr("Statistics"))) {
-    draw_statistics(ui);
+    if (enlargeable(ui, stage_view.statistics, tr("Columns"))) {
+      statistics_.draw(ui);
+    }
     draw_classes(ui);
   }
   if (!ui.scene().hides(page_part.axes)) {
@@ -146,7 +163,7 @@ void DataTab::draw_classes(Ui& ui) {
   bars(ui, tr("Class sizes"), rows);
 }
 
-void DataTab::draw_statistics(Ui& ui) {
+void StatisticsTable::draw_table(Ui& ui, float height) {
   const Table& table = ui.workspace.fitted().scene.data.table;
   const auto all = statistics_.show(ui.workspace, tr("Working out statistics"), table,
                                     [table] { return table_statistics(table); });
@@ -166,10 +183,12 @@ void DataTab::draw_statistics(Ui& ui) {
             .cell = [&](std::size_t row,
                         std::size_t column) { return statistic_cell((*all)[row], column); },
             .row_headers = true,
-            .rows_in_sight = 8});
+            .rows_in_sight = 8,
+            .height = height});
 }
 
 const ViewRegistration registration(page_part.data, make_view<DataTab>);
+const StageRegistration on_stage(stage_view.statistics, make_view<StatisticsTable>);
 
 } // namespace
 } // namespace knn::inline ui
