@@ -4,7 +4,7 @@ import { openPage } from "../support/page.mjs";
 import { axeViolations, contrast, controlsOf } from "../support/page_audit.mjs";
 
 const tabs = ["Why", "Scores", "Choose k", "Data"];
-const dialogs = ["Help", "Import", "Export", "Share", "Lessons"];
+const dialogs = ["Help", "Import", "Share", "Lessons"];
 const busyScene = { dataset: "iris", testSize: 0.2, probe: [4.9, 1.6] };
 
 /** Opens each fold, tab and dialog in turn, and fails if `faultsOf` finds anything in any. */
@@ -16,9 +16,13 @@ async function assertEveryView(options, faultsOf) {
   await check("opening screen");
   await app.setState(busyScene);
   await app.unfold("Features and axes");
+  await check("Features and axes");
   await app.unfold("More settings");
-  for (const [place, tab] of tabs.entries()) {
-    await app.click("radio", ["Model", "Points", "View"][place % 3]);
+  for (const section of ["Model", "Points", "View"]) {
+    await app.click("radio", section);
+    await check(section);
+  }
+  for (const tab of tabs) {
     await app.click("tab", tab);
     await check(tab);
   }

@@ -84,7 +84,8 @@ test("by touch on a phone: edit Iris, zoom, split it and read the score", async 
 test("by keyboard alone: set the model, edit points, pin the probe and edit a cell", async () => {
   const app = await openPage({ width: 1000, height: 700 });
   await app.tabTo("combobox", "Data set");
-  await app.press("Space", "ArrowDown", "Enter");
+  await app.press("Space");
+  await app.press("ArrowRight", "Enter");
   assert.equal((await app.state()).dataset, "moons");
   const opening = await points(app);
 

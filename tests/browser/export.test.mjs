@@ -76,7 +76,7 @@ test("the plot is saved as SVG and PNG, with axes and legend", async () => {
 test("a saved scene opens again whole", async () => {
   await app.setState({ data, k: 3, metric: "manhattan" });
   const before = await app.state();
-  const { name, bytes } = await exported("Save scene");
+  const { name, bytes } = await exported("Download scene file");
   await app.press("Escape");
   await app.setState({ dataset: "sine", k: 9 });
   await dropFile(app, name, bytes);

@@ -117,23 +117,32 @@ export class App {
     await this.clickClient([x + width / 2, y + height / 2]);
   }
 
-  /** Opens a fold, unless it is open. */
+  /** Opens a fold or a sheet, unless it is open. A sheet that has taken its place is closed. */
   async unfold(name) {
+    if ((await this.find("button", name).count()) === 0)
+      await this.click(this.page.locator("[data-escape]"));
     const open = await this.find("button", name).getAttribute("aria-expanded");
     if (open !== "true") await this.click("button", name);
   }
 
   /** Presses Import, Export, Share, Lessons or Help, whether in the top bar or in its menu. */
-  async action(name) {
+  async action(wanted) {
+    // The exports are in Share's dialog, and have a button of their own only in its place.
+    const name = wanted === "Export" ? /^(Export|Share)$/ : wanted;
     if ((await this.find("button", name).count()) > 0) return this.click("button", name);
     await this.click("button", "Menu");
     await this.click("menuitem", name);
   }
 
-  /** Picks from a dropdown. */
+  /** Picks from a dropdown, or from the pictures of data sets. */
   async choose(name, label) {
     const list = this.find("combobox", name);
-    if (await list.evaluate((found) => getComputedStyle(found).appearance === "base-select")) {
+    if ((await list.getAttribute("aria-haspopup")) === "dialog") {
+      await this.click(list);
+      await this.click("option", label);
+    } else if (
+      await list.evaluate((found) => getComputedStyle(found).appearance === "base-select")
+    ) {
       await this.click(list);
       await this.click(list.getByRole("option", { name: label, exact: true }));
     } else {

@@ -1,7 +1,8 @@
 #include "ui/top_bar.hpp"
 
-#include "data/catalogue.hpp"
+#include "analysis/dataset_title.hpp"
 #include "ui/kit/choices.hpp"
+#include "ui/kit/control.hpp"
 #include "ui/kit/layout.hpp"
 #include "ui/kit/markers.hpp"
 #include "ui/kit/measure.hpp"
@@ -32,7 +33,7 @@ constexpr auto all_actions = std::to_array<Action>({
     {page_part.exporting, tr_later("Export"),
      tr_later("Save the points, the picture or the whole scene."), Icon::download},
     {page_part.share, tr_later("Share"),
-     tr_later("Make a link to this scene, or embed it in a page."), Icon::share},
+     tr_later("Make a link or an embed, or export the points or the picture."), Icon::share},
     {{"help"},
      tr_later("Help"),
      tr_later("What k-NN is, how to use this page, and its shortcuts."),
@@ -43,6 +44,18 @@ constexpr std::string_view title = "k-NN Playground";
 constexpr float logo_width = 36;
 constexpr float dataset_width = 190;
 constexpr float least_dataset_width = 140;
+
+/// Share and Export open one dialog, so one button serves: Export only where it offers more.
+std::vector<Action> actions_of(const Scene& scene) {
+  const bool exports = scene.hides(page_part.share) ||
+                       (scene.locks(page_part.share) && scene.offers(page_part.exporting));
+  const PartName spare = exports ? page_part.share : page_part.exporting;
+  std::vector<Action> actions(all_actions.begin(), all_actions.end());
+  std::erase_if(actions, [&](const Action& action) {
+    return action.part == spare || scene.hides(action.part);
+  });
+  return actions;
+}
 
 Button look_of(const Action& action) {
   return {.help = tr(action.help),
@@ -201,8 +214,7 @@ bool draw_top_bar(Ui& ui, Rect rect, bool with_display_menu) {
   ui.painter.fill_rect(rect, ui.theme.surface, 0);
   ui.painter.fill_rect(rect.cut_bottom(1), ui.theme.line, 0);
   rect = rect.inset(rect.width < 480 ? gap : 12, (rect.height - ui.control_height()) / 2);
-  std::vector<Action> actions(all_actions.begin(), all_actions.end());
-  std::erase_if(actions, [&](const Action& action) { return ui.scene().hides(action.part); });
+  const std::vector<Action> actions = actions_of(ui.scene());
   const bool has_display = with_display_menu && !(ui.scene().hides(setting_key.theme) &&
                                                   ui.scene().hides(setting_key.projector));
   const float display_width = has_display ? button_width(ui, tr("Display")) : 0;
@@ -233,27 +245,21 @@ bool draw_top_bar(Ui& ui, Rect rect, bool with_display_menu) {
 }
 
 void dataset_menu(Ui& ui, std::optional<Rect> at) {
-  const Scene& scene = ui.scene();
   const Setting& row = setting(setting_key.dataset);
-  const std::string name = scene.data.name;
-  std::vector<Item> items;
-  std::vector<std::string_view> keys;
-  std::size_t current = 0;
-  for (const auto& choice : row.choices) {
-    const DatasetInfo* info = find_dataset(choice.key);
-    const bool is_set = choice.key == scene.settings.source.dataset;
-    if (is_set) {
-      current = items.size();
-    } else if (info != nullptr && info->task != scene.settings.task) {
-      continue;
-    }
-    const bool is_own = is_set && info == nullptr && !name.empty();
-    items.push_back(is_own ? Item{name} : Item{tr(choice.label), tr(choice.help)});
-    keys.push_back(choice.key);
-  }
+  const std::string title = dataset_title(ui.scene());
   const ControlOptions options{.help = tr(row.help), .disabled = lock_reason(ui, row), .at = at};
-  if (const auto picked = dropdown(ui, tr(row.label), items, current, options)) {
-    ui.set(setting_key.dataset, std::string(keys[*picked]));
+  Rect rect = labelled_row(ui, tr(row.label), options);
+  const ControlState state = add_control(ui, "picker", tr(row.label), rect, options);
+  ui.twins[state.id].value = title;
+  draw_box(ui, rect, state);
+  constexpr Icon tiles("4 4 10 4 10 10 4 10 4 4, 14 4 20 4 20 10 14 10 14 4, "
+                       "4 14 10 14 10 20 4 20 4 14, 14 14 20 14 20 20 14 20 14 14");
+  draw_icon(ui.painter, state.enabled ? tiles : Icon(Icon::lock), rect.cut_right(32).centre(),
+            ui.theme.muted, 17);
+  ui.painter.text({rect.x + box_padding, rect.centre().y}, title,
+                  {.colour = ink_of(ui, state), .max_width = rect.width - box_padding});
+  if (state.activated()) {
+    ui.request(std::string(row.key));
   }
 }
 

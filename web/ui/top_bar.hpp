@@ -11,7 +11,7 @@ float top_bar_height(const Ui& ui);
 /// side panel, the bar offers the theme and projector mode.
 bool draw_top_bar(Ui& ui, Rect rect, bool with_display_menu);
 
-/// The data sets of the current task.
+/// Shows the current data set, and has the shell open the pictures of the others.
 void dataset_menu(Ui& ui, std::optional<Rect> at);
 
 /// Undoes or redoes a step, if there is one and the scene allows it.

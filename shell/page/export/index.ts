@@ -1,11 +1,12 @@
-// The Export dialog.
+// The Export part of the Share dialog.
 import { tr } from "../../messages.ts";
-import { openDialog } from "../dialog.ts";
+import type { Dialog } from "../dialog.ts";
 import { button, element, field, row } from "../dom.ts";
 import { noteList } from "../import/preview.ts";
 import { DialogWork } from "../import/progress.ts";
 import { type Turns, tableEndings } from "../import/reading.ts";
 import "../import/tables.css";
+import "./export.css";
 import type { Page } from "../page.ts";
 import { showPython } from "../python/index.ts";
 import { saveSceneFile } from "../share/files.ts";
@@ -19,7 +20,7 @@ function offer(title: string, help: string, ...buttons: HTMLElement[]): HTMLElem
   const words = [element("strong", {}, title), element("p", { className: "muted" }, help)];
   return element(
     "div",
-    { className: "table-export" },
+    { className: "export-offer" },
     element("div", {}, ...words),
     row(...buttons),
   );
@@ -31,7 +32,7 @@ function withoutDownloading(file: File): HTMLElement {
   const content = async (): Promise<HTMLElement> => {
     if (file.type === "image/png") {
       const src = URL.createObjectURL(file);
-      const picture = element("img", { src, alt: tr("The plot"), className: "table-picture" });
+      const picture = element("img", { src, alt: tr("The picture"), className: "table-picture" });
       return element(
         "div",
         {},
@@ -47,9 +48,9 @@ function withoutDownloading(file: File): HTMLElement {
   return details;
 }
 
-function openExport(page: Page): void {
+/** The scene file belongs to the Share part, and is here only `withScene`, in place of that part. */
+export function exportOffers(page: Page, dialog: Dialog, withScene: boolean): HTMLElement[] {
   const outcome = element("div", { className: "stack", role: "status" });
-  const dialog = openDialog({ title: tr("Export") });
   const work = new DialogWork(page, dialog);
   const save = (make: (turns: Turns) => Promise<Made>): Promise<void> =>
     work.run(tr("Exporting"), async (turns) => {
@@ -68,10 +69,12 @@ function openExport(page: Page): void {
     const rows = await pickFile(tableEndings);
     if (rows) await save((turns) => predictionsCsv(page, rows, turns));
   };
-  dialog.body.append(
+  const offers = element(
+    "div",
+    { className: "export-offers" },
     offer(
       tr("Points"),
-      tr("Every row, with its side of the split and its prediction."),
+      tr("Every row and column, with the split and the predictions."),
       button(tr("Save CSV"), () => save((turns) => pointsCsv(page, turns))),
     ),
     offer(
@@ -80,16 +83,17 @@ function openExport(page: Page): void {
       button(tr("Choose a file"), predict),
     ),
     offer(
-      tr("Plot"),
-      tr("As on screen, with axes and legend."),
+      tr("Picture"),
+      tr("What is on the stage, with axes and legend."),
       button(tr("Save PNG"), () => save(() => plotPicture(page, "png"))),
       button(tr("Save SVG"), () => save(() => plotPicture(page, "svg"))),
     ),
-    offer(
-      tr("Scene"),
-      tr("What is on screen, with the columns in use. My work has a full backup."),
-      button(tr("Save scene"), () => work.run(tr("Exporting"), () => saveSceneFile(page))),
-    ),
+    withScene &&
+      offer(
+        tr("Scene"),
+        tr("What is on screen, with the columns in use. My work has a full backup."),
+        button(tr("Save scene"), () => work.run(tr("Exporting"), () => saveSceneFile(page))),
+      ),
     offer(
       "Python",
       tr("A scikit-learn script that gives the same scores."),
@@ -98,10 +102,6 @@ function openExport(page: Page): void {
         return showPython(page);
       }),
     ),
-    outcome,
   );
-}
-
-export function installExport(page: Page): void {
-  page.onRequest("export", () => openExport(page));
+  return [offers, outcome];
 }

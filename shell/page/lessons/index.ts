@@ -62,8 +62,7 @@ class Lessons implements PanelHost {
       adapt: (key) => void this.change(() => native.draftFromLesson(key)),
       editFile: () => void editFile(),
     };
-    const lessons = native.builtinLessons();
-    openMenu(lessons, (key) => this.start(key), native.mayBuild() ? teaching : undefined);
+    openMenu(this.page, (key) => this.start(key), native.mayBuild() ? teaching : undefined);
   }
 
   private async continueDraft(id: string): Promise<void> {

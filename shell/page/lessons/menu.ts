@@ -1,9 +1,11 @@
 // The dialog behind the top bar's Lessons button.
 
-import type { LessonInfo } from "#page-module";
+import type { LessonCard, LessonInfo } from "#page-module";
 import { tr } from "../../messages.ts";
 import { openDialog } from "../dialog.ts";
 import { button, element, freshId, row } from "../dom.ts";
+import { Pictures } from "../gallery/pictures.ts";
+import type { Page } from "../page.ts";
 
 /** The ways into the builder. */
 export interface Teaching {
@@ -46,20 +48,30 @@ function forTeachers(lessons: LessonInfo[], teaching: Teaching, close: () => voi
   ];
 }
 
-export function openMenu(
-  lessons: LessonInfo[],
-  start: (key: string) => void,
-  teaching?: Teaching,
-): void {
+function markOf({ begun, finished, steps, stepsDone }: LessonCard): HTMLElement | undefined {
+  if (!begun) return undefined;
+  const mark = element("span", { className: "gallery-mark", id: freshId() });
+  mark.classList.toggle("finished", finished);
+  if (finished) mark.append(element("span", { ariaHidden: "true" }, "✓ "), tr("Finished"));
+  else if (stepsDone === 0) mark.append(tr("Begun"));
+  else mark.append(tr("Begun: {done} of {steps}", { done: stepsDone, steps }));
+  return mark;
+}
+
+export function openMenu(page: Page, start: (key: string) => void, teaching?: Teaching): void {
   const closing = (action: () => void) => (): void => {
     dialog.close();
     action();
   };
-  const items = lessons.map(({ key, title, summary }) => {
+  const lessons = page.native.lessonCards();
+  const pictures = new Pictures(page, page.native.lessonThumbnail);
+  const items = lessons.map((lesson) => {
+    const { key, title, summary } = lesson;
+    const mark = markOf(lesson);
     const about = element("p", { className: "muted", id: freshId() }, summary);
     const made = element("button", { type: "button", onclick: closing(() => start(key)) }, title);
-    made.setAttribute("aria-describedby", about.id);
-    return element("li", {}, made, about);
+    made.setAttribute("aria-describedby", mark ? `${mark.id} ${about.id}` : about.id);
+    return element("li", { className: "gallery-card" }, pictures.frame(key), made, about, mark);
   });
   const dialog = openDialog({
     title: tr("Lessons"),
@@ -72,8 +84,9 @@ export function openMenu(
           "Each takes about five minutes. Your answers are kept, and your own scene comes back when you leave.",
         ),
       ),
-      element("ol", { className: "lesson-menu" }, ...items),
+      element("ol", { className: "gallery lessons" }, ...items),
       ...(teaching ? forTeachers(lessons, teaching, () => dialog.close()) : []),
     ],
   });
+  pictures.drawIn(dialog);
 }

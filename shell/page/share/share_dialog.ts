@@ -1,9 +1,10 @@
-// The Share dialog: a link, its QR code, an iframe for a course site, and files.
+// The Share dialog: a link, its QR code, an iframe for a course site, files, and the exports.
 
 import type { Snapshot } from "#page-module";
 import { tr } from "../../messages.ts";
-import { openDialog } from "../dialog.ts";
+import { type Dialog, openDialog } from "../dialog.ts";
 import { button, checkbox, element, field, row, stack } from "../dom.ts";
+import { exportOffers } from "../export/index.ts";
 import { isFramed } from "../host/frame.ts";
 import type { Page } from "../page.ts";
 import { copyButton } from "../transfer.ts";
@@ -120,7 +121,7 @@ function columnTicks(names: string[], kept: Set<string>, onChange: () => void): 
 
 type Sharing = "screen" | "hand-in" | "draft";
 
-async function show(page: Page, sharing: Sharing): Promise<void> {
+async function showSharing(page: Page, sharing: Sharing): Promise<Dialog> {
   const ofDraft = sharing === "draft";
   const whole = ofDraft ? page.native.snapshotOfDraft() : page.native.snapshot();
   const kept = new Set<string>();
@@ -172,6 +173,25 @@ async function show(page: Page, sharing: Sharing): Promise<void> {
     body: body.filter((node) => node !== false),
     onClose: () => whole.delete(),
   });
+  return dialog;
+}
+
+/** `hide` and `lock` take `share` and `export`, each for its own part. */
+async function show(page: Page, sharing: Sharing): Promise<void> {
+  if (sharing !== "screen") return void (await showSharing(page, sharing));
+  const { hides, locks } = page.native;
+  const shares = !hides("share") && !locks("share");
+  const dialog = shares
+    ? await showSharing(page, sharing)
+    : openDialog({ title: tr("Export"), wide: true });
+  const lockNote = (control: string): HTMLElement =>
+    element("p", { className: "muted" }, tr("{control}: locked in this exercise.", { control }));
+  if (!hides("export") && locks("export")) dialog.body.append(lockNote(tr("Export")));
+  else if (!hides("export")) {
+    if (shares) dialog.body.append(element("h3", { className: "export-heading" }, tr("Export")));
+    dialog.body.append(...exportOffers(page, dialog, !shares));
+  }
+  if (!hides("share") && locks("share")) dialog.body.append(lockNote(tr("Share")));
 }
 
 export function openShareDialog(page: Page, sharing: Sharing = "screen"): Promise<void> {

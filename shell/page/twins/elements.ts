@@ -8,6 +8,7 @@ export const twinOf = new WeakMap<EventTarget, Twin>();
 const tags: Record<string, keyof HTMLElementTagNameMap> = {
   button: "button",
   menubutton: "button",
+  picker: "button",
   radio: "button",
   tab: "button",
   switch: "button",
@@ -23,7 +24,11 @@ const tags: Record<string, keyof HTMLElementTagNameMap> = {
   rowheader: "th",
   columnheader: "th",
 };
-const ariaRoles: Record<string, string> = { menubutton: "button", scroller: "region" };
+const ariaRoles: Record<string, string> = {
+  menubutton: "button",
+  picker: "combobox",
+  scroller: "region",
+};
 
 /** These hold their words. The others are named by a label. */
 const worded = new Set([
@@ -45,6 +50,8 @@ export function createElement({ role }: Twin): HTMLElement {
   // With the role spelt out, a dropdown would have to state what the browser already knows.
   if (role === "combobox") made.role = null;
   if (role === "menubutton") made.ariaHasPopup = "menu";
+  // Its dialog is modal, so nobody meets it while it is expanded.
+  if (role === "picker") Object.assign(made, { ariaHasPopup: "dialog", ariaExpanded: "false" });
   // Safari focuses a button on a click, and reaches it by Tab, only if it has a tab index.
   if (role === "slider" || role === "application" || made instanceof HTMLButtonElement)
     made.tabIndex = 0;
@@ -97,6 +104,7 @@ export function updateElement(target: HTMLElement, twin: Twin): void {
     if (worded.has(twin.role)) target.textContent = twin.name;
     else target.ariaLabel = twin.name;
   }
+  if (twin.role === "picker") target.textContent = twin.value;
   setAttributes(target, twin, old);
   if (target instanceof HTMLSelectElement) setChoices(target, twin, old);
   showValue(target);

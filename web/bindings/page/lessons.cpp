@@ -15,7 +15,6 @@ LessonBuilder& supplied(Tag<LessonBuilder>) { return *supplied(Tag<Desk>{}).buil
 const Scene& supplied(Tag<Scene>) { return supplied(Tag<Session>{}).scene(); }
 
 EMSCRIPTEN_BINDINGS(lessons) {
-  expose<builtin_lessons>("builtinLessons");
   expose<start_lesson>("startLesson");
   expose<&Desk::leave_lesson>("leaveLesson");
   expose<&LessonPlayer::go_to>("goToStep");

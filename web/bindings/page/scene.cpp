@@ -27,6 +27,8 @@ EMSCRIPTEN_BINDINGS(scene) {
   expose<with_patch<patch_blindly>>("setStateBlindly");
   expose<predict_on_screen>("predict");
 
+  expose<[](Session& it, std::string_view part) { return it.scene().hides({part}); }>("hides");
+  expose<[](Session& it, std::string_view part) { return it.scene().locks({part}); }>("locks");
   expose<may_import>("mayImport");
   expose<choice_summary>("choiceSummary");
   expose<load_table>("loadTable");

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "data/catalogue.hpp"
+#include "scene/scene.hpp"
+
+#include <string>
+
+namespace knn::inline analysis {
+
+/// What the Data set control calls the scene's rows, in the reader's language.
+inline std::string dataset_title(const Scene& scene) {
+  if (const DatasetInfo* info = find_dataset(scene.settings.source.dataset)) {
+    return tr(info->label);
+  }
+  return scene.is_drawn() || scene.data.name.empty() ? tr("Your own points") : scene.data.name;
+}
+
+} // namespace knn::inline analysis

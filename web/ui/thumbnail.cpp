@@ -1,0 +1,93 @@
+#include "ui/thumbnail.hpp"
+
+#include "base/await.hpp"
+#include "data/columns.hpp"
+#include "platform/plot_png.hpp"
+#include "plot/probe.hpp"
+#include "ui/kit/icons.hpp"
+#include "ui/views/plot/pane_drawing.hpp"
+#include "ui/views/plot/svg_painter.hpp"
+
+namespace knn::inline ui {
+namespace {
+
+constexpr Rect frame{0, 0, 224, 140};
+/// Cells of the regions in a UI pixel.
+constexpr double density = 2;
+/// More would hide the regions.
+constexpr std::size_t most_points = 400;
+/// The regions of a table with more cells would keep the user waiting.
+constexpr std::size_t most_cells = 200'000;
+
+void draw_backdrop(SvgPainter& painter, const PlotCanvas& canvas, const Backdrop& backdrop) {
+  if (!backdrop.map) {
+    canvas.stroke(backdrop.curve, {curve_colour(canvas.theme), 2});
+    return;
+  }
+  const Image image = backdrop_image(backdrop, canvas.theme, density);
+  std::vector<Pixel> pixels(image.whole.size());
+  image.paint(image.whole, pixels);
+  painter.image(frame, png_data_url(pixels, image.whole.width()));
+}
+
+void draw_points(const PlotCanvas& canvas, const Fitted& fitted) {
+  const Examples& examples = *fitted.examples;
+  const Markers markers(fitted, canvas.theme, canvas.viewport.area);
+  const std::size_t count = examples.y.size();
+  const float radius = count <= 30 ? 4.5F : count <= 200 ? 2.8F : 2.2F;
+  for (const bool hollow : {false, true}) {
+    const std::vector<std::size_t>& side = hollow ? examples.test : examples.train;
+    for (const std::size_t place : spread_sample(side.size(), most_points)) {
+      if (const Point at = markers.position(side[place]); canvas.shows(at)) {
+        markers.draw(canvas, canvas.place(at), radius, examples.y[side[place]], hollow);
+      }
+    }
+  }
+}
+
+void draw_neighbourhood(const PlotCanvas& canvas, const Fitted& fitted, Point probe) {
+  ProbeReading reading = read_probe(fitted, probe, canvas.viewport.shown);
+  if (!reading.outline.empty()) {
+    reading.outline.push_back(reading.outline.front());
+    canvas.stroke(reading.outline, {canvas.theme.accent, 1.5F});
+  }
+  for (const ExplainedNeighbour& neighbour : reading.explanation.neighbours) {
+    const Point to = fitted.plane.position_of(*fitted.examples, neighbour.example);
+    canvas.stroke(Polyline{reading.at, to}, {canvas.theme.accent, 1.2F});
+  }
+}
+
+void draw_query(const PlotCanvas& canvas, Vec at) {
+  canvas.painter.fill_circle(at, 8, canvas.theme.accent);
+  canvas.painter.text(
+      at, "?",
+      {.colour = canvas.theme.on_accent, .align = Align::centre, .bold = true, .size = 12});
+}
+
+} // namespace
+
+Job<Result<std::string>> thumbnail_svg(Scene scene, Theme theme) {
+  KNN_AWAIT(fitted, fit_scene(scene), 0, 0.2);
+  SvgPainter painter;
+  const PlotCanvas canvas{painter, theme, viewport_of(scene, to_box(frame))};
+  if (fitted.model && fitted.examples->x.values().size() <= most_cells) {
+    const Raster raster =
+        raster_of(canvas.viewport.shown, canvas.viewport.area, 1 / density, fitted.plane.layout);
+    KNN_AWAIT(backdrop, make_backdrop(fitted, raster, false), 0.2, 1);
+    draw_backdrop(painter, canvas, backdrop);
+  }
+  const auto probe = fitted.model ? scene.probe : std::nullopt;
+  if (probe) {
+    draw_neighbourhood(canvas, fitted, *probe);
+  }
+  draw_points(canvas, fitted);
+  if (probe) {
+    draw_query(canvas, canvas.place(*probe));
+  }
+  if (fitted.examples->y.empty()) {
+    draw_icon(painter, Icon::edit, frame.centre(), theme.outline, 44);
+  }
+  co_return painter.document(frame, theme.page, "");
+}
+
+} // namespace knn::inline ui
