@@ -117,7 +117,7 @@ std::optional<Found> Catalogue::scene_for(const Visit& visit) const {
 std::optional<Found> Catalogue::attempt_for(const Visit& visit, std::string_view lesson) const {
   const Place& now = visit.place;
   const bool is_asked_for = lesson == now.subject;
-  const auto same = newest(*this, visit, Claim::continued, [&](const Record& record) {
+  auto same = newest(*this, visit, Claim::continued, [&](const Record& record) {
     const bool page_is_unknown = now.page.empty() || record.place.page.empty();
     const bool in_place =
         page_is_unknown ? visit.siblings.inherits(record.place) : began_here(record, visit);

@@ -4,6 +4,7 @@
 #include "format/scene_json.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace knn::inline documents {
 
@@ -143,7 +144,7 @@ void OpenDocuments::end_write(const Write& write, bool succeeded) {
   if (succeeded) {
     catalogue_.put(write.record);
   }
-  if (document->writes_under_way > 0 && --document->writes_under_way > 0) {
+  if (--document->writes_under_way > 0) {
     return;
   }
   // Another tab may have deleted the parts that were skipped, so such a write is tried again whole.
@@ -168,9 +169,9 @@ void OpenDocuments::retry() {
 
 std::vector<Record> OpenDocuments::listed() const {
   Catalogue all = catalogue_;
-  for (auto document = open_.rbegin(); document != open_.rend(); ++document) {
-    if (document->unstored) {
-      all.put(document->record);
+  for (const OpenDocument& document : std::views::reverse(open_)) {
+    if (document.unstored) {
+      all.put(document.record);
     }
   }
   std::vector<Record> records;

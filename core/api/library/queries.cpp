@@ -95,6 +95,7 @@ Result<Reasons> explain(const Argument& fitted, const Argument& row) {
     return fit.classes ? Target(fit.classes->item(static_cast<std::size_t>(value))) : value;
   };
   std::vector<Vote> votes;
+  votes.reserve(details.neighbours.size());
   for (std::size_t rank = 0; const auto& [distance, index] : details.neighbours) {
     votes.push_back({index, distance, details.weights[rank++], target(model.training().y[index])});
   }

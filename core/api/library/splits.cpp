@@ -53,6 +53,7 @@ Result<std::vector<Split>> k_fold(const Argument& row_count, const Argument& opt
   }
   KNN_TRY(folds, make_folds(shuffle.rows, count, shuffle.seed, shuffle.classes));
   std::vector<Split> splits;
+  splits.reserve(count);
   for (std::size_t fold = 0; fold < count; ++fold) {
     splits.push_back(folds.split(fold));
   }
