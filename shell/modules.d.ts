@@ -6,3 +6,20 @@ declare module "#workbook-worker" {
 }
 
 declare module "*.css";
+
+// The package has no types of its own.
+declare module "saxen" {
+  type Decode = (text: string) => string;
+  export class Parser {
+    on(
+      event: "openTag",
+      listener: (tag: string, attributes: () => Record<string, string>, decode: Decode) => void,
+    ): void;
+    on(
+      event: "closeTag" | "text" | "cdata",
+      listener: (text: string, decode: Decode) => void,
+    ): void;
+    write(xml: string): void;
+    end(): void;
+  }
+}

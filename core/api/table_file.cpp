@@ -13,8 +13,16 @@ Status TableFile::configure(std::string_view options_json) {
 
 Result<Dialect> TableFile::open_text(const ByteString& start) {
   KNN_TRY(dialect, dialect_of(start, options_.separator));
-  sheet_ = Sheet(dialect);
+  text_.emplace(dialect);
   return dialect;
+}
+
+void TableFile::open_records(const ByteString& names) {
+  Dialect dialect;
+  for (std::string_view rest = names; !rest.empty();) {
+    dialect.names.emplace_back(take_until(rest, packed_cell_end));
+  }
+  sheet_ = Sheet(std::move(dialect));
 }
 
 std::span<std::uint8_t> TableFile::room(std::size_t size) {
@@ -22,14 +30,15 @@ std::span<std::uint8_t> TableFile::room(std::size_t size) {
   return {reinterpret_cast<std::uint8_t*>(bytes_.data()), bytes_.size()};
 }
 
-Status TableFile::add(std::size_t length, bool packed) {
+Status TableFile::add(std::size_t length) {
   const auto rows = std::string_view(bytes_).substr(0, length);
-  return packed ? sheet_.add_packed(rows) : sheet_.add_unquoted(rows);
+  return text_ ? text_->add(rows) : sheet_.add_packed(rows);
 }
 
 Result<double> TableFile::step(const Budget& budget) {
   if (!reading_.job && !reading_.value) {
-    reading_.job.emplace(read_table(std::exchange(sheet_, Sheet()), options_.reading));
+    reading_.job.emplace(text_ ? TextReader::read(std::move(*text_), options_.reading)
+                               : read_table(std::exchange(sheet_, Sheet()), options_.reading));
   }
   return reading_.step(budget);
 }

@@ -4,8 +4,9 @@
 #include "api/import_options.hpp"
 #include "api/stepped_job.hpp"
 #include "api/values.hpp"
-#include "data/import/read_table.hpp"
+#include "data/import/text_reader.hpp"
 
+#include <optional>
 #include <span>
 
 namespace knn::inline api {
@@ -28,11 +29,13 @@ struct Description {
 class TableFile {
 public:
   Status configure(std::string_view options_json);
+  /// After this, `add` takes the file's lines from the first on. Otherwise it takes packed rows.
   Result<Dialect> open_text(const ByteString& start);
+  /// For rows that are all data. Each name is followed by `packed_cell_end`.
+  void open_records(const ByteString& names);
   /// Where to write the UTF-8 of the rows that `add` then takes.
   std::span<std::uint8_t> room(std::size_t size);
-  Status add(std::size_t length, bool packed);
-  std::size_t next_row() const { return sheet_.next_number(); }
+  Status add(std::size_t length);
   Result<double> step(const Budget& budget);
 
   const Imported& imported() const { return reading_.value.value(); }
@@ -50,6 +53,7 @@ public:
 private:
   ImportOptions options_;
   Sheet sheet_;
+  std::optional<TextReader> text_;
   SteppedJob<Imported> reading_;
   std::string bytes_;
   std::vector<double> numbers_;
@@ -58,7 +62,7 @@ private:
 KNN_HANDLE(TableFile)
 KNN_NAMES(Task, classification, regression)
 KNN_NAMES(ColumnKind, number, text)
-KNN_MEMBERS(Dialect, separator, quote, escape, comment, lines_before)
+KNN_MEMBERS(Dialect, separator)
 KNN_MEMBERS(Suggestion, task, target, features, reasons)
 KNN_MEMBERS(ReadNote, text, doubtful)
 KNN_MEMBERS(ColumnHead, name, kind)

@@ -32,7 +32,7 @@ export interface Knn {
     predicted: ArrayLike<L>,
   ): ClassificationReport<L>;
   regressionReport(truth: ArrayLike<number>, predicted: ArrayLike<number>): RegressionReport;
-  /** Reads the bytes of a file as saved: CSV, TSV, `.data`, xlsx, ARFF or Orange `.tab`. */
+  /** Reads the bytes of a file as saved: CSV, a workbook, JSON, ARFF, Orange or libsvm. */
   readTable(bytes: Uint8Array | ArrayBuffer, options?: ReadTableOptions): Promise<Table>;
 }
 

@@ -16,3 +16,7 @@ export async function runToEnd(work: { step(): number }, pace: Pace): Promise<vo
     share = work.step();
   }
 }
+
+/** Whether this is what a `Pace` throws, and so says nothing about the file. */
+export const isCancellation = (error: unknown): boolean =>
+  error instanceof DOMException && error.name === "AbortError";

@@ -1,96 +1,31 @@
 // From a file's bytes to a table in the core, for the page and the library alike.
 
 import type { Description, TableFile } from "#library-module";
-import { tr, trCount } from "../messages.ts";
-import { addRows, type TableNative } from "./native.ts";
+import { tr } from "../messages.ts";
+import { type Form, firstBytes, type Source } from "./form.ts";
+import { gunzip } from "./gzip.ts";
+import type { TableNative } from "./native.ts";
 import { type Pace, runToEnd, within } from "./pace.ts";
 import { addText } from "./text.ts";
-import type { ReadTableOptions, TableNote } from "./types.ts";
-import type { PackedSheet } from "./workbook.ts";
-import { type Parts, unpack } from "./workbook_archive.ts";
+import { readBestSheet } from "./workbook/choice.ts";
+import { type OldSheetsOf, xlsSheets, zippedSheets } from "./workbook/index.ts";
 
-export interface ReadRequest {
-  bytes: Uint8Array;
-  options: ReadTableOptions;
-  pace: Pace;
-  sheetsOf: (parts: Parts) => Promise<PackedSheet[]>;
-}
-
-/** What was found out about the file's form. */
-interface Form {
-  encoding?: string;
-  separator?: string;
-  sheet?: string;
-  sheets?: string[];
-  notes: TableNote[];
+export interface ReadRequest extends Source {
+  oldSheetsOf: OldSheetsOf;
 }
 
 /** Its owner deletes `file`. */
 export type ReadFile = Description & Form & { file: TableFile };
 
-/** Enough for `fileKind`. */
-export const firstBytes = 256;
-
-async function addWorkbook(
+async function readCells(
   native: TableNative,
-  file: TableFile,
-  request: ReadRequest,
-): Promise<Form> {
-  const { bytes, options, pace } = request;
-  const all = await request.sheetsOf(await unpack(native, bytes, within(pace, 0, 0.5)));
-  const filled = all.filter(({ filledCells }) => filledCells > 0);
-  const sheets = filled.map(({ name }) => name);
-  const chosen = filled
-    .filter(({ name }) => name === (options.sheet ?? name))
-    .sort((a, b) => b.filledCells - a.filledCells)[0];
-  if (!chosen) {
-    const named = `sheet must be one of ${JSON.stringify(sheets)}, not ${JSON.stringify(options.sheet)}.`;
-    throw new Error(sheets.length > 0 ? named : tr("The workbook is empty."));
-  }
-  for (const [at, rows] of chosen.pieces.entries()) {
-    addRows(file, rows, true);
-    await pace(0.9 + (0.1 * at) / chosen.pieces.length);
-  }
-  const text = trCount(
-    'The workbook has {count} sheet, and this is "{sheet}".',
-    'The workbook has {count} sheets, and this is "{sheet}".',
-    sheets.length,
-    { sheet: chosen.name },
-  );
-  const notes = sheets.length > 1 ? [{ text, doubtful: options.sheet === undefined }] : [];
-  return { sheet: chosen.name, sheets, notes };
-}
-
-async function addTextFile(file: TableFile, { bytes, options, pace }: ReadRequest): Promise<Form> {
-  const { encoding, separator, damaged } = await addText(file, bytes, options.encoding, pace);
-  const notes: TableNote[] = [];
-  if (damaged) {
-    const text = tr("Some letters are not {encoding} and show as {mark}. Try another encoding.", {
-      encoding,
-      mark: "\ufffd",
-    });
-    notes.push({ text, doubtful: true });
-  } else if (!options.encoding && !encoding.startsWith("utf")) {
-    const text = tr("Read as {encoding}. If letters look wrong, choose another encoding.", {
-      encoding,
-    });
-    notes.push({ text, doubtful: false });
-  }
-  return { encoding, separator, notes };
-}
-
-/** Throws an `Error` that names the cause. */
-export async function readFile(native: TableNative, request: ReadRequest): Promise<ReadFile> {
-  const { bytes, options, pace } = request;
-  const kind = native.fileKind(bytes.subarray(0, firstBytes), bytes.length);
-  if (kind === "json") throw new Error(tr("This file is JSON, not a table. Save it as CSV."));
+  { options, pace }: Source,
+  add: (file: TableFile, pace: Pace) => Promise<Form>,
+): Promise<ReadFile> {
   const file = native.newTableFile();
   try {
     file.configure(JSON.stringify(options));
-    const adding = { ...request, pace: within(pace, 0, 0.5) };
-    const form = await (kind === "text"
-      ? addTextFile(file, adding)
-      : addWorkbook(native, file, adding));
+    const form = await add(file, within(pace, 0, 0.5));
     await runToEnd(file, within(pace, 0.5, 1));
     const description = file.describe();
     return { ...description, ...form, notes: [...form.notes, ...description.notes], file };
@@ -98,4 +33,31 @@ export async function readFile(native: TableNative, request: ReadRequest): Promi
     file.delete();
     throw error;
   }
+}
+
+const kindOf = (native: TableNative, bytes: Uint8Array): ReturnType<TableNative["fileKind"]> =>
+  native.fileKind(bytes.subarray(0, firstBytes), bytes.length);
+
+/** Throws an `Error` that names the cause. */
+export async function readFile(native: TableNative, request: ReadRequest): Promise<ReadFile> {
+  const { bytes, options, pace } = request;
+  const kind = kindOf(native, bytes);
+  if (kind === "gzip") {
+    const inside = await gunzip(native, bytes, within(pace, 0, 0.2));
+    if (kindOf(native, inside) === "gzip") {
+      throw new Error(tr("This gzip file holds another one. Unpack it first."));
+    }
+    return readFile(native, { ...request, bytes: inside, pace: within(pace, 0.2, 1) });
+  }
+  if (kind !== "zip" && kind !== "old-workbook") {
+    return readCells(native, request, (file, pace) =>
+      addText(native, file, { bytes, options, pace }),
+    );
+  }
+  const opening = { ...request, pace: within(pace, 0, 0.7) };
+  const sheets = await (kind === "zip"
+    ? zippedSheets(native, opening)
+    : xlsSheets(native, opening, request.oldSheetsOf));
+  const reading = { ...request, pace: within(pace, 0.7, 1) };
+  return readBestSheet(sheets, options.sheet, (add) => readCells(native, reading, add));
 }

@@ -3,7 +3,7 @@ import type { TableFile } from "#library-module";
 import { cellEnd, type TableNative } from "./native.ts";
 import { readFile } from "./read_file.ts";
 import type { ReadTableOptions, Table } from "./types.ts";
-import { sheetsOf } from "./workbook.ts";
+import { oldSheetsOf } from "./workbook/xls.ts";
 
 function numbersOf(file: TableFile, column: number): (number | null)[] {
   const cells = file.cells(column);
@@ -37,7 +37,7 @@ export async function readTable(
   bytes: Uint8Array | ArrayBuffer,
   options: ReadTableOptions = {},
 ): Promise<Table> {
-  const request = { bytes: asBytes(bytes), options, pace: () => {}, sheetsOf };
+  const request = { bytes: asBytes(bytes), options, pace: () => {}, oldSheetsOf };
   const { file, rowCount, columns, suggestion, notes } = await readFile(native, request);
   try {
     return {

@@ -9,7 +9,7 @@ import { loadKnn } from "../../dist/knn.mjs";
 import { root } from "../../tools/process.mjs";
 import { python } from "../../tools/toolchain.mjs";
 import { samples } from "../support/docs.mjs";
-import { archiveWithSheet, csvText, measurementRows, workbook } from "../support/tables.mjs";
+import { archive, csvText, measurementRows, workbook, workbookOfXml } from "../support/tables.mjs";
 
 const knn = await loadKnn();
 const read = (content, options) => knn.readTable(Buffer.from(content), options);
@@ -149,10 +149,10 @@ test("bad files and options are refused by name, and the next file still reads",
     [`x,y\n${"1,2\n".repeat(500_001)}`, /500,000 rows/],
     [`${"1,".repeat(1001)}\n`, /1,000 columns/],
     [`${"1,".repeat(1000)}\n`.repeat(10_001), /10,000,000 cells/],
-    [archiveWithSheet(blank), /Unpacked.*50 MB/],
-    [archiveWithSheet('<row r="9"><c r="XFD9"><v>1</v></c></row>'), /1,000 columns/],
-    [archiveWithSheet('<row r="900000000"/>'), /500,000 rows/],
-    [archiveWithSheet("<worksheet/>"), /not \.xlsx/],
+    [workbookOfXml({ A: "<row/>".padEnd(1000).repeat(50_001) }), /Unpacked.*50 MB/],
+    [workbookOfXml({ A: '<row r="9"><c r="XFD9"><v>1</v></c></row>' }), /1,000 columns/],
+    [workbookOfXml({ A: '<row r="900000000"><c><v>1</v></c></row>' }), /500,000 rows/],
+    [archive({ "xl/worksheets/sheet1.xml": "<worksheet/>" }), /not \.xlsx/],
     [savedAs["a workbook"].subarray(0, 900), /damaged/],
   ];
   for (const [content, message] of refusals) await assert.rejects(read(content), message);

@@ -13,9 +13,28 @@ export function workbook(sheets) {
   return writeWorkbook(all).toBuffer();
 }
 
-/** An archive with this XML where a workbook has its first sheet. */
-export const archiveWithSheet = (xml) =>
-  zipSync({ "xl/worksheets/sheet1.xml": typeof xml === "string" ? strToU8(xml) : xml });
+/** An .xlsx file whose sheets, by name, are this XML. */
+export function workbookOfXml(sheets) {
+  const links = (type, targets) =>
+    `<Relationships>${targets.map((target, at) => `<Relationship Id="r${at}" Type="x/${type}" Target="${target}"/>`).join("")}</Relationships>`;
+  const names = Object.keys(sheets);
+  const list = names.map((name, at) => `<sheet name="${name}" r:id="r${at}"/>`).join("");
+  return archive({
+    "_rels/.rels": links("officeDocument", ["xl/workbook.xml"]),
+    "xl/workbook.xml": `<workbook><sheets>${list}</sheets></workbook>`,
+    "xl/_rels/workbook.xml.rels": links(
+      "worksheet",
+      names.map((name) => `${name}.xml`),
+    ),
+    ...Object.fromEntries(
+      names.map((name) => [`xl/${name}.xml`, `<worksheet>${sheets[name]}</worksheet>`]),
+    ),
+  });
+}
+
+/** A zip file of texts, by path. */
+export const archive = (texts) =>
+  zipSync(Object.fromEntries(Object.entries(texts).map(([path, text]) => [path, strToU8(text)])));
 
 /** Tab-separated, with three columns that give one another away. */
 export function fruitFile() {

@@ -1,6 +1,7 @@
 #include "data/import/dialect.hpp"
 
 #include "data/import/arff.hpp"
+#include "data/import/libsvm.hpp"
 #include "data/import/spelling.hpp"
 #include "data/import/written_number.hpp"
 #include "text/message.hpp"
@@ -126,6 +127,11 @@ std::optional<char> stated_separator(std::string_view line) {
 
 } // namespace
 
+Error unclosed_quote(std::size_t row) {
+  return {tr("A cell in row {row} opens with a quote, but does not end with one.",
+             std::to_string(row))};
+}
+
 std::string_view take_until(std::string_view& text, char end) {
   const auto piece = text.substr(0, text.find(end));
   text.remove_prefix(std::min(piece.size() + 1, text.size()));
@@ -139,6 +145,9 @@ Result<Dialect> dialect_of(std::string_view start, std::optional<char> separator
   }
   if (is_arff(start)) {
     return arff_dialect(start);
+  }
+  if (!separator && is_libsvm(start)) {
+    return LibsvmColumns().dialect();
   }
   std::string_view rest = start;
   if (const auto stated = stated_separator(take_until(rest))) {

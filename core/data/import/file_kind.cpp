@@ -1,6 +1,7 @@
 #include "data/import/file_kind.hpp"
 
 #include "base/limits.hpp"
+#include "data/import/dialect.hpp"
 #include "text/message.hpp"
 #include "text/numbers.hpp"
 #include "text/words.hpp"
@@ -25,18 +26,23 @@ constexpr auto other_formats = std::to_array<Signature>({
     {"GIF89a", picture},
     {"<svg", picture},
     {"%PDF-", tr_later("This file is a PDF document.")},
-    {"\x1F\x8B", tr_later("This file is a compressed archive.")},
-    {"\xD0\xCF\x11\xE0", tr_later("This file is an old .xls workbook, or one with a password.")},
     {"<?xml", web_page},
     {"<!doctype", web_page},
     {"<!DOCTYPE", web_page},
     {"<html", web_page},
 });
 
-bool starts_like_json(std::string_view text) {
-  const auto rest = trimmed(text.substr(1));
-  return (text.starts_with('{') && (rest.starts_with('"') || rest.starts_with('}'))) ||
-         (text.starts_with('[') && (rest.starts_with('{') || rest.starts_with('[')));
+FileKind kind_of_text(std::string_view text) {
+  const auto inside = trimmed(text.substr(text.empty() ? 0 : 1));
+  if (text.starts_with('[') && (inside.starts_with('{') || inside.starts_with('['))) {
+    return FileKind::records;
+  }
+  if (!text.starts_with('{') || !(inside.starts_with('"') || inside.starts_with('}'))) {
+    return FileKind::text;
+  }
+  const auto first_line = trimmed(take_until(text));
+  return first_line.ends_with('}') && trimmed(text).starts_with('{') ? FileKind::records
+                                                                     : FileKind::json;
 }
 
 } // namespace
@@ -51,7 +57,13 @@ Result<FileKind> file_kind(std::string_view first_bytes, double size) {
     return Error{tr("The file is empty.")};
   }
   if (first_bytes.starts_with("PK\x03\x04")) {
-    return FileKind::workbook;
+    return FileKind::zip;
+  }
+  if (first_bytes.starts_with("\xD0\xCF\x11\xE0")) {
+    return FileKind::old_workbook;
+  }
+  if (first_bytes.starts_with("\x1F\x8B")) {
+    return FileKind::gzip;
   }
   constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   const auto text = trimmed(
@@ -59,10 +71,10 @@ Result<FileKind> file_kind(std::string_view first_bytes, double size) {
   for (const Signature& format : other_formats) {
     if (text.starts_with(format.start)) {
       return Error{tr(format.verdict) + " " +
-                   tr("Tables are read from CSV, TSV, xlsx, ARFF and plain text files.")};
+                   tr("Tables are read from CSV, workbooks, JSON, ARFF, libsvm and plain text.")};
     }
   }
-  return !text.empty() && starts_like_json(text) ? FileKind::json : FileKind::text;
+  return kind_of_text(text);
 }
 
 } // namespace knn::inline data

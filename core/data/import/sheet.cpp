@@ -40,42 +40,26 @@ Status check_sheet_size(double rows, double columns) {
   return check_table_size(std::max(0.0, rows - margin), columns - std::min(margin, columns / 10));
 }
 
-Sheet::Sheet(Dialect dialect)
-    : dialect_(std::move(dialect)),
-      next_number_(static_cast<std::uint32_t>(dialect_.lines_before) + 1) {}
+Sheet::Sheet(Dialect dialect) : dialect_(std::move(dialect)) {}
 
 Status Sheet::add_packed(std::string_view rows) {
-  return add(rows, packed_cell_end, packed_row_end);
-}
-
-Status Sheet::add_unquoted(std::string_view lines) {
-  if (dialect_.separator != any_spaces) {
-    return add(lines, dialect_.separator, '\n');
+  while (!rows.empty()) {
+    KNN_CHECK(add_row(take_until(rows, packed_row_end)));
   }
-  std::string spaced(lines);
-  std::ranges::replace(spaced, '\t', any_spaces);
-  return add(spaced, any_spaces, '\n');
+  return {};
 }
 
-Status Sheet::add(std::string_view rows, char cell_end, char row_end) {
-  std::string squeezed;
-  for (; !rows.empty(); ++next_number_) {
-    auto row = take_until(rows, row_end);
-    if (dialect_.separator == any_spaces) {
-      row = without_empty_cells(row, cell_end, squeezed);
-    }
-    if (row.empty() || (dialect_.comment != 0 && bare(row).starts_with(dialect_.comment))) {
-      continue;
-    }
-    if (const Line line = store(row, cell_end, next_number_); line.extent > 0) {
-      lines_.push_back(line);
-      if (line.extent > max_columns) {
-        KNN_CHECK(check_sheet_size(0, line.extent));
-      }
-    }
+Status Sheet::add_row(std::string_view row, char cell_end) {
+  const Line line = store(row, cell_end, next_number_++);
+  if (line.extent == 0) {
+    return {};
+  }
+  lines_.push_back(line);
+  if (line.extent > max_columns) {
+    KNN_CHECK(check_sheet_size(0, line.extent));
   }
   const auto count = static_cast<double>(lines_.size());
-  return check_sheet_size(count, static_cast<double>(starts_.size() - 1) / std::max(count, 1.0));
+  return check_sheet_size(count, static_cast<double>(starts_.size() - 1) / count);
 }
 
 Sheet::Line Sheet::store(std::string_view row, char cell_end, std::uint32_t number) {

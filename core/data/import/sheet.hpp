@@ -12,9 +12,19 @@
 
 namespace knn::inline data {
 
-/// A CSV parser or a workbook reader hands its cells over with these between and after them.
+/// A parser or a workbook reader hands its cells over with these between and after them.
 inline constexpr char packed_cell_end = '\x1F';
 inline constexpr char packed_row_end = '\x1E';
+
+/// One row, with `packed_cell_end` between its cells.
+template <class Text> std::string packed_cells(const std::vector<Text>& cells) {
+  std::string row;
+  for (const Text& cell : cells) {
+    row.append(cell).push_back(packed_cell_end);
+  }
+  row.resize(row.size() - (row.empty() ? 0 : 1));
+  return row;
+}
 
 /// Holds no empty rows, and gives cells without the spaces around them.
 class Sheet {
@@ -31,10 +41,9 @@ public:
 
   explicit Sheet(Dialect dialect = {});
 
-  /// Both take whole rows, and refuse as soon as a limit is clearly passed.
+  /// Both refuse as soon as a limit is clearly passed. An empty row only takes up its number.
   Status add_packed(std::string_view rows);
-  /// Lines with no quote in them are packed already, only with other marks.
-  Status add_unquoted(std::string_view lines);
+  Status add_row(std::string_view row, char cell_end = packed_cell_end);
 
   const Dialect& dialect() const { return dialect_; }
   const std::vector<Line>& lines() const { return lines_; }
@@ -56,7 +65,6 @@ public:
   Line without_gaps(const Line& line);
 
 private:
-  Status add(std::string_view rows, char cell_end, char row_end);
   Line store(std::string_view row, char cell_end, std::uint32_t number);
 
   Dialect dialect_;
@@ -65,7 +73,7 @@ private:
   std::vector<std::uint32_t> starts_{0};
   std::vector<std::uint32_t> row_ends_;
   std::vector<Line> lines_;
-  std::uint32_t next_number_;
+  std::uint32_t next_number_ = 1;
 };
 
 /// Refuses a table past the limits, by name.

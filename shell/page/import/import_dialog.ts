@@ -4,6 +4,7 @@ import { problemOf } from "../../calls.ts";
 import { tr } from "../../messages.ts";
 import type { ReadFile } from "../../tables/read_file.ts";
 import type { ReadTableOptions } from "../../tables/types.ts";
+import { SheetRefusal } from "../../tables/workbook/choice.ts";
 import { type Dialog, openDialog } from "../dialog.ts";
 import { button, element, field } from "../dom.ts";
 import type { Page } from "../page.ts";
@@ -69,14 +70,14 @@ export class ImportDialog {
   }
 
   async #pick(): Promise<void> {
-    const file = await pickFile(`${tableEndings},.json,.knn`);
+    const file = await pickFile(`${tableEndings},.knn`);
     if (file) this.open(file);
   }
 
   #askForFile(): void {
     const cells = element("textarea", { className: "code", rows: 3 });
     const choose = button(tr("Choose a file"), () => this.#pick(), "primary");
-    const kinds = tr("CSV, TSV, xlsx, ARFF, Orange .tab, plain text or a saved scene.");
+    const kinds = tr("CSV, Excel, ODS, JSON, ARFF, Orange, libsvm, plain text or a saved scene.");
     this.#dialog.body.replaceChildren(
       element(
         "div",
@@ -106,7 +107,8 @@ export class ImportDialog {
       const read = await readBlob(this.page, file, options, turns).catch((error: unknown) => {
         if (!turns.signal.aborted) {
           this.#preview.replaceChildren(element("p", { className: "table-title" }, file.name));
-          this.#showOptions(file, undefined, options);
+          const sheets = error instanceof SheetRefusal ? error.sheets : undefined;
+          this.#showOptions(file, undefined, sheets, options);
         }
         throw error;
       });
@@ -121,16 +123,23 @@ export class ImportDialog {
       this.#shown = { file, read, columns };
       this.#preview.replaceChildren(...preview(file.name, read), columns.element);
       this.#preview.inert = false;
-      this.#showOptions(file, read, options);
+      this.#showOptions(file, read, read.sheets, options);
       if (!this.#howRead.open) this.#accept.focus();
     });
   }
 
-  #showOptions(file: File, read: ReadFile | undefined, options: ReadTableOptions): void {
+  #showOptions(
+    file: File,
+    read: ReadFile | undefined,
+    sheets: string[] | undefined,
+    options: ReadTableOptions,
+  ): void {
     const menus = (): HTMLElement[] => [...this.#howRead.querySelectorAll("select")];
     const focused = menus().indexOf(document.activeElement as HTMLElement);
     this.#howRead.children[1]?.remove();
-    this.#howRead.append(readOptionFields(read, options, (next) => void this.#read(file, next)));
+    this.#howRead.append(
+      readOptionFields(read, sheets, options, (next) => void this.#read(file, next)),
+    );
     if (!this.#howRead.isConnected) this.#dialog.body.append(this.#howRead);
     menus()[focused]?.focus();
   }

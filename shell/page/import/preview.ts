@@ -49,8 +49,17 @@ export function preview(name: string, read: ReadFile): HTMLElement[] {
   const size = trCount("{count} row, {columns}", "{count} rows, {columns}", read.rowCount, {
     columns,
   });
+  const encoding = read.encoding
+    ? [element("span", { className: "muted" }, ` (${read.encoding.toUpperCase()})`)]
+    : [];
   return [
-    element("p", { className: "table-title" }, element("strong", {}, name), `: ${size}`),
+    element(
+      "p",
+      { className: "table-title" },
+      element("strong", {}, name),
+      `: ${size}`,
+      ...encoding,
+    ),
     scroller(tr("First rows"), firstRowsTable(read)),
     ...noteList(read.notes),
   ];

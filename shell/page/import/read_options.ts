@@ -68,14 +68,18 @@ function kindFields(read: ReadFile, options: ReadTableOptions, change: Change): 
   return [field(tr("Column"), column), field(tr("Holds"), kind)];
 }
 
-/** `read` is missing when the file was refused: other options may yet open it. */
+/** `read` is missing when the file was refused: other options, or other `sheets`, may yet open it. */
 export function readOptionFields(
   read: ReadFile | undefined,
+  sheets: string[] | undefined,
   options: ReadTableOptions,
   change: Change,
 ): HTMLElement {
   const menu = (label: string, key: keyof ReadTableOptions, labels: Labels): HTMLElement => {
-    const found = labels.find(([value]) => value === String(read?.[key as keyof ReadFile]))?.[1];
+    const used = read?.[key as keyof ReadFile];
+    const found =
+      labels.find(([value]) => value === String(used))?.[1] ??
+      (key === "encoding" ? read?.encoding : undefined);
     const automatic =
       found && options[key] === undefined ? tr("Automatic: {found}", { found }) : tr("Automatic");
     const pick = (text: string): void => {
@@ -87,12 +91,12 @@ export function readOptionFields(
       select(choices([["", automatic], ...labels]), String(options[key] ?? ""), pick),
     );
   };
-  const form = read?.sheets
+  const form = sheets
     ? [
         menu(
           tr("Sheet"),
           "sheet",
-          read.sheets.map((name) => [name, name]),
+          sheets.map((name) => [name, name]),
         ),
       ]
     : [

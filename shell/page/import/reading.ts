@@ -2,15 +2,16 @@
 
 import workerSource from "#workbook-worker";
 import { tr } from "../../messages.ts";
+import { firstBytes } from "../../tables/form.ts";
 import type { Pace } from "../../tables/pace.ts";
-import { firstBytes, type ReadFile, readFile } from "../../tables/read_file.ts";
+import { type ReadFile, readFile } from "../../tables/read_file.ts";
 import type { ReadTableOptions } from "../../tables/types.ts";
-import { type PackedSheet, sheetsOf } from "../../tables/workbook.ts";
-import { notAWorkbook, type Parts } from "../../tables/workbook_archive.ts";
+import { type OldSheet, oldSheetsOf } from "../../tables/workbook/xls.ts";
 import type { Page } from "../page.ts";
 import { bytesOf } from "../share/encoding.ts";
 
-export const tableEndings = ".csv,.tsv,.txt,.data,.dat,.tab,.arff,.xlsx";
+export const tableEndings =
+  ".csv,.tsv,.txt,.data,.dat,.tab,.arff,.xlsx,.xlsm,.xls,.ods,.json,.jsonl,.ndjson,.libsvm,.svm,.gz";
 
 /** A timer would be held back by 4 ms, and by a second in a hidden tab. */
 export function nextTask(): Promise<void> {
@@ -34,21 +35,21 @@ export function pagePace(signal: AbortSignal, show: (share: number) => void = ()
   };
 }
 
-/** The library cannot pause. Where a content security policy forbids workers, the page waits. */
-async function sheetsInWorker(parts: Parts, signal: AbortSignal): Promise<PackedSheet[]> {
+/** The .xls libraries cannot pause. Where a content security policy forbids workers, the page waits. */
+async function sheetsInWorker(bytes: Uint8Array, signal: AbortSignal): Promise<OldSheet[]> {
   const address = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
   let worker: Worker | undefined;
-  const answer = await new Promise<PackedSheet[] | Error | undefined>((resolve) => {
+  const answer = await new Promise<OldSheet[] | Error | undefined>((resolve) => {
     worker = new Worker(address);
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = signal.onabort = () => resolve(undefined);
-    worker.postMessage(parts);
+    worker.postMessage(bytes);
   }).catch(() => undefined);
   worker?.terminate();
   URL.revokeObjectURL(address);
   signal.throwIfAborted();
-  if (answer instanceof Error) throw new Error(tr(notAWorkbook));
-  return answer ?? sheetsOf(parts);
+  if (answer instanceof Error) throw answer;
+  return answer ?? oldSheetsOf(bytes);
 }
 
 export interface Turns {
@@ -68,9 +69,9 @@ export async function readBlob(
     bytes: await bytesOf(blob),
     options,
     pace,
-    sheetsOf: (parts) => sheetsInWorker(parts, signal),
+    oldSheetsOf: (bytes) => sheetsInWorker(bytes, signal),
   });
 }
 
 export const nameWithoutEnding = (file: File): string =>
-  file.name.replace(/(?<=.)\.\w{1,5}$/, "") || tr("Your data");
+  file.name.replace(/(?<=.)\.\w{1,6}(\.gz)?$/, "") || tr("Your data");

@@ -1,7 +1,6 @@
-// Opens a workbook off the main thread. The bundler serves this file as "#workbook-worker".
-import { sheetsOf } from "../../tables/workbook.ts";
-import type { Parts } from "../../tables/workbook_archive.ts";
+// Opens an .xls workbook off the main thread. The bundler serves this file as "#workbook-worker".
+import { oldSheetsOf } from "../../tables/workbook/xls.ts";
 
-addEventListener("message", ({ data }: MessageEvent<Parts>) => {
-  sheetsOf(data).then(postMessage, ({ message }: Error) => postMessage(new Error(message)));
+addEventListener("message", ({ data }: MessageEvent<Uint8Array>) => {
+  oldSheetsOf(data).then(postMessage, ({ message }: Error) => postMessage(new Error(message)));
 });

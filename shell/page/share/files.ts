@@ -1,13 +1,14 @@
 // Saving and opening scene files, and lesson files too.
 
 import type { Snapshot } from "#page-module";
+import { firstBytes } from "../../tables/form.ts";
 import { isFramed } from "../host/frame.ts";
 import type { Page } from "../page.ts";
 import { download } from "../transfer.ts";
 import { bytesOf } from "./encoding.ts";
 import { packedBlob, type Sender, sharedSnapshot, using } from "./snapshot.ts";
 
-const startOf = (file: Blob): Promise<Uint8Array> => bytesOf(file.slice(0, 256));
+const startOf = (file: Blob): Promise<Uint8Array> => bytesOf(file.slice(0, firstBytes));
 
 export function fileStem(title: string): string {
   const name = title.replace(/\.\w{1,4}$/, "");

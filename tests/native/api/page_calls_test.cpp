@@ -18,7 +18,7 @@ struct OpenPage {
 void read_text(TableFile& file, const std::string& text) {
   REQUIRE(file.open_text({text}));
   std::ranges::copy(text, file.room(text.size()).begin());
-  REQUIRE(file.add(text.size(), false));
+  REQUIRE(file.add(text.size()));
   REQUIRE(*file.step([] { return true; }) == 1);
 }
 

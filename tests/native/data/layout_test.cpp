@@ -63,7 +63,7 @@ TEST_CASE("a header of words above words, or of numbers above numbers, is found"
 TEST_CASE("the user has the last word on the header") {
   CHECK(table_of("1,2\n3,4\n", {.header_row = 1}) == "1=3 2=4");
   CHECK(table_of("a,b\nc,d\n", {.header_row = 0}) == "column 1:a|c column 2:b|d");
-  CHECK_FALSE(read_unquoted_text("a,b\n\n1,2\n", {.header_row = 2}));
+  CHECK_FALSE(read_whole_text("a,b\n\n1,2\n", {.header_row = 2}));
 }
 
 TEST_CASE("names are made unique, and R's row names get a column") {
@@ -85,7 +85,7 @@ TEST_CASE("what holds no table is refused by name") {
   CHECK(refusal_of("x,y\n") == Contains("no rows"));
   CHECK(refusal_of(repeated(std::string_view("a\0", 2), 50)) == Contains("does not hold text"));
   CHECK(refusal_of("@relation r\n@attribute x real\n") == Contains("@data"));
-  CHECK(refusal_of("@relation r\n@attribute x real\n@data\n{0 1}\n") == Contains("sparse"));
+  CHECK(refusal_of("@relation r\n@attribute x real\n@data\n{1 1}\n") == Contains("sparse"));
   CHECK(file_kind("\x89PNG\r\n", 100).error().message == Contains("a picture"));
   CHECK(file_kind("", 0).error().message == Contains("empty"));
   CHECK(file_kind("x,y", 50'000'001).error().message == Contains("limit is 50 MB"));

@@ -8,13 +8,13 @@
 namespace knn {
 
 inline Imported read(std::string_view text, const ReadOptions& options = {}) {
-  auto result = read_unquoted_text(text, options);
+  auto result = read_whole_text(text, options);
   REQUIRE_MESSAGE(static_cast<bool>(result), (result ? "" : result.error().message));
   return *result;
 }
 
 inline std::string refusal_of(std::string_view text) {
-  const auto result = read_unquoted_text(text);
+  const auto result = read_whole_text(text);
   return result ? "" : result.error().message;
 }
 

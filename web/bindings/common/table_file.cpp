@@ -7,7 +7,7 @@
 
 namespace knn::inline bindings {
 
-KNN_NAMES(FileKind, text, workbook, json)
+KNN_NAMES(FileKind, text, records, json, zip, old_workbook, gzip)
 
 EMSCRIPTEN_BINDINGS(table_file) {
   expose<[] { return max_file_bytes; }>("maxFileBytes");
@@ -16,9 +16,9 @@ EMSCRIPTEN_BINDINGS(table_file) {
   expose<[] { return TableFile(); }>("newTableFile");
   expose<&TableFile::configure>("TableFile.configure");
   expose<&TableFile::open_text>("TableFile.openText");
+  expose<&TableFile::open_records>("TableFile.openRecords");
   expose<&TableFile::room>("TableFile.room");
   expose<&TableFile::add>("TableFile.add");
-  expose<&TableFile::next_row>("TableFile.nextRow");
   expose<&TableFile::step>("TableFile.step");
   expose<&TableFile::describe>("TableFile.describe");
   expose<&TableFile::suggestion>("TableFile.suggestion");
