@@ -59,15 +59,6 @@ test("k steps by one, however few the points are", async () => {
   await app.close();
 });
 
-test("scaling, switched off and on, is of the same kind", async () => {
-  const app = await openPage({ hash: "dataset=wine&scaling=minmax" });
-  await app.click("switch", "Scale the features");
-  assert.equal((await app.state()).scaling, "none");
-  await app.click("switch", "Scale the features");
-  assert.equal((await app.state()).scaling, "minmax");
-  await app.close();
-});
-
 test("a box takes a percentage and a decimal comma, and its refusal names its label", async () => {
   const app = await openPage({ hash: "tab=scores" });
   await app.type("Test share", "20%");

@@ -197,8 +197,9 @@ test("the folded settings change the model, the points and the view", async () =
   await app.click("radio", "Points");
   await app.type("Size", 30);
   await app.click("radio", "View");
-  await app.click("switch", "Shade by vote share");
   await app.choose("Theme", "Dark");
+  await app.click("button", "Overlays");
+  await app.click("switch", "Shade by vote share");
   const { scaling, data, shading } = await app.state();
   assert.deepEqual([scaling, data.X.length, shading], ["zscore", 30, true]);
   assert.deepEqual(

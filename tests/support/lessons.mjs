@@ -1,6 +1,6 @@
 // Takes lessons through the page's own controls.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 
 /** For each built-in lesson and step, a wrong and a right move. The native tests play them too. */
 export const solutions = JSON.parse(
@@ -32,6 +32,46 @@ const controls = {
   featureWeights: (app, [beak]) => app.type("Weight of beak length (mm)", beak),
   probe: async (app, to) => app.drag((await app.state()).probe, to),
 };
+
+const slider = (name) => [
+  ["slider", name],
+  ["spinbutton", name],
+];
+const classChips = (points) => points.map(([, , label]) => ["radio", new RegExp(`^${label}`)]);
+
+/** The roles and names of what each of `controls` works. */
+const twins = {
+  k: slider("Neighbours (k)"),
+  seed: slider("Seed"),
+  testSize: slider("Test share"),
+  noiseFeatures: slider("Noise features"),
+  metric: [["combobox", "Metric"]],
+  weights: [["combobox", "Weighting"]],
+  ties: [["combobox", "Tied votes"]],
+  scaling: [["combobox", "Scaling"]],
+  featureWeights: [...slider("Weight of beak length (mm)"), ...slider("Weight of body mass (g)")],
+  probe: [["application", "Plot"]],
+};
+
+/** What a step's words ask for, though its answer can be given without. */
+const alsoAskedFor = {
+  "validation 3": [["table", "Scores"]],
+  "many-features 3": [["button", "Try a real example"]],
+};
+
+/** Locators of the controls that a step shows or that its solution uses. Steps count from 0. */
+export function needs(app, lesson, step) {
+  const folder = new URL("../../assets/lessons/", import.meta.url);
+  const file = readdirSync(folder).find((name) => name.endsWith(`${lesson}.json`));
+  const shown = JSON.parse(readFileSync(new URL(file, folder), "utf8")).steps[step].controls;
+  const { right } = solutions[lesson][step];
+  const used = right.constructor === Object ? Object.keys(right) : [];
+  return [
+    ...[...new Set([...shown.filter((key) => key in twins), ...used])].flatMap((key) => twins[key]),
+    ...(Array.isArray(right) ? classChips(right) : []),
+    ...(alsoAskedFor[`${lesson} ${step + 1}`] ?? []),
+  ].map(([role, name]) => app.find(role, name));
+}
 
 /** A move is an answer, settings to reach, or points `[x, y, class]` to add. Then presses Check. */
 export async function attempt(app, move) {

@@ -34,3 +34,22 @@ export function contrast(one, other) {
   const light = ([r, g, b]) => 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05;
   return Math.max(light(one) / light(other), light(other) / light(one));
 }
+
+/** Whether all of a locator's element shows as things stand: nothing clips it, and no tab covers it. */
+export function isInSight(locator) {
+  return locator.evaluate(async (target) => {
+    const { intersectionRatio } = await new Promise((resolve) => {
+      const observer = new IntersectionObserver(([entry]) => {
+        observer.disconnect();
+        resolve(entry);
+      });
+      observer.observe(target);
+    });
+    const { x, width, top, bottom } = target.getBoundingClientRect();
+    const covers = (y) => {
+      const found = document.elementFromPoint(x + width / 2, y);
+      return found !== target && found?.role === "tab";
+    };
+    return intersectionRatio > 0.995 && bottom > top && !covers(top + 1) && !covers(bottom - 1);
+  });
+}

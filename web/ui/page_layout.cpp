@@ -6,14 +6,17 @@ namespace knn::inline ui {
 namespace {
 
 constexpr float wide = 720;
+constexpr float least_plot = 230;
+constexpr float least_panel = 260;
+constexpr float narrow_panel = 254;
 
 /// The plot's tools take about this much of its height, and the rest is about square.
 float stacked_plot_height(float width) { return std::min(width * 0.85F + 150, 560.0F); }
 
 } // namespace
 
-PageLayout layout_for(Rect body, std::optional<float> panel_height) {
-  if (panel_height == 0.0F) {
+PageLayout layout_for(Rect body, PanelNeeds needs) {
+  if (needs.height == 0.0F) {
     return {.plot = body};
   }
   // A low frame has no room under the plot, even when it is a little narrow.
@@ -23,17 +26,25 @@ PageLayout layout_for(Rect body, std::optional<float> panel_height) {
     return {.plot = body, .panel = panel, .pins_settings = panel.height >= 600};
   }
   const float height = std::round(stacked_plot_height(body.width));
-  constexpr float least_panel = 260;
-  if (panel_height && body.height - *panel_height >= std::min(height, 280.0F)) {
-    const Rect panel = body.cut_bottom(*panel_height);
+  if (needs.in_sight) {
+    const float wanted = needs.height.value_or(
+        std::max(body.height - height, std::clamp(body.height - least_plot, 200.0F, 300.0F)));
+    const bool stacks = body.height - wanted >= least_plot;
+    if (!stacks && !needs.height && body.width >= narrow_panel + 180) {
+      const Rect panel = body.cut_right(narrow_panel);
+      return {.plot = body, .panel = panel};
+    }
+    // What does not fit scrolls under a plot that stays.
+    const Rect panel =
+        body.cut_bottom(stacks ? wanted : std::min(wanted, std::round(body.height / 2)));
     return {.plot = body, .panel = panel};
   }
   if (body.height >= height + least_panel) {
     const Rect plot = body.cut_top(height);
     return {.plot = plot, .panel = body};
   }
-  // Some of the panel stays in sight, both as a hint and as something to scroll by.
-  const float fitting = std::clamp(std::round(body.height - 96), 300.0F, std::max(height, 300.0F));
+  // k and the tabs stay in sight under the plot.
+  const float fitting = std::clamp(std::round(body.height - 146), 300.0F, std::max(height, 300.0F));
   return {.plot = {body.x, body.y, body.width, fitting}, .panel = body, .plot_scrolls = true};
 }
 

@@ -16,9 +16,15 @@ struct PageLayout {
   bool pins_settings = false;
 };
 
-/// `body` is the window below the top bar. `panel_height` is all that the panel needs, if that is
-/// known and steady; with 0 there is no panel.
-PageLayout layout_for(Rect body, std::optional<float> panel_height);
+struct PanelNeeds {
+  /// All that it holds, if that is known and steady. With 0 there is no panel.
+  std::optional<float> height;
+  /// It holds only what is wanted now, as in a step of a lesson, so the plot makes room for it.
+  bool in_sight = false;
+};
+
+/// `body` is the window below the top bar.
+PageLayout layout_for(Rect body, PanelNeeds needs);
 
 /// CSS pixels in a UI pixel, in projector mode in a window of this size in CSS pixels.
 float projector_zoom(Vec window);

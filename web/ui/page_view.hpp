@@ -1,8 +1,7 @@
-// Everything on the canvas: the top bar, the plot and the side panel.
+// Everything on the canvas: the top bar, the stage and the side panel.
 #pragma once
 
-#include "ui/page_layout.hpp"
-#include "ui/panel/tabs.hpp"
+#include "ui/panel/side_panel.hpp"
 #include "ui/progress_bar.hpp"
 #include "ui/stage/stage.hpp"
 
@@ -16,13 +15,8 @@ public:
   StageArea& stage() { return stage_; }
 
 private:
-  void draw_body(Ui& ui, PageLayout layout, bool with_dataset_menu);
-  void draw_plot(Ui& ui, TwinId twin, Rect rect, Rect in_sight);
-
-  /// What the panel held in the last frame.
-  float panel_height_ = 1;
   StageArea stage_;
-  Tabs tabs_;
+  SidePanel panel_;
   ProgressBar progress_;
 };
 

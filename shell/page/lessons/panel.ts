@@ -21,6 +21,8 @@ export interface PanelHost {
 export class LessonPanel {
   private readonly sheet;
   private readonly heading = element("h2", { tabIndex: -1 });
+  /** Folded, it gives up its room to the question. */
+  private readonly story = element("div", { className: "lesson-story" });
   private readonly name = element("span");
   private readonly back = button("‹", () => this.goTo(this.view.step - 1));
   private readonly reset = button(tr("Reset"), () => this.resetScene());
@@ -28,6 +30,7 @@ export class LessonPanel {
   private readonly skip = button(tr("Skip this step"), () => this.goTo(this.view.step + 1));
   private readonly main = button("", () => undefined, "primary");
   private step: StepView | undefined;
+  private measuredText: string | null | undefined;
   private justChecked = false;
 
   constructor(
@@ -41,6 +44,8 @@ export class LessonPanel {
       ? button(tr("Edit"), leave)
       : closeButton(tr("Leave the lesson"), leave);
     this.sheet = sheet(tr("Lesson"), tr("Lesson text"), exit);
+    this.sheet.element.classList.add("lesson");
+    new ResizeObserver(() => this.offerText()).observe(this.story);
     this.back.ariaLabel = this.back.title = tr("Previous step");
     this.back.classList.add("back");
     this.reset.title = tr("Back to the scene that this step began with");
@@ -79,6 +84,14 @@ export class LessonPanel {
     this.handIn.hidden = Boolean(result && view.key);
     this.skip.hidden = !result || result.done || !view.canGoOn;
     setText(this.main, this.mainLabel());
+    if (this.step && this.step.text.textContent !== this.measuredText) this.offerText();
+  }
+
+  /** Tells the style sheet whether some of the text is cut off, which brings its button. */
+  private offerText(): void {
+    const { story } = this;
+    if (story.isConnected) this.measuredText = this.step?.text.textContent;
+    this.sheet.element.classList.toggle("has-more", story.scrollHeight > story.clientHeight + 1);
   }
 
   private nameOnShow(): string {
@@ -100,9 +113,10 @@ export class LessonPanel {
     this.heading.textContent = result ? result.title || view.title : ending;
     this.step = result && stepView(result, () => this.act());
     const nodes = this.step?.nodes ?? summaryView(view, (step) => this.goTo(step));
-    sheet.body.replaceChildren(this.heading, ...nodes, this.skip);
+    this.story.replaceChildren(this.heading, ...(this.step ? [this.step.text] : []));
+    sheet.body.replaceChildren(this.story, ...nodes, this.skip);
     sheet.body.scrollTop = 0;
-    sheet.unfold();
+    sheet.setFolded(true);
   }
 
   private mainLabel(): string {
@@ -130,7 +144,6 @@ export class LessonPanel {
     this.page.wake();
     await this.host.sync();
     if (problem) step.complain(problem);
-    this.sheet.unfold();
     this.page.announce(step.feedback.textContent ?? "");
     // scrollIntoView would also scroll a host page.
     this.sheet.body.scrollTop = step.feedback.offsetTop - this.sheet.body.offsetTop;

@@ -13,10 +13,10 @@ export interface Sheet {
   /** Scrolls. */
   readonly body: HTMLElement;
   readonly footer: HTMLElement;
-  unfold(): void;
+  setFolded(folded: boolean): void;
 }
 
-/** A panel for the lesson slot. Where it lies above the plot, it can be folded to its header. */
+/** A panel for the lesson slot. Its style sheet says what folding takes away. */
 export function sheet(name: string, bodyName: string, exit: HTMLElement): Sheet {
   const caption = element("p", { className: "sheet-caption" });
   const body = element("div", { className: "sheet-body stack", tabIndex: 0, role: "group" });
@@ -32,5 +32,5 @@ export function sheet(name: string, bodyName: string, exit: HTMLElement): Sheet 
     fold.textContent = folded ? tr("Show text") : tr("Hide text");
   };
   setFolded(false);
-  return { element: made, caption, body, footer, unfold: () => setFolded(false) };
+  return { element: made, caption, body, footer, setFolded };
 }

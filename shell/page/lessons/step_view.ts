@@ -6,6 +6,8 @@ import { checkbox, element, freshId } from "../dom.ts";
 import { setText } from "./pieces.ts";
 
 export interface StepView {
+  readonly text: HTMLElement;
+  /** The question, the place to answer and the feedback. */
   readonly nodes: Node[];
   /** Keeps the focus, and whatever has been typed or picked. */
   update(view: LessonView, result: StepResult): void;
@@ -82,7 +84,8 @@ export function stepView(first: StepResult, onEnter: () => void): StepView {
     feedback.replaceChildren(element("strong", {}, lead), lead && " ", words);
   };
   return {
-    nodes: [text, question, ...(box ? [box.node] : []), feedback],
+    text,
+    nodes: [question, ...(box ? [box.node] : []), feedback],
     feedback,
     update(view, result) {
       setText(text, view.text);

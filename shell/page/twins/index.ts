@@ -8,6 +8,7 @@ import { clearNotices } from "../notices.ts";
 import type { Page } from "../page.ts";
 import { showValue, twinOf } from "./elements.ts";
 import { listenToFields } from "./fields.ts";
+import { listenForInterruptions } from "./interruptions.ts";
 import { listenToKeys } from "./keys.ts";
 import { Pointers } from "./pointer.ts";
 import { listenForTooltips, openMenu } from "./popups.ts";
@@ -77,6 +78,7 @@ export function installTwins(page: Page, send: Send): (frame: Frame) => void {
   listenToClicks(root, send);
   listenToFields(root, send);
   listenToKeys(root, send);
+  listenForInterruptions(root, send);
   listenForTooltips(root);
   reportFocusAndScrolling(root, page);
 

@@ -40,7 +40,7 @@ std::optional<std::size_t> strip_of_choices(Ui& ui, const Strip& strip, Rect rec
         {.help = choice.help.empty() ? options.help : choice.help, .disabled = options.disabled});
     ui.twins[state.id].flag(strip.attribute, i == current);
     strip.draw(ui, piece, choice.label, i == current, state);
-    if (state.activated() && i != current) {
+    if (state.activated()) {
       picked = i;
     }
   }
@@ -83,13 +83,16 @@ std::optional<std::size_t> segmented(Ui& ui, std::string_view name, std::span<co
   const Rect rect = options.at ? *options.at : take(ui.control_height());
   ui.painter.fill_rect(rect, ui.theme.sunken, corner_radius);
   const Group group(ui, name, "radiogroup");
-  return strip_of_choices(ui, {"radio", "aria-checked", draw_segment}, rect, choices, current,
-                          options);
+  const auto picked = strip_of_choices(ui, {"radio", "aria-checked", draw_segment}, rect, choices,
+                                       current, options);
+  return picked != current ? picked : std::nullopt;
 }
+
+float tab_bar_height(const Ui& ui) { return std::max(ui.control_height(), 38.0F); }
 
 std::optional<std::size_t> tab_bar(Ui& ui, std::string_view name, std::span<const Item> tabs,
                                    std::size_t current) {
-  const Rect rect = take(std::max(ui.control_height(), 38.0F));
+  const Rect rect = take(tab_bar_height(ui));
   ui.painter.fill_rect(Rect(rect).cut_bottom(1), ui.theme.line, 0);
   const Group group(ui, name, "tablist");
   return strip_of_choices(ui, {"tab", "aria-selected", draw_tab}, rect, tabs, current, {});

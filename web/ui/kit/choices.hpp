@@ -15,6 +15,8 @@ float segmented_width(std::span<const Item> choices);
 std::optional<std::size_t> dropdown(Ui& ui, std::string_view label, std::span<const Item> choices,
                                     std::size_t current, const ControlOptions& options = {});
 
+float tab_bar_height(const Ui& ui);
+/// Also returns the current tab when that is pressed.
 std::optional<std::size_t> tab_bar(Ui& ui, std::string_view name, std::span<const Item> tabs,
                                    std::size_t current);
 

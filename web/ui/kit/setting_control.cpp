@@ -1,14 +1,33 @@
 // Chooses the widget for a row of the settings table.
+#include "analysis/formulas.hpp"
 #include "ui/kit/choices.hpp"
 #include "ui/kit/fields.hpp"
 
 namespace knn::inline ui {
 namespace {
 
-std::optional<Value> choice_control(Ui& ui, const Setting& row, const ControlOptions& options) {
+/// `help`, with the formula of that choice on a line of its own if it has one.
+std::string with_formula(const std::string& help, const Setting& row, std::size_t choice) {
+  std::string formula;
+  if (row == setting_key.metric) {
+    formula = metric_formula(static_cast<Metric>(choice));
+  } else if (row == setting_key.weights) {
+    formula = weighting_formula(static_cast<Weights>(choice));
+  } else if (row == setting_key.scaling) {
+    formula = scaling_formula(static_cast<Scaling>(choice));
+  }
+  return formula.empty() ? help : help + "\n" + formula;
+}
+
+std::optional<Value> choice_control(Ui& ui, const Setting& row, ControlOptions options) {
   const auto current =
       static_cast<std::size_t>(&current_choice(row, ui.scene().settings) - row.choices.data());
-  const auto picked = dropdown(ui, tr(row.label), items_of(row.choices), current, options);
+  std::vector<Item> items = items_of(row.choices);
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    items[i].help = with_formula(items[i].help, row, i);
+  }
+  options.help = with_formula(options.help, row, current);
+  const auto picked = dropdown(ui, tr(row.label), items, current, options);
   return picked ? std::optional<Value>(std::string(row.choices[*picked].key)) : std::nullopt;
 }
 

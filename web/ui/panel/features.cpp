@@ -145,10 +145,10 @@ void feature_weights(Ui& ui) {
   const Scene scene = ui.scene();
   const Setting& row = setting(setting_key.feature_weights);
   const Group list(ui, tr(row.label));
-  heading(ui, tr(row.label));
-  paragraph(ui, tr(row.help), Tone::muted);
-  const Slider track{
-      .low = row.slider.low, .high = row.slider.high, .disabled = lock_reason(ui, row)};
+  const Slider track{.low = row.slider.low,
+                     .high = row.slider.high,
+                     .help = tr(row.help),
+                     .disabled = lock_reason(ui, row)};
   for (const std::size_t column : page_of(ui, list, scene.data.features)) {
     const std::size_t feature = position_in(scene.data.features, column);
     const std::string label = tr("Weight of {feature}", scene.data.table.columns[column].name);

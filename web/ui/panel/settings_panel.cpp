@@ -1,91 +1,19 @@
 #include "ui/panel/settings_panel.hpp"
 
-#include "ui/kit/choices.hpp"
 #include "ui/kit/fields.hpp"
-#include "ui/kit/layout.hpp"
 #include "ui/kit/prose.hpp"
 #include "ui/panel/features.hpp"
-#include "ui/top_bar.hpp"
+
+#include <array>
 
 namespace knn::inline ui {
 namespace {
 
-using Keys = std::vector<SettingKey>;
-
-struct Section {
-  std::string label;
-  Keys keys;
-};
-
-/// An exercise that leaves no more than this many of the rarer settings means them to be used.
 constexpr std::size_t few_settings = 4;
-
-/// Those with something to show. The split and the folds belong to the Scores tab.
-std::vector<Section> sections_of(const Ui& ui) {
-  std::vector<Section> sections = {
-      {tr("Model"),
-       {setting_key.scaling, setting_key.ties, setting_key.seed, setting_key.aggregate,
-        setting_key.feature_weights}},
-      {tr("Points"),
-       {setting_key.size, setting_key.noise, setting_key.data_seed, setting_key.noise_features}},
-      {tr_in("noun", "View"),
-       {setting_key.shading, setting_key.voronoi, setting_key.truth, setting_key.compare,
-        setting_key.compare_k, setting_key.resamples, setting_key.theme, setting_key.projector}},
-  };
-  const bool flips_coins =
-      ui.scene().settings.model.ties == Ties::random && setting_shown(ui, setting_key.ties);
-  for (Section& section : sections) {
-    std::erase_if(section.keys, [&](SettingKey key) {
-      return !setting_shown(ui, key) || (key == setting_key.seed && !flips_coins);
-    });
-  }
-  std::erase_if(sections, [](const Section& section) { return section.keys.empty(); });
-  return sections;
-}
-
-void draw_keys(Ui& ui, const Keys& keys) {
-  for (const SettingKey key : keys) {
-    if (key == setting_key.feature_weights) {
-      feature_weights(ui);
-    } else {
-      setting_control(ui, key);
-    }
-  }
-}
+constexpr std::array after_k{setting_key.metric, setting_key.p, setting_key.weights,
+                             setting_key.bandwidth};
 
 bool is_personal(SettingKey key) { return setting(key).scope == Scope::display; }
-
-/// Takes the settings out of `sections` if the scene has hidden all but a few.
-Keys take_featured(std::vector<Section>& sections) {
-  Keys featured;
-  for (const Section& section : sections) {
-    std::ranges::remove_copy_if(section.keys, std::back_inserter(featured), is_personal);
-  }
-  if (featured.size() > few_settings) {
-    return {};
-  }
-  for (Section& section : sections) {
-    std::erase_if(section.keys, std::not_fn(is_personal));
-  }
-  std::erase_if(sections, [](const Section& section) { return section.keys.empty(); });
-  return featured;
-}
-
-void draw_sections(Ui& ui, const std::vector<Section>& sections) {
-  const Group group(ui, tr("More settings"));
-  std::vector<Item> choices;
-  choices.reserve(sections.size());
-  for (const Section& section : sections) {
-    choices.push_back({section.label});
-  }
-  std::size_t current =
-      std::min(static_cast<std::size_t>(ui.memory(group.id())), sections.size() - 1);
-  if (sections.size() > 1) {
-    current = segmented(ui, tr("Kind of setting"), choices, current).value_or(current);
-    ui.memory(group.id()) = static_cast<double>(current);
-  }
-  draw_keys(ui, sections[current].keys);
-}
 
 void explain_large_k(Ui& ui) {
   const Fitted& fitted = ui.workspace.fitted();
@@ -101,44 +29,66 @@ void explain_large_k(Ui& ui) {
 
 } // namespace
 
+std::optional<std::size_t> RareSettings::section_of(SettingKey key) const {
+  for (std::size_t i = 0; i < sections.size(); ++i) {
+    if (std::ranges::count(sections[i].keys, key) > 0) {
+      return i;
+    }
+  }
+  return std::nullopt;
+}
+
+RareSettings rare_settings(const Ui& ui) {
+  RareSettings rare;
+  rare.sections = {
+      {tr("Model"),
+       {setting_key.scaling, setting_key.ties, setting_key.seed, setting_key.aggregate,
+        setting_key.feature_weights}},
+      {tr("Points"),
+       {setting_key.size, setting_key.noise, setting_key.data_seed, setting_key.noise_features}},
+      {tr_in("noun", "View"), {setting_key.theme, setting_key.projector}},
+  };
+  const bool flips_coins =
+      ui.scene().settings.model.ties == Ties::random && setting_shown(ui, setting_key.ties);
+  bool hides_some = false;
+  for (Section& section : rare.sections) {
+    hides_some = hides_some || std::ranges::any_of(section.keys, [&](SettingKey key) {
+                   return !is_personal(key) && ui.scene().hides(key);
+                 });
+    std::erase_if(section.keys, [&](SettingKey key) {
+      return !setting_shown(ui, key) || (key == setting_key.seed && !flips_coins);
+    });
+    std::ranges::remove_copy_if(section.keys, std::back_inserter(rare.featured), is_personal);
+  }
+  if (rare.featured.empty() || (hides_some && rare.featured.size() <= few_settings)) {
+    rare.sections.clear();
+  } else {
+    rare.featured.clear();
+  }
+  std::erase_if(rare.sections, [](const Section& section) { return section.keys.empty(); });
+  return rare;
+}
+
 bool has_settings(const Ui& ui) {
-  std::vector<Section> sections = sections_of(ui);
-  sections.push_back({"",
-                      {setting_key.k, setting_key.metric, setting_key.p, setting_key.weights,
-                       setting_key.bandwidth, setting_key.dataset}});
-  const auto counts = [&](SettingKey key) { return setting_shown(ui, key) && !is_personal(key); };
-  return has_feature_choices(ui.scene()) ||
-         std::ranges::any_of(sections, [&](const Section& section) {
-           return std::ranges::any_of(section.keys, counts);
-         });
+  const RareSettings rare = rare_settings(ui);
+  const auto shown = [&](SettingKey key) { return setting_shown(ui, key); };
+  return has_feature_choices(ui.scene()) || shown(setting_key.k) || shown(setting_key.dataset) ||
+         std::ranges::any_of(after_k, shown) || !rare.featured.empty() || !rare.sections.empty();
 }
 
-void draw_main_settings(Ui& ui) {
-  setting_control(ui, setting_key.k);
+void draw_setting(Ui& ui, SettingKey key) {
+  if (key == setting_key.feature_weights) {
+    feature_weights(ui);
+  } else {
+    setting_control(ui, key);
+  }
+}
+
+void draw_main_settings(Ui& ui, const std::function<void(Rect)>& beside_k) {
+  setting_control(ui, setting_key.k, beside_k);
   explain_large_k(ui);
-  draw_keys(ui, {setting_key.metric, setting_key.p, setting_key.weights, setting_key.bandwidth});
-}
-
-void draw_other_settings(Ui& ui, bool with_dataset_menu) {
-  if (with_dataset_menu && setting_shown(ui, setting_key.dataset)) {
-    dataset_menu(ui, std::nullopt);
-  }
-  std::vector<Section> sections = sections_of(ui);
-  draw_keys(ui, take_featured(sections));
-  if (has_feature_choices(ui.scene())) {
-    if (fold(ui, tr("Features and axes"))) {
-      feature_choices(ui);
-    } else {
-      space(-gap);
-    }
-  }
-  if (!sections.empty()) {
-    if (fold(ui,
-             is_personal(sections.front().keys.front()) ? tr("Display") : tr("More settings"))) {
-      draw_sections(ui, sections);
-    } else {
-      space(-gap);
-    }
+  for (const SettingKey key : after_k) {
+    setting_control(ui, key);
   }
 }
 

@@ -1,18 +1,16 @@
 #include "ui/panel/tabs.hpp"
 
 #include "ui/kit/choices.hpp"
-#include "ui/kit/layout.hpp"
+#include "ui/panel/scroller.hpp"
 
 namespace knn::inline ui {
 namespace {
 
 constexpr std::size_t big_cells = 1'000'000;
 
-/// Where the next widget will start.
-Rect column_edge() {
-  const Rect edge = take(0);
-  space(-gap);
-  return edge;
+std::size_t open_among(const std::vector<Choice>& shown, const Scene& scene) {
+  const auto wanted = std::ranges::find(shown, scene.settings.tab, &Choice::key);
+  return wanted == shown.end() ? 0 : static_cast<std::size_t>(wanted - shown.begin());
 }
 
 } // namespace
@@ -24,26 +22,28 @@ std::vector<Choice> shown_tabs(const Scene& scene) {
   return shown;
 }
 
-bool Tabs::draw(Ui& ui) {
-  const Setting& row = setting(setting_key.tab);
+bool has_tab_bar(const Scene& scene) {
+  return shown_tabs(scene).size() > 1 && !scene.hides(setting_key.tab);
+}
+
+bool Tabs::draw_bar(Ui& ui, Rect rect, bool at_foot) {
+  const std::vector<Choice> shown = shown_tabs(ui.scene());
+  ui.painter.fill_rect(rect.inset(1, 0), ui.theme.surface, 0);
+  if (at_foot) {
+    ui.painter.fill_rect(Rect(rect).cut_top(1), ui.theme.line, 0);
+  }
+  const Stack column(inside_margins(rect).inset(0, -top_margin));
+  const auto picked = tab_bar(ui, tr(setting(setting_key.tab).label), items_of(shown),
+                              open_among(shown, ui.scene()));
+  return picked && ui.set(setting_key.tab, std::string(shown[*picked].key));
+}
+
+void Tabs::draw_open(Ui& ui) {
   const std::vector<Choice> shown = shown_tabs(ui.scene());
   if (shown.empty()) {
-    return false;
+    return;
   }
-  const auto wanted = std::ranges::find(shown, ui.scene().settings.tab, &Choice::key);
-  std::size_t open = wanted == shown.end() ? 0 : static_cast<std::size_t>(wanted - shown.begin());
-  const std::size_t was_open = open;
-  if (shown.size() > 1 && !ui.scene().hides(row)) {
-    const auto picked = tab_bar(ui, tr(row.label), items_of(shown), open);
-    if (picked && ui.set(setting_key.tab, std::string(shown[*picked].key))) {
-      open = *picked;
-    }
-    space(4);
-  } else {
-    space();
-    divider(ui);
-  }
-
+  const std::size_t open = open_among(shown, ui.scene());
   const Group panel(ui, tr(shown[open].label), "tabpanel");
   const std::string_view key = shown[open].key;
   // A closed tab keeps its last results, and with them a big table that has since been replaced.
@@ -61,7 +61,6 @@ bool Tabs::draw(Ui& ui) {
   view->draw(ui);
   const Rect drawn{top.x, top.y, top.width, column_edge().y - top.y};
   late_mark_.end(ui, drawn.inset(-gap / 2), ui.theme.surface);
-  return open != was_open;
 }
 
 } // namespace knn::inline ui

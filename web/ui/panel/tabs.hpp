@@ -11,10 +11,15 @@ namespace knn::inline ui {
 /// Those that the scene does not hide.
 std::vector<Choice> shown_tabs(const Scene& scene);
 
+/// Whether there are tabs to choose among.
+bool has_tab_bar(const Scene& scene);
+
 class Tabs {
 public:
-  /// True in the frame in which another tab is picked.
-  bool draw(Ui& ui);
+  /// Across the whole panel, over whatever is there. True in the frame in which a tab is pressed.
+  static bool draw_bar(Ui& ui, Rect rect, bool at_foot);
+  /// In the column.
+  void draw_open(Ui& ui);
 
 private:
   /// A tab is made when it is first opened.

@@ -1,0 +1,41 @@
+#include "scene/departures.hpp"
+
+#include <array>
+
+namespace knn::inline scene {
+namespace {
+
+/// k, the metric and the weighting are in sight, and the plot shows its own overlays.
+constexpr std::array watched{
+    setting_key.scaling,  setting_key.feature_weights, setting_key.noise_features,
+    setting_key.ties,     setting_key.aggregate,       setting_key.test_size,
+    setting_key.stratify, setting_key.folds,           setting_key.seed,
+};
+
+std::string text_of(const Setting& row, const Settings& settings) {
+  if (row.kind == SettingKind::flag || row.kind == SettingKind::numbers) {
+    return tr(row.label);
+  }
+  const std::string value = row.kind == SettingKind::choice
+                                ? tr(current_choice(row, settings).label)
+                                : value_text(row.get(settings));
+  return tr("{label}: {value}", tr(row.label), value);
+}
+
+} // namespace
+
+std::vector<Departure> departures(const Scene& scene) {
+  Settings usual;
+  usual.model.feature_weights.assign(scene.data.features.size(), 1);
+  std::vector<Departure> found;
+  for (const SettingKey key : watched) {
+    const Setting& row = setting(key);
+    if (!scene.hides(key) && row.applies(scene.settings) &&
+        row.get(scene.settings) != row.get(usual)) {
+      found.push_back({key, text_of(row, scene.settings), row.get(usual)});
+    }
+  }
+  return found;
+}
+
+} // namespace knn::inline scene
