@@ -98,7 +98,7 @@ EMSCRIPTEN_BINDINGS(canvas) {
   expose<&Screen::restore_context>("contextRestored");
   expose<[](Frames& it, double x, double y) { return it.plot().to_screen({x, y}) * it.zoom(); }>("plotToCanvas");
   expose<[](Frames& it, float width) { return preferred_height(width / it.zoom()) * it.zoom(); }>("preferredHeight");
-  expose<[](Frames& it) { return it.plot().svg(it.ui()); }>("plotSvg");
+  expose<[](Frames& it, const std::string& view) { return it.stage_svg(view); }>("stageSvg");
   expose<theme_colours>("themeColours");
   expose<[](bool bold) { return ByteString{std::string(asset(bold ? "fonts/bold.ttf" : "fonts/regular.ttf"))}; }>("fontBytes");
 }

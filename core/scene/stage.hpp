@@ -35,7 +35,7 @@ struct StageTable {
   StageView confusion{"confusion", tr_later("Confusion matrix"), {page_part.scores}};
   StageView report{"report", tr_later("Report for each class"), {page_part.scores}};
   StageView residuals{"residuals", tr_later("Residuals"), {page_part.scores}};
-  StageView choose_k{"choose-k", tr_later("Choosing k"), {page_part.choose_k}};
+  StageView choose_k{"choose-k", tr_later("Choose k"), {page_part.choose_k}};
   StageView every_k{"every-k", tr_later("Table of every k"), {page_part.choose_k}};
   StageView bias_variance{"bias-variance", tr_later("Bias and variance")};
   StageView noise{"noise", tr_later("What noise features do")};

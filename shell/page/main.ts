@@ -7,6 +7,7 @@ import { tr, translateWith, trLater } from "../messages.ts";
 import { Playground } from "./api.ts";
 import { CanvasPage } from "./canvas_page.ts";
 import { byId } from "./dom.ts";
+import { installStagePicture } from "./export/stage_picture.ts";
 import { installDatasets } from "./gallery/datasets.ts";
 import { installHelp } from "./help.ts";
 import { serveHost } from "./host/index.ts";
@@ -50,6 +51,7 @@ async function start(): Promise<void> {
   const playground = new Playground(page, () => toLink(page));
   const work = await installWork(page, playground);
   for (const part of ["share", "export"]) page.onRequest(part, () => void openShareDialog(page));
+  installStagePicture(page);
   installImport(page, work);
   serveHost(page, playground, work);
   installLessons(page, playground, work);

@@ -64,6 +64,23 @@ FrameStatus Frames::tick(const Surroundings& surroundings, bool stirred) {
   return {.drawn = true, .again = frame_due_ || ui_.workspace.scheduler().activity()};
 }
 
+std::string Frames::stage_svg(std::string_view key) {
+  if (ImGui::GetFrameCount() == 0) {
+    return "";
+  }
+  // Widgets are laid out by Dear ImGui, so this is a frame of its own, which is never rendered.
+  ImGui::NewFrame();
+  begin_window(ui_.pixel_ratio);
+  constexpr float far = 1e6;
+  ImGui::PushClipRect({-far, -far}, {far, far}, false);
+  std::string svg = view_.stage().svg(ui_, key);
+  ImGui::PopClipRect();
+  ImGui::PopClipRect();
+  ImGui::End();
+  ImGui::EndFrame();
+  return svg;
+}
+
 void Frames::allow(double seconds) {
   ui_.budget = [deadline = clock_seconds() + seconds] { return clock_seconds() < deadline; };
 }

@@ -43,6 +43,8 @@ public:
   Ui& ui() { return ui_; }
   Screen& screen() { return screen_; }
   PlotView& plot() { return view_.plot(); }
+  /// As `StageArea::svg`. Call it between frames.
+  std::string stage_svg(std::string_view key);
 
 private:
   void allow(double seconds);

@@ -43,9 +43,10 @@ export async function predictionsCsv(page: Page, rows: File, turns: Turns): Prom
   }
 }
 
-export async function plotPicture(page: Page, format: "png" | "svg"): Promise<Made> {
-  const svg = page.native.plotSvg();
-  const name = fileName(page.native.dataName(), `.${format}`);
+/** All that is on the stage, or else the one `view` with that key. */
+export async function plotPicture(page: Page, format: "png" | "svg", view = ""): Promise<Made> {
+  const svg = page.native.stageSvg(view);
+  const name = fileName(`${page.native.dataName()} ${view}`, `.${format}`);
   const file =
     format === "svg"
       ? new File([svg], name, { type: "image/svg+xml" })

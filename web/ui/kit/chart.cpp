@@ -9,14 +9,24 @@
 namespace knn::inline ui {
 namespace {
 
-/// Column by column: the edges of separate polygons would show as seams.
+/// On the screen it goes column by column: the edges of its triangles would show as seams.
 void draw_band(Ui& ui, const ChartFrame& frame, const ChartSeries& series) {
   const auto edge = [&](std::size_t index, double side) {
     const Point point = series.points[index];
     return frame.place({point.x, point.y + side * series.spread[index]});
   };
-  const float step = 1 / ui.pixel_ratio;
   const Colour tint = series.colour.faded(0.16F);
+  if (ui.for_file && !series.spread.empty()) {
+    const std::size_t count = series.spread.size();
+    std::vector<Vec> outline(2 * count);
+    for (std::size_t index = 0; index < count; ++index) {
+      outline[index] = edge(index, 1);
+      outline[2 * count - 1 - index] = edge(index, -1);
+    }
+    ui.painter.fill_polygon(outline, tint);
+    return;
+  }
+  const float step = 1 / ui.pixel_ratio;
   for (std::size_t index = 1; index < series.spread.size(); ++index) {
     const Vec from = edge(index - 1, 1);
     const Vec to = edge(index, 1);
@@ -185,8 +195,8 @@ ChartInput chart(Ui& ui, Rect rect, const Chart& spec) {
     draw_upright(ui, frame, *spec.marked_x, ui.theme.text);
   }
   draw_series(ui, frame, spec);
-  if (input.hovered_dot) {
-    ui.painter.stroke_circle(frame.place(first.points[*input.hovered_dot]), 7, ui.theme.text, 2);
+  if (const auto dot = input.hovered_dot ? input.hovered_dot : spec.ringed_dot) {
+    ui.painter.stroke_circle(frame.place(first.points[*dot]), 7, ui.theme.text, 2);
   }
   if (spec.best) {
     draw_best(ui, frame, *spec.best, spec.best_label);

@@ -1,4 +1,4 @@
-// A small chart of lines or dots, with a legend and named axes.
+// A chart of lines or dots, with a legend and named axes.
 #pragma once
 
 #include "ui/kit/ui.hpp"
@@ -41,6 +41,10 @@ struct Chart {
   std::string best_label{};
   /// A click, a drag or an arrow key picks an x. A drag is wrapped in a gesture.
   bool picks = false;
+  /// The position in the first series of a dot to ring.
+  std::optional<std::size_t> ringed_dot{};
+  /// The size of a button in the top right corner, which the legend keeps clear of.
+  Vec corner{};
 };
 
 struct ChartInput {

@@ -143,7 +143,8 @@ void draw_stroke(Painter& painter, std::span<const Vec> points, const ChartSerie
 }
 
 ChartFrame draw_chart_frame(Ui& ui, Rect rect, const Chart& spec) {
-  rect.cut_top(draw_legend(ui, rect, spec) + gap);
+  const float legend = draw_legend(ui, Rect(rect).cut_left(rect.width - spec.corner.x), spec);
+  rect.cut_top(std::max(legend + gap, spec.corner.y));
   const Rect y_name = rect.cut_left(line_height);
   const Rect x_name = rect.cut_bottom(line_height);
   rect.cut_bottom(line_height + 2);
@@ -151,7 +152,8 @@ ChartFrame draw_chart_frame(Ui& ui, Rect rect, const Chart& spec) {
   rect.height = std::floor(rect.height);
 
   ChartFrame frame{box_around(spec)};
-  const auto most = static_cast<std::size_t>(std::max(rect.height / 28, 2.0F));
+  const auto most =
+      static_cast<std::size_t>(std::max(rect.height / (rect.height > 240 ? 40 : 28), 2.0F));
   const std::vector<Tick> ticks = round_ticks(frame.box.y_min, frame.box.y_max, most);
   float labels = text_width("0.00");
   for (const Tick& tick : ticks) {

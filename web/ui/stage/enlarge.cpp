@@ -7,7 +7,6 @@
 namespace knn::inline ui {
 namespace {
 
-constexpr Icon::Path arrows_out = "14 4 20 4 20 10, 20 4 14 10, 10 20 4 20 4 14, 4 20 10 14";
 constexpr Icon::Path arrows_in = "14 4 14 10 20 10, 21 3 14 10, 10 20 10 14 4 14, 3 21 10 14";
 
 } // namespace
@@ -29,6 +28,20 @@ void enlarge_button(Ui& ui, const StageView& view, Rect& row) {
            .icon_only = true})) {
     ui.set(setting_key.stage, staged ? stage_without(ui.scene(), view) : stage_with(view));
   }
+}
+
+bool enlargeable_fold(Ui& ui, const StageView& view, std::string_view label) {
+  Rect row = take(ui.control_height());
+  bool open = false;
+  {
+    // The button is only there while the fold is open, but the fold keeps one width.
+    const Stack column({row.x, row.y, row.width - ui.control_height() - gap, row.height});
+    open = fold(ui, label);
+  }
+  if (open) {
+    enlarge_button(ui, view, row);
+  }
+  return open && stays_in_panel(ui, view);
 }
 
 bool stays_in_panel(Ui& ui, const StageView& view) {

@@ -18,13 +18,19 @@ class View {
 public:
   virtual ~View() = default;
 
-  /// In the current column, as wide as that is and as tall as it needs.
-  virtual void draw(Ui& ui) = 0;
+  /// In the current column, as wide as that is and as tall as it needs. A view that is only for
+  /// the stage has `draw_in` instead.
+  virtual void draw(Ui& /*ui*/) {}
   /// On the stage, and in a file (see `Ui::for_file`). The current column starts at the top of
   /// `rect`, and scrolls if the view takes more. By default the view is drawn as in the panel.
   virtual void draw_in(Ui& ui, Rect /*rect*/) { draw(ui); }
   /// The stage magnifies a view for as long as it keeps this much room.
   virtual Vec least_room() const { return {400, 340}; }
+  /// Its title on the stage, if that says more than its label.
+  virtual std::string title(const Ui& /*ui*/) const { return ""; }
+  /// Told before each `draw_in`: the position in `Examples` of the point that is under the pointer
+  /// on the plot.
+  virtual void point_at(std::optional<std::size_t> /*example*/) {}
 };
 
 using ViewMaker = std::unique_ptr<View> (*)();

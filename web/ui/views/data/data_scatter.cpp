@@ -1,9 +1,15 @@
 #include "ui/views/data/data_scatter.hpp"
 
+#include "data/columns.hpp"
 #include "ui/kit/choices.hpp"
 #include "ui/kit/layout.hpp"
 #include "ui/kit/markers.hpp"
 #include "ui/kit/measure.hpp"
+#include "ui/kit/prose.hpp"
+#include "ui/stage/enlarge.hpp"
+#include "ui/views/view.hpp"
+
+#include <cmath>
 
 namespace knn::inline ui {
 namespace {
@@ -36,21 +42,68 @@ void draw_name(Ui& ui, std::string_view name, Vec centre, float length, bool upw
   }
 }
 
+/// The classes, if all of them fit.
+void draw_key(Ui& ui, Rect rect, const Examples& examples) {
+  if (examples.task != Task::classification ||
+      static_cast<float>(examples.classes.size()) * line_height > rect.height) {
+    return;
+  }
+  for (const ClassInfo& info : examples.classes) {
+    const float middle = rect.cut_top(line_height).centre().y;
+    draw_marker(ui.painter, ui.theme, {rect.x + 7, middle}, 5, info.style);
+    ui.painter.text({rect.x + 20, middle}, label_text(info.label),
+                    {.colour = ui.theme.text, .max_width = rect.width - 20});
+  }
+}
+
+class LargePairs : public View {
+public:
+  void draw_in(Ui& ui, Rect rect) override { scatter_.fill(ui, rect, pointed_); }
+  void point_at(std::optional<std::size_t> example) override { pointed_ = example; }
+  Vec least_room() const override { return {640, 520}; }
+
+private:
+  DataScatter scatter_;
+  std::optional<std::size_t> pointed_;
+};
+
+const StageRegistration registration(stage_view.pairs, make_view<LargePairs>);
+
 } // namespace
 
-void DataScatter::draw_pair(Ui& ui, Rect rect, std::size_t across, std::size_t upwards) const {
-  const auto face = [&](Rect inside, Colour) {
-    const Rect plot = inside.inset(6);
-    for (std::size_t row = 0; row < sample_.places[across].size(); ++row) {
-      const auto x = static_cast<float>(sample_.places[across][row]);
-      const auto y = static_cast<float>(sample_.places[upwards][row]);
-      if (!std::isnan(x + y)) {
-        ui.painter.fill_circle(
-            {plot.x + x * plot.width, plot.bottom() - y * plot.height}, 1.7F,
-            sample_.styles.empty() ? ui.theme.accent : class_colour(ui.theme, sample_.styles[row]));
-      }
-    }
+void DataScatter::draw_dots(Ui& ui, Rect rect, std::size_t across, std::size_t upwards) const {
+  const Rect plot = rect.inset(7);
+  const float radius = std::clamp(std::min(rect.width, rect.height) / 55, 1.7F, 4.0F);
+  const auto place = [&](std::size_t row) {
+    return Vec{plot.x + static_cast<float>(sample_.places[across][row]) * plot.width,
+               plot.bottom() - static_cast<float>(sample_.places[upwards][row]) * plot.height};
   };
+  for (std::size_t row = 0; row < sample_.places[across].size(); ++row) {
+    const Vec at = place(row);
+    if (std::isnan(at.x + at.y)) {
+      continue;
+    }
+    // Shapes cannot be told apart in the smallest pairs.
+    if (sample_.styles.empty() || radius < 2.2F) {
+      ui.painter.fill_circle(at, radius,
+                             sample_.styles.empty() ? ui.theme.accent
+                                                    : class_colour(ui.theme, sample_.styles[row]));
+    } else {
+      draw_marker(ui.painter, ui.theme, at, radius, sample_.styles[row]);
+    }
+  }
+  if (ringed_ && !std::isnan(place(*ringed_).x + place(*ringed_).y)) {
+    ui.painter.stroke_circle(place(*ringed_), radius + 4, ui.theme.text, 2);
+  }
+}
+
+void DataScatter::draw_pair(Ui& ui, Rect rect, std::size_t across, std::size_t upwards) const {
+  const auto face = [&](Rect inside, Colour) { draw_dots(ui, inside, across, upwards); };
+  if (ui.for_file) {
+    ui.painter.stroke_rect(rect, ui.theme.outline, corner_radius, 1);
+    face(rect, {});
+    return;
+  }
   const std::array axes{sample_.columns[across], sample_.columns[upwards]};
   const auto& columns = sampled_table_.columns;
   const std::string name =
@@ -74,7 +127,7 @@ void DataScatter::draw_paging(Ui& ui, std::size_t shown) {
       names.push_back({sampled_table_.columns[column].name});
     }
     first = std::min(first, starts - 1);
-    if (starts > 1) {
+    if (starts > 1 && !ui.for_file) {
       first = dropdown(ui, label, names, first, {.help = tr("Moves through the matrix.")})
                   .value_or(first);
     }
@@ -83,11 +136,7 @@ void DataScatter::draw_paging(Ui& ui, std::size_t shown) {
   pick(tr("Down from"), first_upwards_, 1);
 }
 
-void DataScatter::draw(Ui& ui) {
-  const Fitted& fitted = ui.workspace.fitted();
-  if (number_columns(fitted.scene.data) < 3 || !fold(ui, tr("Scatter matrix"))) {
-    return;
-  }
+void DataScatter::update(const Fitted& fitted) {
   if (data_set_.changed(fitted.scene)) {
     first_across_ = first_upwards_ = 0;
   }
@@ -96,27 +145,69 @@ void DataScatter::draw(Ui& ui) {
     sampled_table_ = fitted.scene.data.table;
     sample_ = scatter_sample(fitted.scene.data, *sampled_);
   }
+}
+
+void DataScatter::draw(Ui& ui) {
+  const Fitted& fitted = ui.workspace.fitted();
+  if (number_columns(fitted.scene.data) < 3 ||
+      !enlargeable_fold(ui, stage_view.pairs, tr("Scatter matrix"))) {
+    return;
+  }
+  update(fitted);
   const std::size_t shown = std::min(most_shown, sample_.columns.size() - 1);
   draw_paging(ui, shown);
+  const float side = std::min(column_width(), 440.F);
+  draw_matrix(ui, take(side).cut_left(side), shown);
+}
 
-  const float side = (std::min(column_width(), 440.F) - name_room) / static_cast<float>(shown);
-  const Rect all = take(side * static_cast<float>(shown) + name_room);
+void DataScatter::fill(Ui& ui, Rect room, std::optional<std::size_t> pointed) {
+  const Fitted& fitted = ui.workspace.fitted();
+  if (number_columns(fitted.scene.data) < 2) {
+    paragraph(ui, tr("Pairs need at least two features that are numbers."), Tone::muted);
+    return;
+  }
+  update(fitted);
+  const std::vector<std::size_t> examples =
+      spread_sample(sampled_->rows.size(), sample_.places.front().size());
+  const auto found = std::ranges::find(examples, pointed.value_or(sampled_->rows.size()));
+  ringed_ =
+      found == examples.end() ? std::nullopt : std::optional<std::size_t>(found - examples.begin());
+
+  constexpr float least_side = 110;
+  const auto fitting =
+      static_cast<std::size_t>(std::max(std::min(room.width, room.height) / least_side, 2.0F));
+  const std::size_t shown = std::min(fitting, sample_.columns.size() - 1);
+  draw_paging(ui, shown);
+  const float height = room.bottom() - take(0).y;
+  space(-gap);
+  const Rect all = take(std::clamp(height, std::min(room.width, 200.0F), room.width));
+  draw_matrix(ui, all, shown);
+  if (shown > 1 && first_across_ == first_upwards_) {
+    // The corner above the diagonal is free.
+    const float side = (all.width - name_room) / static_cast<float>(shown);
+    draw_key(ui, Rect(all).cut_right(side - gap).cut_top((all.height - name_room) / 2), *sampled_);
+  }
+}
+
+void DataScatter::draw_matrix(Ui& ui, Rect all, std::size_t shown) const {
+  const Vec side =
+      Vec{all.width - name_room, all.height - name_room} * (1 / static_cast<float>(shown));
   const auto name = [&](std::size_t at) -> const std::string& {
     return sampled_table_.columns[sample_.columns[at]].name;
   };
   const Group group(ui, tr("Pairs of axes"));
   for (std::size_t down = 0; down < shown; ++down) {
-    const float offset = side * (static_cast<float>(down) + 0.5F);
+    const Vec offset = side * (static_cast<float>(down) + 0.5F);
     const std::size_t upwards = first_upwards_ + down + 1;
-    draw_name(ui, name(upwards), {all.x + name_room / 2, all.y + offset}, side - 6, true);
+    draw_name(ui, name(upwards), {all.x + name_room / 2, all.y + offset.y}, side.y - 6, true);
     draw_name(ui, name(first_across_ + down),
-              {all.x + name_room + offset, all.bottom() - name_room / 2}, side - 6, false);
+              {all.x + name_room + offset.x, all.bottom() - name_room / 2}, side.x - 6, false);
     for (std::size_t right = 0; right < shown; ++right) {
       const std::size_t across = first_across_ + right;
       // Above the diagonal the same pairs would only come again.
       if (across < upwards || (across > upwards && first_across_ > first_upwards_)) {
-        const Rect cell{all.x + name_room + side * static_cast<float>(right),
-                        all.y + side * static_cast<float>(down), side, side};
+        const Rect cell{all.x + name_room + side.x * static_cast<float>(right),
+                        all.y + side.y * static_cast<float>(down), side.x, side.y};
         draw_pair(ui, cell.inset(2), across, upwards);
       }
     }

@@ -11,8 +11,13 @@ class DataScatter {
 public:
   /// Draws its own fold, and nothing for a table with fewer than three columns of numbers.
   void draw(Ui& ui);
+  /// Fills the room, with the `pointed` example ringed in each pair.
+  void fill(Ui& ui, Rect room, std::optional<std::size_t> pointed);
 
 private:
+  void update(const Fitted& fitted);
+  void draw_matrix(Ui& ui, Rect all, std::size_t shown) const;
+  void draw_dots(Ui& ui, Rect rect, std::size_t across, std::size_t upwards) const;
   /// Both are positions in `ScatterSample::columns`.
   void draw_pair(Ui& ui, Rect rect, std::size_t across, std::size_t upwards) const;
   void draw_paging(Ui& ui, std::size_t shown);
@@ -21,6 +26,8 @@ private:
   std::shared_ptr<const Examples> sampled_;
   Table sampled_table_;
   ScatterSample sample_;
+  /// A row of the sample.
+  std::optional<std::size_t> ringed_;
   /// Where the part in sight starts, when the whole matrix does not fit.
   std::size_t first_across_ = 0;
   std::size_t first_upwards_ = 0;

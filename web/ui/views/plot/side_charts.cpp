@@ -1,10 +1,7 @@
 #include "ui/views/plot/side_charts.hpp"
 
-#include "analysis/explanation.hpp"
-#include "knn/model.hpp"
-#include "text/message.hpp"
-#include "ui/kit/chart.hpp"
 #include "ui/kit/choices.hpp"
+#include "ui/stage/enlarge.hpp"
 
 #include <array>
 
@@ -14,68 +11,20 @@ namespace {
 constexpr float height_for_both = 480;
 constexpr float width_for_two = 440;
 
-bool shows_noise(const Scene& scene) { return scene.settings.noise_features > 0; }
-
-bool shows_bias_variance(const Scene& scene, Provenance provenance) {
-  return scene.settings.resamples > 0 && !shows_noise(scene) && curve_source_of(scene) &&
-         provenance != Provenance::other;
-}
-
-template <class Height> std::vector<Point> against_k(std::size_t max_k, Height height) {
-  std::vector<Point> points;
-  for (std::size_t k = 1; k <= max_k; ++k) {
-    points.push_back({static_cast<double>(k), height(k)});
+/// The view that the scene calls for below the plot, unless it is on the stage already.
+std::optional<StageView> side_view(const Scene& scene, Provenance provenance) {
+  const bool noisy = scene.settings.noise_features > 0;
+  if (!noisy && (scene.settings.resamples == 0 || !has_bias_and_variance(scene, provenance))) {
+    return std::nullopt;
   }
-  return points;
-}
-
-Chart bias_variance_chart(const BiasVariance& parts, const Theme& theme) {
-  const std::size_t max_k = parts.variance.size();
-  const std::size_t best = parts.best_k();
-  return {
-      .name = tr("Bias and variance against k"),
-      .description = tr("The expected error is least at k = {k}.", best),
-      .x_name = "k",
-      .y_name = tr("Squared error"),
-      .series = {{tr("Total"), against_k(max_k, [&](std::size_t k) { return parts.error_at(k); }),
-                  theme.text},
-                 {tr("Bias²"),
-                  against_k(max_k, [&](std::size_t k) { return parts.bias_squared[k - 1]; }),
-                  theme.accent},
-                 {tr("Variance"),
-                  against_k(max_k, [&](std::size_t k) { return parts.variance[k - 1]; }),
-                  warm_series_colour(theme), Stroke::dashed},
-                 {tr("Noise"), against_k(max_k, [&](std::size_t) { return parts.noise; }),
-                  theme.muted, Stroke::dotted}},
-      .y_floor = 0,
-      // At the largest k the bias would dwarf the dip that matters.
-      .y_ceiling = std::max(2 * parts.error_at(1), 3 * parts.error_at(best)),
-      .best = Point{static_cast<double>(best), parts.error_at(best)},
-      .best_label = tr("least at {k}", best)};
-}
-
-std::string noise_caption(const NoiseEffect& effect) {
-  if (effect.with.histogram.empty()) {
-    return tr("Add more points to see what noise does to their distances.");
-  }
-  return tr("A point's nearest neighbour is {share} as far away as its farthest; without noise, "
-            "{share_without}.",
-            percent_text(effect.with.nearest_to_farthest),
-            percent_text(effect.without.nearest_to_farthest));
-}
-
-std::string headline_name(const Examples& examples) {
-  const bool tested = headline_method(examples) == EvaluationMethod::test;
-  if (examples.task == Task::classification) {
-    return tested ? tr("Accuracy on test points") : tr("Accuracy, cross-validated");
-  }
-  return tested ? tr("R² on test points") : tr("R², cross-validated");
+  const StageView& view = noisy ? stage_view.noise : stage_view.bias_variance;
+  return is_staged(scene, view) ? std::nullopt : std::optional(view);
 }
 
 } // namespace
 
 Rect SideCharts::reserve(Ui& ui, Rect& room) {
-  if (!shows_noise(ui.scene()) && !shows_bias_variance(ui.scene(), provenance_)) {
+  if (!side_view(ui.scene(), provenance_)) {
     instead_of_plot_ = false;
     return {};
   }
@@ -94,84 +43,18 @@ Rect SideCharts::reserve(Ui& ui, Rect& room) {
 
 std::string SideCharts::draw(Ui& ui, Rect place) {
   const Fitted& fitted = ui.workspace.fitted();
-  if (fitted.model && shows_noise(fitted.scene)) {
-    return draw_noise_effect(ui, place.inset(0, 4));
-  }
-  return fitted.model && shows_bias_variance(fitted.scene, provenance_)
-             ? draw_bias_variance(ui, place.inset(0, 4))
-             : "";
-}
-
-std::string SideCharts::draw_bias_variance(Ui& ui, Rect place) {
-  const Scene scene = ui.workspace.fitted().scene;
-  const std::size_t k = ui.workspace.fitted().model->k();
-  ModelOptions any_k = scene.settings.model;
-  any_k.k = 1;
-  const auto parts =
-      bias_variance_.show(ui.workspace, tr("Measuring bias and variance"),
-                          std::tuple(scene.settings.source, any_k, scene.data.table.row_count(),
-                                     ui.workspace.fitted().model->rows()),
-                          [scene] { return bias_and_variance(scene); });
-  if (!parts || parts->variance.empty()) {
+  const auto view = side_view(fitted.scene, provenance_);
+  if (!fitted.model || !view) {
     return "";
   }
+  place = place.inset(0, 4);
+  Rect row = Rect(place).cut_top(ui.control_height());
   if (place.height > 0) {
-    Chart spec = bias_variance_chart(*parts, ui.theme);
-    spec.marked_x = static_cast<double>(k);
-    spec.picks = scene.offers(setting_key.k);
-    if (const auto picked = chart(ui, place, spec).picked_x) {
-      ui.set(setting_key.k, *picked);
-    }
+    enlarge_button(ui, *view, row);
   }
-  if (k > parts->variance.size()) {
-    return "";
-  }
-  const std::string bias = rounded_text(parts->bias_squared[k - 1], 2);
-  const std::string variance = rounded_text(parts->variance[k - 1], 2);
-  return provenance_ == Provenance::edited
-             ? tr("At k = {k}, bias² is {bias} and variance {variance}, for fresh samples without "
-                  "your changes.",
-                  k, bias, variance)
-             : tr("At k = {k}, bias² is {bias} and variance {variance}.", k, bias, variance);
-}
-
-std::string SideCharts::draw_noise_effect(Ui& ui, Rect place) {
-  const Fitted& fitted = ui.workspace.fitted();
-  const auto effect = noise_effect_.show(ui.workspace, tr("Scoring with noise"),
-                                         assessment_key(fitted, EvaluationMethod::cross_validation),
-                                         [fitted] { return noise_effect(fitted); });
-  if (!effect || place.height <= 0) {
-    return effect ? noise_caption(*effect) : "";
-  }
-  const bool side_by_side = place.width >= width_for_two;
-  const Rect first =
-      side_by_side ? place.cut_left(place.width / 2 - gap) : place.cut_top(place.height / 2);
-  place.cut_left(side_by_side ? 2 * gap : 0);
-  if (!effect->scores.empty()) {
-    const std::string name = headline_name(*fitted.examples);
-    chart(ui, first,
-          {.name = tr("Score against noise features"),
-           .description =
-               tr("{score} goes from {first} to {last}.", name,
-                  score_text(effect->scores.front().y), score_text(effect->scores.back().y)),
-           .x_name = tr("Noise features"),
-           .y_name = tr("Score"),
-           .series = {{name, effect->scores, ui.theme.accent}},
-           .y_ceiling = 1});
-  }
-  if (!effect->with.histogram.empty()) {
-    chart(ui, place,
-          {.name = tr("Spread of distances"),
-           .description = noise_caption(*effect),
-           .x_name = tr("Distance ÷ mean distance"),
-           .y_name = tr_in("proportion", "Share"),
-           .series = {{tr("With noise"), effect->with.histogram, ui.theme.accent},
-                      {tr_in("without noise", "Without"), effect->without.histogram,
-                       warm_series_colour(ui.theme), Stroke::dashed}},
-           .whole_x = false,
-           .y_floor = 0});
-  }
-  return noise_caption(*effect);
+  const Vec corner{place.width - row.width, place.width - row.width};
+  return view == stage_view.noise ? noise_->draw(ui, place, corner)
+                                  : bias_variance_->draw(ui, place, provenance_, corner);
 }
 
 } // namespace knn::inline ui

@@ -1,14 +1,8 @@
 // The charts that go with a view: bias and variance with resamples, and what noise features do.
 #pragma once
 
-#include "analysis/assessment.hpp"
-#include "analysis/live.hpp"
-#include "analysis/noise_effect.hpp"
-#include "analysis/provenance.hpp"
-#include "analysis/resampling.hpp"
-#include "ui/kit/ui.hpp"
-
-#include <tuple>
+#include "ui/stage/shared_state.hpp"
+#include "ui/views/plot/effect_charts.hpp"
 
 namespace knn::inline ui {
 
@@ -27,14 +21,10 @@ public:
   std::string draw(Ui& ui, Rect place);
 
 private:
-  std::string draw_bias_variance(Ui& ui, Rect place);
-  std::string draw_noise_effect(Ui& ui, Rect place);
-
   Provenance provenance_ = Provenance::other;
   bool instead_of_plot_ = false;
-  /// The numbers are the rows in all, and those for training.
-  Live<std::tuple<Source, ModelOptions, std::size_t, std::size_t>, BiasVariance> bias_variance_;
-  Live<AssessmentKey, NoiseEffect> noise_effect_;
+  std::shared_ptr<BiasVarianceChart> bias_variance_ = shared_state<BiasVarianceChart>();
+  std::shared_ptr<NoiseCharts> noise_ = shared_state<NoiseCharts>();
 };
 
 } // namespace knn::inline ui

@@ -62,6 +62,21 @@ std::string path(std::span<const Vec> points, bool closed) {
   return "<path" + attribute("d", steps + (closed ? "z" : ""));
 }
 
+/// The outermost tag, without its end.
+std::string opening(Rect page) {
+  const std::string box =
+      number(page.x) + " " + number(page.y) + " " + number(page.width) + " " + number(page.height);
+  return "<svg" + attribute("xmlns", "http://www.w3.org/2000/svg") +
+         attribute("width", page.width) + attribute("height", page.height) +
+         attribute("viewBox", box);
+}
+
+/// The "width" or the "height" that `opening` wrote.
+float size_of(std::string_view document, std::string_view name) {
+  document.remove_prefix(document.find('"', document.find(name)) + 1);
+  return static_cast<float>(parse_number(document.substr(0, document.find('"'))).value());
+}
+
 } // namespace
 
 void SvgPainter::polyline(std::span<const Vec> points, Colour colour, float width, bool closed) {
@@ -145,16 +160,29 @@ void SvgPainter::image(Rect rect, std::string_view address) {
 }
 
 std::string SvgPainter::document(Rect page, Colour colour, std::string_view description) const {
-  const std::string box =
-      number(page.x) + " " + number(page.y) + " " + number(page.width) + " " + number(page.height);
-  return "<svg" + attribute("xmlns", "http://www.w3.org/2000/svg") +
-         attribute("width", page.width) + attribute("height", page.height) +
-         attribute("viewBox", box) + attribute("role", "img") +
+  return opening(page) + attribute("role", "img") +
          attribute("font-family", "system-ui, Helvetica, Arial, sans-serif") +
          attribute("stroke-linejoin", "round") + ">\n<title>" + escaped(description) +
          "</title>\n" + rectangle(page, 0) + filled(colour) + body_ + "</svg>\n";
 }
 
-std::string SvgPainter::fresh_id() { return "part" + std::to_string(++ids_); }
+std::string SvgPainter::fresh_id() { return id_prefix_ + std::to_string(++ids_); }
+
+std::string side_by_side(std::span<const std::string> documents, Colour colour) {
+  if (documents.size() < 2) {
+    return documents.empty() ? "" : documents.front();
+  }
+  Rect page;
+  for (const std::string& document : documents) {
+    page.height = std::max(page.height, size_of(document, "height"));
+  }
+  std::string body;
+  for (const std::string& document : documents) {
+    body += "<g" + attribute("transform", "translate(" + number(page.width) + ")") + ">\n" +
+            document + "</g>\n";
+    page.width += size_of(document, "width");
+  }
+  return opening(page) + ">\n" + rectangle(page, 0) + filled(colour) + body + "</svg>\n";
+}
 
 } // namespace knn::inline ui

@@ -4,11 +4,15 @@
 #include "ui/kit/painter.hpp"
 
 #include <string>
+#include <utility>
 
 namespace knn::inline ui {
 
 class SvgPainter final : public Painter {
 public:
+  /// Documents that are to share a file need different `id_prefix`es.
+  explicit SvgPainter(std::string id_prefix = "part") : id_prefix_(std::move(id_prefix)) {}
+
   void polyline(std::span<const Vec> points, Colour colour, float width, bool closed) override;
   void fill_polygon(std::span<const Vec> corners, Colour colour) override;
   void fill_rect(Rect rect, Colour colour, float radius) override;
@@ -30,8 +34,12 @@ public:
 private:
   std::string fresh_id();
 
+  std::string id_prefix_;
   std::string body_;
   int ids_ = 0;
 };
+
+/// Documents of `SvgPainter` as one, from left to right on a ground of `colour`. Empty for none.
+std::string side_by_side(std::span<const std::string> documents, Colour colour);
 
 } // namespace knn::inline ui

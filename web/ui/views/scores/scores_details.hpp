@@ -2,27 +2,25 @@
 #pragma once
 
 #include "analysis/assessment.hpp"
-#include "analysis/data_set_watch.hpp"
 #include "ui/kit/grid.hpp"
 
 namespace knn::inline ui {
 
-/// The confusion matrix, whose cells ring their points on the plot, and the report.
-class ClassDetails {
-public:
-  void draw(Ui& ui, const Assessment& result);
+/// A result may be a few frames old. Its positions hold while no row has come or gone.
+bool has_current_positions(const Ui& ui, const Assessment& result);
 
-private:
-  void draw_matrix(Ui& ui, const Assessment& result, bool restart);
+/// The name and marker of the class at this position among all the classes.
+GridCell class_cell(const Assessment& result, std::size_t position);
 
-  /// The true class and the predicted one, as positions among all the classes.
-  std::optional<CellAt> picked_;
-  /// What those positions are in.
-  DataSetWatch data_set_;
-  std::vector<ClassInfo> classes_;
-};
+/// Precision, recall and F1 for each class, and the fold that explains them.
+void draw_report(Ui& ui, const Assessment& result);
+void draw_report_meanings(Ui& ui);
 
-/// RMSE, MAE and the residuals.
-void draw_regression_details(Ui& ui, const Assessment& result);
+/// RMSE and MAE.
+void draw_mean_errors(Ui& ui, const Assessment& result);
+
+/// A dot under the pointer rings its point on the plot, and the `pointed` example's dot is ringed.
+void draw_residuals(Ui& ui, const Assessment& result, float height,
+                    std::optional<std::size_t> pointed = std::nullopt);
 
 } // namespace knn::inline ui

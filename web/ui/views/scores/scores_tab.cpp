@@ -1,13 +1,14 @@
 // How good the model is: the split, four scores beside a baseline, and one of them in detail.
 #include "analysis/assessment.hpp"
-#include "analysis/live.hpp"
 #include "analysis/score_words.hpp"
 #include "ui/kit/choices.hpp"
 #include "ui/kit/fields.hpp"
-#include "ui/kit/grid.hpp"
 #include "ui/kit/layout.hpp"
 #include "ui/kit/prose.hpp"
-#include "ui/views/pane_choice.hpp"
+#include "ui/stage/enlarge.hpp"
+#include "ui/stage/shared_state.hpp"
+#include "ui/views/scores/confusion_matrix.hpp"
+#include "ui/views/scores/score_results.hpp"
 #include "ui/views/scores/scores_details.hpp"
 #include "ui/views/view.hpp"
 
@@ -15,8 +16,6 @@
 
 namespace knn::inline ui {
 namespace {
-
-std::size_t slot(EvaluationMethod method) { return static_cast<std::size_t>(method); }
 
 void draw_split(Ui& ui, const Examples& examples) {
   setting_control(ui, setting_key.test_size);
@@ -65,6 +64,20 @@ void draw_glossary(Ui& ui, std::span<const EvaluationMethod> methods, Task task)
             Tone::muted);
 }
 
+void draw_details_choice(Ui& ui, std::span<const EvaluationMethod> methods) {
+  const Setting& row = setting(setting_key.details_of);
+  std::vector<Item> choices;
+  for (const EvaluationMethod method : methods) {
+    choices.push_back({tr(words_for(method).name), tr(words_for(method).meaning)});
+  }
+  const auto current =
+      static_cast<std::size_t>(std::ranges::find(methods, detailed_method(ui)) - methods.begin());
+  if (const auto picked = dropdown(ui, tr(row.label), choices, current,
+                                   {.help = tr(row.help), .disabled = lock_reason(ui, row)})) {
+    ui.set(row, details_value(methods[*picked]));
+  }
+}
+
 class ScoresTab : public View {
 public:
   void draw(Ui& ui) override;
@@ -72,87 +85,42 @@ public:
 private:
   /// Tells a screen reader the score whenever it settles on another value.
   void announce(Ui& ui, EvaluationMethod method);
-  void draw_summary(Ui& ui, std::span<const EvaluationMethod> methods);
-  void draw_details(Ui& ui, std::span<const EvaluationMethod> methods);
+  void draw_details(Ui& ui);
 
-  PaneChoice pane_;
-  /// By `EvaluationMethod`. A result is null while there is none to show.
-  std::array<Live<AssessmentKey, Assessment>, 4> live_;
-  std::array<std::shared_ptr<const Assessment>, 4> results_;
-  std::optional<EvaluationMethod> chosen_;
+  std::shared_ptr<ScoreResults> results_ = shared_state<ScoreResults>();
+  std::shared_ptr<ConfusionMatrix> matrix_ = shared_state<ConfusionMatrix>();
   std::string announced_;
-  ClassDetails classes_;
 };
 
-void ScoresTab::draw_summary(Ui& ui, std::span<const EvaluationMethod> methods) {
-  const Task task = ui.workspace.fitted().examples->task;
-  const auto cell = [&](std::size_t row, std::size_t column) -> GridCell {
-    const EvaluationMethod method = methods[row];
-    const Assessment* result = results_[slot(method)].get();
-    if (column == 0) {
-      return {tr(words_for(method).name)};
-    }
-    if (result == nullptr || !result->obstacle.empty()) {
-      return {.text = result == nullptr ? "…" : "–", .muted = true};
-    }
-    if (column == 2) {
-      return {.text = score_text(result->baseline.score), .muted = true};
-    }
-    return {.text = score_text(result->performance.score), .bold = true};
-  };
-  grid(ui, {.name = tr("Scores"),
-            .columns = {{tr("Measured by")},
-                        {tr(reading_name(task, Measure::score)), Align::right},
-                        {tr("Baseline"), Align::right}},
-            .rows = methods.size(),
-            .cell = cell,
-            .row_headers = true});
-  bool undefined = false;
-  for (const EvaluationMethod method : methods) {
-    if (const Assessment* result = results_[slot(method)].get()) {
-      paragraph(ui, obstacle_sentence(result->obstacle), Tone::muted);
-      undefined = undefined || (result->obstacle.empty() && !result->performance.score);
-    }
-  }
-  if (undefined) {
-    paragraph(ui, tr(undefined_score_reason), Tone::muted);
-  }
-}
-
-void ScoresTab::draw_details(Ui& ui, std::span<const EvaluationMethod> methods) {
-  const Examples& examples = *ui.workspace.fitted().examples;
-  if (chosen_ && std::ranges::count(methods, *chosen_) == 0) {
-    chosen_.reset();
-  }
-  const EvaluationMethod shown = chosen_.value_or(headline_method(examples));
-  std::vector<Item> choices;
-  for (const EvaluationMethod method : methods) {
-    choices.push_back({tr(words_for(method).name), tr(words_for(method).meaning)});
-  }
+void ScoresTab::draw_details(Ui& ui) {
   divider(ui);
-  const auto current =
-      static_cast<std::size_t>(std::ranges::find(methods, shown) - methods.begin());
-  if (const auto picked =
-          dropdown(ui, tr("Details of"), choices, current,
-                   {.help = tr("Which of the scores above is broken down below.")})) {
-    chosen_ = methods[*picked];
-    ui.animate();
+  if (!ui.scene().hides(setting_key.details_of)) {
+    draw_details_choice(ui, results_->methods());
   }
-  const Assessment* result = results_[slot(shown)].get();
+  const Assessment* result = results_->of(detailed_method(ui));
   if (result == nullptr || !result->obstacle.empty()) {
     return;
   }
   paragraph(ui, result_sentence(*result));
-  if (examples.task == Task::classification) {
-    classes_.draw(ui, *result);
-  } else {
-    draw_regression_details(ui, *result);
+  if (result->source->task == Task::regression) {
+    draw_mean_errors(ui, *result);
+    if (enlargeable(ui, stage_view.residuals, tr("Residuals"))) {
+      draw_residuals(ui, *result, 200);
+    }
+    return;
   }
+  if (enlargeable(ui, stage_view.confusion, tr("Confusion matrix"))) {
+    matrix_->draw(ui, *result);
+  }
+  if (enlargeable(ui, stage_view.report, tr("Report"))) {
+    draw_report(ui, *result);
+  }
+  draw_report_meanings(ui);
 }
 
 void ScoresTab::announce(Ui& ui, EvaluationMethod method) {
-  const Assessment* result = results_[slot(method)].get();
-  if (!live_[slot(method)].current() || !ui.workspace.is_current() ||
+  const Assessment* result = results_->of(method);
+  if (!results_->is_current(method) || !ui.workspace.is_current() ||
       ui.workspace.session().in_gesture() || !result->obstacle.empty()) {
     return;
   }
@@ -174,30 +142,19 @@ void ScoresTab::draw(Ui& ui) {
     return;
   }
   draw_shuffling(ui);
-  const Fitted fitted = pane_.draw(ui);
-  if (!fitted.model) {
+  if (!results_->choose_model(ui)) {
     return;
   }
-
-  // Work is done in the order asked, so the score that matters most comes first.
-  const auto update = [&](EvaluationMethod method) {
-    results_[slot(method)] =
-        live_[slot(method)].show(ui.workspace, tr("Scoring"), assessment_key(fitted, method),
-                                 [fitted, method] { return assess(fitted, method); });
-  };
-  update(headline_method(examples));
-  std::vector<EvaluationMethod> methods(all_methods.begin(), all_methods.end());
-  if (examples.test.empty()) {
-    std::erase(methods, EvaluationMethod::test);
-  }
-  std::ranges::for_each(methods, update);
-
+  results_->update_all(ui);
   announce(ui, headline_method(examples));
-  draw_summary(ui, methods);
-  draw_glossary(ui, methods, examples.task);
-  draw_details(ui, methods);
+  if (enlargeable(ui, stage_view.scores, tr("Scores"))) {
+    draw_scores_table(ui, *results_);
+  }
+  draw_glossary(ui, results_->methods(), examples.task);
+  draw_details(ui);
   // The script is of the scene's own model.
-  if (!ui.scene().hides(page_part.exporting) && fitted.model->options() == own.model->options()) {
+  if (!ui.scene().hides(page_part.exporting) &&
+      results_->fitted().model->options() == own.model->options()) {
     space();
     if (button(
             ui, tr("Copy as Python"),
