@@ -15,9 +15,14 @@ export interface Block {
 }
 
 export const damagedWorkbook = (cause?: unknown): Error =>
-  new Error(tr("This file is a damaged workbook, or an archive that is not .xlsx or .ods."), {
-    cause,
-  });
+  new Error(
+    tr(
+      "This file is a damaged workbook, has a password, or is an archive that is not .xlsx or .ods.",
+    ),
+    {
+      cause,
+    },
+  );
 
 export class Sheet {
   filledCells = 0;
