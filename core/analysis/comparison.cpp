@@ -3,11 +3,17 @@
 #include "base/await.hpp"
 #include "knn/model.hpp"
 #include "text/message.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace knn::inline analysis {
 namespace {
+
+/// Enough to change the picture at a glance, while the other features still count.
+constexpr double example_weight = 3;
+constexpr std::size_t most_named_weights = 2;
 
 /// The scene's own choice takes the last place if it is not among the usual ones.
 template <class Option>
@@ -22,9 +28,9 @@ std::vector<Variant> variants_of(const Fitted& fitted, SettingKey name,
     Settings settings;
     settings.model = own;
     settings.model.*member = value;
-    variants.push_back(
-        {settings.model,
-         {std::string(name.key), std::string(current_choice(setting(name), settings).key)}});
+    const Choice& choice = current_choice(setting(name), settings);
+    variants.push_back({settings.model, tr(choice.label),
+                        SetSetting{std::string(name.key), std::string(choice.key)}});
   }
   return variants;
 }
@@ -33,25 +39,66 @@ std::vector<Variant> k_variants(const Fitted& fitted) {
   std::vector<Variant> variants;
   const std::size_t rows = fitted.model->rows();
   for (const double k : fitted.scene.settings.compare_k) {
-    variants.push_back({fitted.model->options(), {"k", k}});
-    variants.back().options.k = static_cast<std::size_t>(std::min(k, static_cast<double>(rows)));
+    ModelOptions options = fitted.model->options();
+    options.k = static_cast<std::size_t>(std::min(k, static_cast<double>(rows)));
+    variants.push_back({options,
+                        k > static_cast<double>(rows)
+                            ? tr("k = {k} (all {rows})", exact_text(k), rows)
+                            : tr("k = {k}", exact_text(k)),
+                        SetSetting{std::string(setting_key.k.key), k}});
   }
-  variants.resize(std::min(variants.size(), most_variants));
+  assert(variants.size() <= most_variants);
   return variants;
 }
 
-} // namespace
-
-std::string variant_label(const Variant& variant) {
-  if (const auto* asked = std::get_if<double>(&variant.adoption.value)) {
-    const std::size_t k = variant.options.k;
-    return *asked > static_cast<double>(k) ? tr("k = {k} (all {rows})", exact_text(*asked), k)
-                                           : tr("k = {k}", exact_text(*asked));
-  }
-  Settings settings;
-  settings.model = variant.options;
-  return tr(current_choice(setting(SettingKey{variant.adoption.key}), settings).label);
+bool has_own_weights(const Scene& scene) {
+  return std::ranges::any_of(scene.settings.model.feature_weights,
+                             [](double weight) { return weight != 1; });
 }
+
+/// "x weighs 3, y weighs 0.5", without the weights that are 1.
+std::string weights_label(const Scene& scene) {
+  std::vector<std::string> parts;
+  for (std::size_t position = 0; position < scene.data.features.size(); ++position) {
+    if (const double weight = scene.settings.model.feature_weights[position]; weight != 1) {
+      parts.push_back(tr("{feature} weighs {weight}",
+                         scene.data.table.columns[scene.data.features[position]].name,
+                         exact_text(weight)));
+    }
+  }
+  return parts.size() <= most_named_weights ? with_commas(parts) : tr("Your weights");
+}
+
+std::size_t position_among_features(const Dataset& data, std::size_t column) {
+  return static_cast<std::size_t>(std::ranges::find(data.features, column) - data.features.begin());
+}
+
+std::vector<Variant> feature_weight_variants(const Fitted& fitted) {
+  Scene weighted = fitted.scene;
+  if (!has_own_weights(weighted)) {
+    const std::size_t across = position_among_features(weighted.data, weighted.data.axes[0]);
+    weighted.settings.model.feature_weights[across] = example_weight;
+  }
+  ModelOptions equal = fitted.model->options();
+  std::ranges::fill(equal.feature_weights, 1);
+  return {{equal, tr("Equal weights")},
+          {fitted_options(weighted, *fitted.examples), weights_label(weighted)}};
+}
+
+/// The scene has a weight for each column, and a model one for each feature that comes of it.
+std::vector<double> column_weights(const Fitted& fitted, const ModelOptions& options) {
+  std::vector<double> weights = fitted.scene.settings.model.feature_weights;
+  for (std::size_t position = 0; position < options.feature_weights.size(); ++position) {
+    if (const Feature& feature = fitted.examples->features[position];
+        feature.encoding != Encoding::noise) {
+      weights[position_among_features(fitted.scene.data, feature.column)] =
+          options.feature_weights[position];
+    }
+  }
+  return weights;
+}
+
+} // namespace
 
 std::vector<Variant> compared_variants(const Fitted& fitted) {
   if (!fitted.model) {
@@ -70,10 +117,31 @@ std::vector<Variant> compared_variants(const Fitted& fitted) {
     return variants_of(fitted, setting_key.scaling, &ModelOptions::scaling,
                        {Scaling::none, Scaling::zscore});
   case Compare::feature_weights:
+    return feature_weight_variants(fitted);
   case Compare::off:
     break;
   }
   return {};
+}
+
+std::vector<std::string> comparison_captions(const Fitted& fitted) {
+  const Settings& settings = fitted.scene.settings;
+  std::vector<std::string> captions;
+  if (!fitted.model || settings.compare == Compare::off) {
+    return captions;
+  }
+  if (settings.veil && !fitted.scene.hides(page_part.regions)) {
+    captions.push_back(tr("Grey: where the panes differ."));
+  }
+  if (settings.compare == Compare::feature_weights && fitted.examples->features.size() == 1) {
+    captions.push_back(tr("With one feature, no weight changes which points are nearest."));
+  } else if (settings.compare == Compare::feature_weights && !has_own_weights(fitted.scene)) {
+    captions.push_back(tr("Your feature weights are all 1, so the second pane is an example."));
+  }
+  if (headline_method(*fitted.examples) == EvaluationMethod::cross_validation) {
+    captions.push_back(tr("CV is the cross-validated score."));
+  }
+  return captions;
 }
 
 std::size_t explained_variant(const Fitted& fitted, const std::vector<Variant>& variants) {
@@ -88,8 +156,7 @@ std::size_t explained_variant(const Fitted& fitted, const std::vector<Variant>& 
 Job<Fitted> refit(Fitted fitted, ModelOptions options, std::shared_ptr<const Model> previous) {
   KNN_AWAIT(model, fit_model(fitted.model->shared_training(), options, std::move(previous)), 0, 1);
   fitted.model = std::make_shared<const Model>(std::move(model));
-  // Weights stay as they are: the scene has one for each column, the model for each feature.
-  options.feature_weights = fitted.scene.settings.model.feature_weights;
+  options.feature_weights = column_weights(fitted, options);
   fitted.scene.settings.model = std::move(options);
   co_return fitted;
 }

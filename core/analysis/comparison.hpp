@@ -4,26 +4,30 @@
 #include "analysis/assessment.hpp"
 #include "analysis/live.hpp"
 
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace knn::inline analysis {
 
-inline constexpr std::size_t most_variants = 3;
+inline constexpr std::size_t most_variants = 6;
 
 struct Variant {
-
   ModelOptions options;
-  /// Makes it the scene's own model.
-  SetSetting adoption;
+  /// What sets it apart: "k = 15", "Manhattan".
+  std::string label;
+  /// Makes it the scene's own model. Feature weights have none: to adopt equal ones would lose
+  /// those that they are compared with.
+  std::optional<SetSetting> adoption{};
 };
 
-/// "k = 15", "Manhattan".
-std::string variant_label(const Variant& variant);
-
 /// What the `compare` setting asks for, always with the scene's own choice of metric, weighting or
-/// scaling. Empty when it is off or there is no model.
+/// scaling. Feature weights that are all 1 are compared with an example. Empty when it is off or
+/// there is no model.
 std::vector<Variant> compared_variants(const Fitted& fitted);
+
+/// What a reader needs to know of the panes that their titles do not say, as sentences.
+std::vector<std::string> comparison_captions(const Fitted& fitted);
 
 /// The position of the variant that the tabs speak of: the scene's own model or, if no pane shows
 /// that, the one nearest in k. `variants` are those of `fitted`, and not empty.

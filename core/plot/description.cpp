@@ -1,5 +1,6 @@
 #include "plot/description.hpp"
 
+#include "analysis/comparison.hpp"
 #include "analysis/feature_label.hpp"
 #include "analysis/table_overview.hpp"
 #include "plot/hit_test.hpp"
@@ -195,6 +196,17 @@ std::string picture_hint(const Fitted& fitted) {
          : weighted         ? tr("Colours show the weighted average of the {k} nearest points.", k)
          : median           ? tr("Colours show the median of the {k} nearest points.", k)
                             : tr("Colours show the average of the {k} nearest points.", k);
+}
+
+std::string view_caption(const Fitted& fitted) {
+  const Scene& scene = fitted.scene;
+  const bool shaded = fitted.model && scene.settings.shading && !scene.hides(page_part.regions) &&
+                      setting(setting_key.shading).applies(scene.settings);
+  std::string caption = shaded ? tr("The paler the colour, the closer the vote.") : "";
+  for (const std::string& sentence : comparison_captions(fitted)) {
+    caption = sentences({caption, sentence});
+  }
+  return caption;
 }
 
 std::string slice_caption(const Fitted& fitted) {

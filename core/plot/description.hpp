@@ -30,6 +30,9 @@ std::vector<Tick> axis_ticks(const Fitted& fitted, const Box& shown, bool upward
 /// A sentence on what the regions, curve or surface mean. Empty if there is no one such picture.
 std::string picture_hint(const Fitted& fitted);
 
+/// How to read the shading and a comparison. Empty with neither.
+std::string view_caption(const Fitted& fitted);
+
 /// A sentence on where the picture cuts the features that are not on the axes. Empty if all are.
 std::string slice_caption(const Fitted& fitted);
 

@@ -71,10 +71,8 @@ std::string disagreement_text(const Disagreement& disagreement, Task task) {
                    : tr("They are close everywhere in view.");
   }
   const std::string share = percent_text(disagreement.share);
-  return classes ? tr("They disagree on {share} of the plot, which is veiled in grey.", share)
-                 : tr("They are over a tenth of the range apart on {share} of the plot, which is "
-                      "veiled in grey.",
-                      share);
+  return classes ? tr("They disagree on {share} of the plot.", share)
+                 : tr("They are over a tenth of the range apart on {share} of the plot.", share);
 }
 
 } // namespace knn::inline plot

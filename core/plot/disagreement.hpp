@@ -24,7 +24,7 @@ struct Disagreement {
 /// The backdrops are of the same examples and the same raster.
 Job<Disagreement> find_disagreement(std::vector<std::shared_ptr<const Backdrop>> backdrops);
 
-/// "They disagree on 12 % of the plot, which is veiled in grey."
+/// "They disagree on 12 % of the plot."
 std::string disagreement_text(const Disagreement& disagreement, Task task);
 
 } // namespace knn::inline plot

@@ -4,7 +4,9 @@
 #include "scene/scene.hpp"
 #include "text/message.hpp"
 
+#include <optional>
 #include <span>
+#include <string>
 
 namespace knn::inline plot {
 
@@ -24,10 +26,18 @@ std::span<const PlotToolInfo> plot_tools();
 /// False if the scene hides or locks what the tool changes, or the layout has no use for it.
 bool is_offered(PlotTool tool, const Scene& scene);
 
-/// `chosen` if it is offered, or else the first that is. Panning when none is.
-PlotTool tool_in_effect(PlotTool chosen, const Scene& scene);
+/// Whether the rows are measurements, built in or imported, to which a stray click must not add.
+bool has_real_data(const Scene& scene);
+
+/// `chosen` if it is offered. Otherwise the probe on real data, or else the first that is offered.
+/// Panning when none is.
+PlotTool tool_in_effect(std::optional<PlotTool> chosen, const Scene& scene);
 
 /// One sentence on what to do with the tool, for a mouse or for a finger.
 std::string tool_hint(PlotTool tool, bool touch);
+
+/// The keys that do something now, for while the keyboard is on the plot. `carrying`: Enter has
+/// picked something up.
+std::string keys_hint(PlotTool tool, const Scene& scene, bool carrying);
 
 } // namespace knn::inline plot

@@ -75,7 +75,7 @@ Value numbers_from_text(std::string_view text) {
 /// The one list of whole numbers is of the values of k to compare.
 bool has_usable_length(const Setting& setting, const Value& value) {
   return setting.kind != SettingKind::wholes ||
-         (std::get<Numbers>(value).size() >= 2 && std::get<Numbers>(value).size() <= 3);
+         (std::get<Numbers>(value).size() >= 2 && std::get<Numbers>(value).size() <= 6);
 }
 
 std::string quoted_value(const Value& value) {
@@ -148,7 +148,7 @@ Error control_refusal(const Setting& setting, const Value& value) {
                     : tr("{control} must be a whole number from {low} up, not {value}.", name, low, given)};
   case SettingKind::wholes:
     return {bounded ? tr("{control} must be a list of whole numbers from {low} to {high}, not {value}.", name, low, high, given)
-                    : tr("{control} must be two or three whole numbers from {low} up, not {value}.", name, low, given)};
+                    : tr("{control} must be two to six whole numbers from {low} up, not {value}.", name, low, given)};
   case SettingKind::numbers:
     return {bounded ? tr("{control} must be a list of numbers from {low} to {high}, not {value}.", name, low, high, given)
                     : tr("{control} must be numbers from {low} up, not {value}.", name, low, given)};

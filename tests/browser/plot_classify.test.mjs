@@ -115,7 +115,8 @@ test("pan, zoom and fit move the view and no point", async () => {
   const [[x, y], unit] = [await app.toClient([0, 0]), await span()];
   await app.dragClient([x, y], [x + 60, y - 30]);
   assertNear(await app.toClient([0, 0]), [x + 60, y - 30], 0.01);
-  await app.click("button", "Zoom in");
+  await app.click("button", "Zoom");
+  await app.click("menuitem", "Zoom in");
   assertNear([await span()], [unit * 1.5], 0.01);
 
   const anchor = (await app.toClient([5, 4])).map(Math.round);
@@ -130,7 +131,8 @@ test("pan, zoom and fit move the view and no point", async () => {
   await assertPictureIsModel(app, classes);
   assertNear(await app.toClient([5, 4]), anchor, 2);
 
-  await app.click("button", "Fit to data");
+  await app.click("button", "Zoom");
+  await app.click("menuitem", "Fit to data");
   assertNear(await app.toClient([0, 0]), [x, y], 0.01);
   assert.deepEqual(await rows(), data);
 });

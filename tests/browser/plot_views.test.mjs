@@ -26,7 +26,7 @@ const line = {
 };
 
 test("a comparison shows each k with its scores, veils the disagreement, and can be edited", async () => {
-  await app.setState({ data: line, compare: "k", compareK: [1, 3] });
+  await app.setState({ data: line, compare: "k", compareK: [1, 3], veil: true });
   assert.equal(await said(/^k = 1: train 1\.000/), 1);
   assert.equal(await said(/^k = 3: train 0\.750/), 1);
   assert.equal(await said(/They disagree on \d+ % of the plot/), 1);

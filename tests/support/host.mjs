@@ -9,6 +9,7 @@ import { after } from "node:test";
 import sirv from "sirv";
 import { root } from "../../tools/process.mjs";
 import { App, newContext } from "./page.mjs";
+import { pickTool } from "./plot.mjs";
 
 const cleanUps = [];
 after(() => Promise.all(cleanUps.map((cleanUp) => cleanUp())));
@@ -85,8 +86,9 @@ class FramedApp extends App {
   }
 }
 
-/** Clicks on an empty corner of the plot, and checks that this added a point. */
+/** Picks Add, clicks on an empty corner of the plot, and checks that this added a point. */
 export async function addPoint(app, inset = 0.04) {
+  await pickTool(app, "Add");
   const { view, data } = await app.state();
   await app.clickAt([
     view.xMin + (view.xMax - view.xMin) * inset,

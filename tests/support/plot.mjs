@@ -85,3 +85,22 @@ export async function assertPictureIsModel(app, classes, options) {
   );
   return predicted;
 }
+
+/** The name of the tool in effect, whether the tools are buttons or a menu. Null if they are hidden. */
+export async function currentTool(app) {
+  const tools = app
+    .find("radiogroup", "Tool")
+    .getByRole("radio", { checked: true })
+    .or(app.page.getByRole("button", { name: /^Tool: / }));
+  if ((await tools.count()) === 0) return null;
+  return (await tools.getAttribute("aria-label")).replace("Tool: ", "");
+}
+
+/** Does nothing if that tool is in effect, or the tools are hidden. */
+export async function pickTool(app, name) {
+  const current = await currentTool(app);
+  if (current === null || current === name) return;
+  if ((await app.find("radio", name).count()) > 0) return app.click("radio", name);
+  await app.click("button", `Tool: ${current}`);
+  await app.click("menuitem", name);
+}

@@ -161,8 +161,8 @@ Status complete_lists(Scene& scene) {
         "featureWeights must have one number for each of the {count} features, not {numbers}.",
         features, tr_count("{count} number", "{count} numbers", weights.size()))};
   }
-  if (const std::size_t count = scene.settings.compare_k.size(); count < 2 || count > 3) {
-    return Error{tr("compareK must have two or three numbers, not {length}.", count)};
+  if (const std::size_t count = scene.settings.compare_k.size(); count < 2 || count > 6) {
+    return Error{tr("compareK must have two to six numbers, not {length}.", count)};
   }
   return {};
 }

@@ -2,7 +2,10 @@
 import type { Frame } from "#page-module";
 import { createElement, twinOf, updateElement } from "./elements.ts";
 
-const focusable = "button, select, input, [tabindex='0']";
+const tabStop = ".twin:is(button, select, input, [tabindex]):not([tabindex='-1'])";
+
+const overlap = (a: DOMRect, b: DOMRect): boolean =>
+  a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
 export class TwinTree {
   readonly #root: HTMLElement;
@@ -32,7 +35,7 @@ export class TwinTree {
 
   #arrange(order: number[]): void {
     const active = document.activeElement;
-    const heirs = active && this.#root.contains(active) ? this.#heirsOf(active) : [];
+    const findHeir = active && this.#root.contains(active) ? this.#successionOf(active) : null;
     const kept = new Set(order);
     for (const [id, target] of this.#elements) {
       if (!kept.has(id) && this.#elements.delete(id)) target.remove();
@@ -46,17 +49,38 @@ export class TwinTree {
       if (place !== target) parent.insertBefore(target, place);
       lastChild.set(parent, target);
     }
-    if (document.activeElement !== active) {
-      const heir = heirs.find((candidate) => candidate?.isConnected);
-      if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
-    }
+    this.#setTabStops();
+    if (document.activeElement !== active) findHeir?.()?.focus({ preventScroll: true });
   }
 
-  /** Where the focus goes if this element moves or goes, best first. */
-  #heirsOf(active: Element): (Element | null)[] {
-    const all = [...this.#root.querySelectorAll(focusable)];
-    const earlier = all.slice(0, Math.max(all.indexOf(active), 0)).reverse();
-    return [active, active.hasAttribute("data-editor") ? this.#lender : null, ...earlier, ...all];
+  /**
+   * Call before a change, and call the result after it, to learn where the focus belongs: on the
+   * same control, though it was moved or made afresh, or on the one that took its place. Failing
+   * that, it steps back to the stop before, from which Tab goes on as it would have.
+   */
+  #successionOf(active: Element): () => HTMLElement | undefined {
+    const old = this.#tabStops();
+    const earlier = old
+      .filter((stop) => stop.compareDocumentPosition(active) & Node.DOCUMENT_POSITION_FOLLOWING)
+      .reverse();
+    const lender = active.hasAttribute("data-editor") ? this.#lender : null;
+    const box = active.getBoundingClientRect();
+    return () => {
+      const stops = this.#tabStops();
+      const fresh = stops.filter((stop) => !old.includes(stop));
+      return [
+        active,
+        lender,
+        fresh.find((stop) => stop.role === active.role && stop.ariaLabel === active.ariaLabel),
+        fresh.find((stop) => overlap(stop.getBoundingClientRect(), box)),
+        ...earlier,
+        ...stops,
+      ].find((heir): heir is HTMLElement => heir instanceof HTMLElement && heir.isConnected);
+    };
+  }
+
+  #tabStops(): HTMLElement[] {
+    return [...this.#root.querySelectorAll<HTMLElement>(tabStop)];
   }
 
   /** A set of radios or tabs is one stop for Tab. */

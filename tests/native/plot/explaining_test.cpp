@@ -28,10 +28,10 @@ TEST_CASE("a comparison includes the scene's own choice, and cuts k down to the 
   const auto metrics =
       compared_variants(fitted_with(R"({"compare": "metric", "metric": "cosine"})"));
   REQUIRE(metrics.size() == 3);
-  CHECK(variant_label(metrics[0]) + variant_label(metrics[1]) + variant_label(metrics[2]) ==
+  CHECK(metrics[0].label + metrics[1].label + metrics[2].label ==
         "EuclideanManhattanCosine");
   const auto ks = compared_variants(fitted_with(R"({"compare": "k", "size": 10})"));
-  CHECK(variant_label(ks.at(2)) == "k = 15 (all 10)");
+  CHECK(ks.at(2).label == "k = 15 (all 10)");
   CHECK(ks.at(2).options.k == 10);
   CHECK(compared_variants(fitted_with("{}")).empty());
 }

@@ -120,7 +120,7 @@ TEST_CASE("the tabs speak of the scene's own pane, or else of the nearest in k")
   const auto explained = [](std::string_view patch) {
     const Fitted fitted = fitted_with(patch);
     const auto variants = compared_variants(fitted);
-    return variant_label(variants.at(explained_variant(fitted, variants)));
+    return variants.at(explained_variant(fitted, variants)).label;
   };
   CHECK(explained(R"({"compare": "k", "k": 12})") == "k = 15");
   CHECK(explained(R"({"compare": "k", "k": 1})") == "k = 1");

@@ -16,7 +16,7 @@ TEST_CASE("a control's refusal names its label, and a program's the key") {
   CHECK(typed("featureWeights", std::vector{1.0, -2.0}) ==
         "Feature weights must be numbers from 0 up, not -2.");
   CHECK(typed("compareK", typed_list("7")) ==
-        "Values of k must be two or three whole numbers from 1 up, not \"7\".");
+        "Values of k must be two to six whole numbers from 1 up, not \"7\".");
   CHECK(typed("compareK", typed_list("1; 3, 9 ")) == "");
   CHECK(session.scene().settings.compare_k == std::vector<double>{1, 3, 9});
   CHECK(typed("stratify", true) == "");

@@ -12,22 +12,32 @@ Fitted PaneChoice::draw(Ui& ui) {
   const Fitted& own = ui.workspace.fitted();
   const std::vector<Variant> variants = compared_variants(own);
   if (variants.empty()) {
+    visited_.reset();
     return own;
   }
-  const std::size_t explained = explained_variant(own, variants);
+  const std::optional<SetSetting>& adoption = variants.front().adoption;
+  if (adoption) {
+    visited_.reset();
+  }
+  const std::size_t explained = visited_.value_or(explained_variant(own, variants));
   const Variant& variant = variants[explained];
-  if (!ui.scene().offers(PartName{variant.adoption.key})) {
-    paragraph(ui, tr("For the pane {name}.", in_quotes(variant_label(variant))), Tone::muted);
+  if (ui.for_file || (adoption && !ui.scene().offers(PartName{adoption->key}))) {
+    paragraph(ui, tr("For the pane {name}.", in_quotes(variant.label)), Tone::muted);
   } else {
     std::vector<Item> choices;
     choices.reserve(variants.size());
     for (const Variant& each : variants) {
-      choices.push_back({variant_label(each)});
+      choices.push_back({each.label});
     }
-    if (const auto picked = dropdown(
-            ui, tr("For the pane"), choices, explained,
-            {.help = tr("Which model this tab is about. Picking one makes it your model.")})) {
-      ui.send(variants[*picked].adoption);
+    const std::string help =
+        adoption ? tr("Which model this tab is about. Picking one makes it your model.")
+                 : tr("Which model this tab is about.");
+    if (const auto picked = dropdown(ui, tr("For the pane"), choices, explained, {.help = help})) {
+      if (const auto& command = variants[*picked].adoption) {
+        ui.send(*command);
+      } else {
+        visited_ = picked;
+      }
     }
   }
   return variant_.show(ui.workspace, variant, ui.budget);

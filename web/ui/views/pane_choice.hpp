@@ -14,6 +14,8 @@ public:
 
 private:
   LiveVariant variant_;
+  /// The pane that was picked, where picking does not make it the scene's own model.
+  std::optional<std::size_t> visited_;
 };
 
 } // namespace knn::inline ui

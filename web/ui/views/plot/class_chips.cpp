@@ -49,14 +49,14 @@ void draw_chip(Ui& ui, Rect place, const ClassInfo& info, ToolChoice& choice) {
               .marker = info.style,
               .selected = info.style == choice.chosen_class(ui.scene()).style,
               .radio = true})) {
-    choice.style = info.style;
+    choice.pick_class(info.style);
   }
 }
 
 void add_class(Ui& ui, ToolChoice& choice) {
   if (ui.send(AddClass{})) {
     const ClassInfo& added = ui.scene().data.classes.back();
-    choice.style = added.style;
+    choice.pick_class(added.style);
     ui.announce(tr("Added {class}.", label_text(added.label)));
   }
 }
@@ -125,7 +125,6 @@ Rect ClassChips::draw(Ui& ui, Rect row, ToolChoice& choice) {
 }
 
 void ClassChips::draw_pager(Ui& ui, Rect place, std::size_t pages) {
-
   if (button(
           ui, tr("More classes"),
           {.help = tr("Shows the next classes. This is page {page} of {pages}.", page_ + 1, pages),

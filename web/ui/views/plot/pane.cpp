@@ -1,6 +1,7 @@
 #include "ui/views/plot/pane.hpp"
 
 #include "base/await.hpp"
+#include "scene/stage.hpp"
 
 namespace knn::inline ui {
 namespace {
@@ -36,7 +37,7 @@ void Pane::update_backdrop(Ui& ui, const Box& area, const Variant* variant) {
   viewport_ = viewport_of(content_.fitted.scene, area);
   density_ = ui.pixel_ratio;
   if (variant != nullptr) {
-    content_ = {variant_.show(ui.workspace, *variant, ui.budget), variant_label(*variant)};
+    content_ = {variant_.show(ui.workspace, *variant, ui.budget), variant->label};
   }
   const Fitted& fitted = content_.fitted;
   if (!fitted.model || fitted.scene.hides(page_part.regions)) {
@@ -75,8 +76,8 @@ void Pane::update_assessments(Ui& ui) {
   const Scene& scene = fitted.scene;
   const bool has_test = !fitted.examples->test.empty();
   const bool residuals = fitted.plane.layout == Layout::curve &&
-                         scene.settings.tab == page_part.scores.key &&
-                         !scene.hides(page_part.scores);
+((scene.settings.tab == page_part.scores.key &&
+                         !scene.hides(page_part.scores)) || is_staged(scene, stage_view.residuals));
   // A crowd's assessment is long work, which must not come before its picture.
   const Budget budget = fitted.examples->y.size() <= most_single_markers ? ui.budget : nullptr;
   if ((has_test || residuals) && !scene.hides(page_part.regions)) {

@@ -12,23 +12,42 @@ namespace knn::inline ui {
 namespace {
 
 /// Narrower panes have their scores below the title, and the narrowest each on a line of its own.
-constexpr float width_for_one_line = 330;
-constexpr float width_for_two_lines = 175;
+constexpr float width_for_one_line = 310;
+constexpr float width_for_two_lines = 180;
+constexpr float header_padding = 2;
+/// In a smaller pane of a comparison, the probe's card would hide what is being compared.
+constexpr Vec size_for_card{250, 260};
 
-void draw_title(const PlotCanvas& canvas, const PaneContent& content) {
+/// The band shares its frame with the plot, so that no score can be taken for the next pane's.
+void draw_header(const PlotCanvas& canvas, const PaneContent& content, float height) {
   const Rect plot = canvas.rect();
-  Vec at{plot.x, plot.y - pane_title_height(plot.width) + line_height / 2};
+  const Rect band{plot.x - 1, plot.y - height, plot.width + 2, height};
+  canvas.painter.fill_rect(band, canvas.theme.sunken, 0);
+  canvas.painter.stroke_rect(band, canvas.theme.outline, 0, 1);
+  const Rect room = band.inset(plot.width < width_for_two_lines ? 5 : gap, header_padding);
+  Vec at{room.x, room.y + line_height / 2};
   canvas.painter.text(at, content.title,
-                      {.colour = canvas.theme.text, .bold = true, .max_width = plot.width});
-  TextStyle style{.colour = canvas.theme.muted, .max_width = plot.width};
-  if (plot.width >= width_for_one_line) {
-    style.align = Align::right;
-    style.max_width -= text_width(content.title, true) + gap;
-    canvas.painter.text({plot.right(), at.y}, content.scores_line(), style);
+                      {.colour = canvas.theme.text, .bold = true, .max_width = room.width});
+  if (content.scores.empty()) {
     return;
   }
-  for (const std::string& line :
-       plot.width < width_for_two_lines ? content.scores : std::vector{content.scores_line()}) {
+  TextStyle style{.colour = canvas.theme.text, .max_width = room.width};
+  if (room.height < 2 * line_height) {
+    const float spare = room.width - text_width(content.title, true) - gap;
+    style.align = Align::right;
+    for (const std::string& scores : {content.scores_line(), content.scores.back()}) {
+      if (text_width(scores) <= spare) {
+        canvas.painter.text({room.right(), at.y}, scores, style);
+        break;
+      }
+    }
+    return;
+  }
+  const std::vector<std::string> lines = room.height >= 3 * line_height ? content.scores
+                                         : plot.width >= width_for_two_lines
+                                             ? std::vector{content.scores_line()}
+                                             : std::vector{content.scores.back()};
+  for (const std::string& line : lines) {
     at.y += line_height;
     canvas.painter.text(at, line, style);
   }
@@ -42,7 +61,7 @@ void draw_ground(const PlotCanvas& canvas, ImageSink& images, const PaneContent&
   } else {
     draw_grid(canvas, content.fitted);
   }
-  if (content.disagreement) {
+  if (content.disagreement && content.fitted.scene.settings.veil) {
     images.show(canvas, ImageSink::Layer::veil, veil_image(content.disagreement, theme, is_curve));
   }
   if (content.voronoi) {
@@ -75,6 +94,24 @@ void draw_empty_message(const PlotCanvas& canvas, const Fitted& fitted) {
     canvas.painter.text(at, line, {.colour = canvas.theme.muted, .align = Align::centre});
     at.y += line_height;
   }
+}
+
+/// Along the pane's foot: the votes as a bar, or the predicted value.
+void draw_small_verdict(const PlotCanvas& canvas, const PaneContent& content) {
+  const Explanation& explanation = content.probe->explanation;
+  Rect plot = canvas.rect();
+  if (content.fitted.examples->task == Task::classification) {
+    const Rect foot = plot.cut_bottom(plot.height < 120 ? 9 : 14);
+    canvas.painter.fill_rect(foot, canvas.theme.page, 0);
+    draw_verdict_chart(canvas, content.fitted, explanation, foot.inset(2),
+                       content.probe_look.progress);
+    return;
+  }
+  const std::string value = target_text(*content.fitted.examples, explanation.prediction);
+  const Rect tag = plot.cut_bottom(line_height).cut_left(text_width(value, true) + gap);
+  canvas.painter.fill_rect(tag, canvas.theme.page, 0);
+  canvas.painter.text(tag.centre(), value,
+                      {.colour = canvas.theme.text, .align = Align::centre, .bold = true});
 }
 
 void draw_examples(const PlotCanvas& canvas, ImageSink& images, const PaneContent& content) {
@@ -110,7 +147,7 @@ float pane_title_height(float plot_width) {
           : plot_width < width_for_one_line ? 2.0F
                                             : 1.0F) *
              line_height +
-         3;
+         2 * header_padding;
 }
 
 void draw_tie_key(Painter& painter, const Theme& theme, Vec at) {
@@ -141,7 +178,10 @@ void draw_pane(const PlotCanvas& canvas, ImageSink& images, const PanePlace& pla
   if (fitted.examples->y.empty()) {
     draw_empty_message(canvas, fitted);
   }
-  if (place.probe_card && content.shows_verdict()) {
+  const bool is_small = place.plot.width < size_for_card.x || place.plot.height < size_for_card.y;
+  if (place.header > 0 && is_small && content.shows_verdict()) {
+    draw_small_verdict(canvas, content);
+  } else if (place.probe_card && content.shows_verdict()) {
     draw_probe_card(canvas, fitted, *content.probe, content.probe_look.progress);
   }
   canvas.painter.pop_clip();
@@ -157,7 +197,7 @@ void draw_pane(const PlotCanvas& canvas, ImageSink& images, const PanePlace& pla
     draw_colour_bar(canvas, fitted);
   }
   if (!content.title.empty()) {
-    draw_title(canvas, content);
+    draw_header(canvas, content, place.header);
   }
 }
 

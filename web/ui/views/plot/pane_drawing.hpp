@@ -48,11 +48,14 @@ struct PanePlace {
   bool colour_bar = false;
   /// Otherwise the probe's answer goes below the plot.
   bool probe_card = true;
+  /// The height of the band above the plot that holds its title and scores. 0 for none.
+  float header = 0;
 
   bool operator==(const PanePlace&) const = default;
 };
 
-/// The room that a title and scores take above a pane's plot.
+/// The room that a title and all scores take above a pane's plot. With a line less, the training
+/// score is left out.
 float pane_title_height(float plot_width);
 
 /// How the layers of pixels get onto a canvas.

@@ -1,6 +1,7 @@
 #include "ui/views/plot/plot_input.hpp"
 
 #include "plot/hit_test.hpp"
+#include "plot/probe.hpp"
 #include "plot/ticks.hpp"
 #include "ui/views/plot/axes.hpp"
 
@@ -39,6 +40,11 @@ void say(Ui& ui, std::string text) {
   }
 }
 
+void toggle_worked(Ui& ui, std::size_t rank) {
+  ui.worked_rank = ui.worked_rank == rank ? std::nullopt : std::optional(rank);
+  ui.animate();
+}
+
 void draw_crosshair(const PlotCanvas& canvas, Vec centre) {
   for (const auto& [colour, width] :
        {std::pair(canvas.theme.page, 5.0F), std::pair(canvas.theme.text, 2.0F)}) {
@@ -49,6 +55,13 @@ void draw_crosshair(const PlotCanvas& canvas, Vec centre) {
 }
 
 } // namespace
+
+void ToolChoice::pick_class(std::size_t picked) {
+  style = picked;
+  if (tool != PlotTool::spray && tool != PlotTool::relabel) {
+    tool = PlotTool::point;
+  }
+}
 
 const ClassInfo& ToolChoice::chosen_class(const Scene& scene) const {
   static const ClassInfo none;
@@ -89,12 +102,23 @@ void PlotInput::handle(Ui& ui, const AreaState& state, std::span<const PanePlace
   }
   if (!state.focused) {
     keys_.drop();
+    keys_in_use_ = false;
   }
   ui.workspace.refresh(ui.budget);
   look_around(ui, state, places);
 }
 
+std::optional<std::size_t> PlotInput::neighbour_under(const Ui& ui, Point screen,
+                                                      double reach) const {
+  const Fitted& fitted = ui.workspace.fitted();
+  // Compared panes each have neighbours of their own.
+  const bool picks = hand_.brush_radius() == 0 && fitted.scene.settings.compare == Compare::off;
+  return picks ? neighbour_at(fitted, viewport_of(fitted.scene, to_box(plot_)), screen, reach)
+               : std::nullopt;
+}
+
 void PlotInput::let_go() {
+  pick_.reset();
   keys_.drop();
   if (pressed_) {
     pressed_->cancel();
@@ -106,6 +130,11 @@ void PlotInput::let_go() {
 void PlotInput::take_pointer(Ui& ui, const Input& input, std::span<const PanePlace> places) {
   pointer_ = input.at;
   keys_in_use_ = false;
+  const bool moves = input.kind == Input::Kind::drag || input.kind == Input::Kind::release;
+  if (pick_ && moves && length_between(pick_->at, to_point(input.at)) > pick_->hand.slack) {
+    pressed_.emplace(ui.workspace, to_box(plot_), pick_->hand, pick_->at);
+    pick_.reset();
+  }
   if (input.kind == Input::Kind::zoom && is_offered(PlotTool::pan, ui.scene())) {
     const Rect plot = plot_under(places, input.at).value_or(plot_);
     ui.send(SetView{moved_view(ui.scene(), to_box(plot), to_point(input.shift), input.scale,
@@ -114,8 +143,15 @@ void PlotInput::take_pointer(Ui& ui, const Input& input, std::span<const PanePla
              input.kind == Input::Kind::press && plot) {
     let_go();
     plot_ = *plot;
-    pressed_.emplace(ui.workspace, to_box(plot_), input.touch ? for_finger(hand_) : hand_,
-                     to_point(input.at));
+    const Hand hand = input.touch ? for_finger(hand_) : hand_;
+    if (const auto rank = neighbour_under(ui, to_point(input.at), hand.reach)) {
+      pick_ = {*rank, hand, to_point(input.at)};
+    } else {
+      pressed_.emplace(ui.workspace, to_box(plot_), hand, to_point(input.at));
+    }
+  } else if (input.kind == Input::Kind::release && pick_) {
+    toggle_worked(ui, pick_->rank);
+    pick_.reset();
   } else if (input.kind == Input::Kind::drag && pressed_) {
     pressed_->move(to_point(input.at));
   } else if (input.kind == Input::Kind::release && pressed_) {
@@ -135,14 +171,22 @@ void PlotInput::take_key(Ui& ui, const Input& input, ToolChoice& choice) {
     return;
   }
   keys_in_use_ = true;
+  // With Add, Enter on a point picks it up.
+  const bool picks = key == "Enter" && hand_.tool != PlotTool::point && !is_carrying();
+  const Viewport viewport = viewport_of(ui.scene(), to_box(plot_));
+  const auto rank =
+      picks ? neighbour_under(ui, viewport.to_screen(keys_.position(viewport)), hand_.reach)
+            : std::nullopt;
   if (character == '+' || character == '=' || character == '-') {
     zoom_plot(ui, plot_, character == '-' ? 1 / zoom_step : zoom_step);
   } else if (character == '0') {
     ui.send(FitView{});
   } else if (const auto number = static_cast<std::size_t>(character - '1');
              character >= '1' && character <= '9' && number < classes.size()) {
-    choice.style = classes[number].style;
+    choice.pick_class(classes[number].style);
     ui.announce(tr("New points are {class}.", label_text(classes[number].label)));
+  } else if (rank) {
+    toggle_worked(ui, *rank);
   } else {
     say(ui, keys_.press(ui.workspace, to_box(plot_), hand_, key, input.shift_key));
   }

@@ -7,9 +7,9 @@
 
 namespace knn::inline ui {
 
-/// `count` plots of one size, side by side or one above another, with room in `room` for their axes
-/// and, if there are several, their titles. Their edges lie on device pixels. None if there is no
-/// room.
+/// `count` plots of one size, in the grid that makes them largest, with room in `room` for their
+/// axes, unless they are tiny, and, if there are several, their titles. Their edges lie on device
+/// pixels. None if there is no room.
 std::vector<PanePlace> place_panes(Rect room, const Fitted& fitted, std::size_t count,
                                    float pixel_ratio);
 

@@ -12,8 +12,8 @@ void PlotView::draw(Ui& ui, Rect rect) {
   Rect room = rect.inset(rect.width < 600 ? gap : 12, 2);
   room.cut_top(6);
   forget_other_data_set(ui.scene());
-  const Rect beside_chips =
-      draw_tools_row(ui, room, places_.empty() ? Rect{} : places_.front().plot, choice_, chips_);
+  const Rect beside_chips = draw_tools_row(
+      ui, room, places_.empty() ? Rect{} : places_.front().plot, choice_, chips_, overlays_);
   ui.workspace.refresh(ui.budget);
   const Rect below_tools = room;
   late_mark_.begin(ui);
@@ -29,6 +29,7 @@ void PlotView::draw(Ui& ui, Rect rect) {
     places_ = place_panes(room, ui.workspace.fitted(), count, ui.pixel_ratio);
     room_ = room;
   }
+  footer_.hint_override.clear();
   if (places_.empty()) {
     input_.let_go();
     ui.hover_probe.reset();
@@ -39,19 +40,34 @@ void PlotView::draw(Ui& ui, Rect rect) {
     update_panes(ui);
     describe(ui, state.id);
     draw_panes(ui);
+    footer_.hint_override = hint_for_keys(ui, state);
     if (shows_ties_) {
       draw_key(ui, beside_chips);
     }
   }
   const std::string chart_captions = charts_.draw(ui, chart_room);
   footer_.draw(ui, panes_.front().content(), places_.empty() || places_.front().probe_card,
-               tool_in_effect(choice_.tool, ui.scene()), chart_captions);
+               tool_in_effect(choice_.tool, ui.scene()),
+               sentences({view_caption(ui.workspace.fitted()), chart_captions}));
   late_mark_.end(ui, below_tools, ui.theme.page);
+}
+
+std::string PlotView::hint_for_keys(const Ui& ui, const AreaState& state) const {
+  // Where the answer is below the plot, the keys give way to it once they are in use.
+  const bool gives_way = !places_.front().probe_card && panes_.front().content().shows_verdict() &&
+                         input_.has_had_keys();
+  return state.focus_visible && !gives_way
+             ? keys_hint(tool_in_effect(choice_.tool, ui.scene()), ui.scene(), input_.is_carrying())
+             : "";
 }
 
 void PlotView::forget_other_data_set(const Scene& scene) {
   if (data_set_.changed(scene)) {
     choice_.value.reset();
+    // A tool outlasts a change of sample, but what was safe on a sketch may not be on measurements.
+    if (had_real_data_ || has_real_data(scene) || scene.data.table.row_count() == 0) {
+      choice_.tool.reset();
+    }
     // Another sample of the same classes leaves the chosen one what it was.
     choice_.style = scene.data.classes == classes_ ? choice_.style : 0;
     if (!input_.is_busy()) {
@@ -59,6 +75,7 @@ void PlotView::forget_other_data_set(const Scene& scene) {
     }
   }
   classes_ = scene.data.classes;
+  had_real_data_ = has_real_data(scene);
 }
 
 Provenance PlotView::provenance(const Ui& ui) {
@@ -80,8 +97,10 @@ PlotView::Backdrops PlotView::backdrops() const {
 }
 
 void PlotView::draw_key(Ui& ui, Rect beside_chips) {
+  const PanePlace& last = places_.back();
   for (const Rect room :
-       {beside_chips, beside_bottom_name(places_.back().plot, ui.workspace.fitted())}) {
+       {beside_chips,
+        last.bottom_axis ? beside_bottom_name(last.plot, ui.workspace.fitted()) : Rect{}}) {
     if (room.width >= tie_key_width + gap) {
       draw_tie_key(ui.painter, ui.theme, {room.right() - tie_key_width, room.centre().y});
       return;
@@ -169,8 +188,7 @@ void PlotView::draw_panes(Ui& ui) {
     pane.draw(ui, places_[index]);
     input_.draw({ui.painter, ui.theme, pane.viewport()}, content.fitted);
 
-    const bool answers = content.probe && content.probe_look.pinned &&
-                         !content.fitted.scene.hides(page_part.verdict);
+    const bool answers = content.shows_verdict() && content.probe_look.pinned;
     const std::string words = sentences(
         {content.title.empty() ? ""
                                : tr("{title}: {scores}.", content.title, content.scores_line()),

@@ -19,6 +19,9 @@ public:
   /// Where a position was in the last frame. In a comparison, in the first pane.
   Vec to_screen(Point point) const { return to_vec(panes_.front().viewport().to_screen(point)); }
 
+  /// Where the pointer or the keyboard's cursor is, unless it is at work.
+  std::optional<Point> pointed() const { return input_.followed(); }
+
   /// What the last frame showed, with axes and a legend, as the text of an SVG file.
   std::string svg(const Ui& ui) const;
 
@@ -35,11 +38,14 @@ private:
   std::optional<ProbeRequest> probe_request(Ui& ui);
   void describe(Ui& ui, TwinId id);
   void draw_panes(Ui& ui);
+  /// Empty unless the keyboard is on the plot.
+  std::string hint_for_keys(const Ui& ui, const AreaState& state) const;
   /// For tied votes: beside the classes or, on a narrow page, below the plot.
   void draw_key(Ui& ui, Rect beside_chips);
 
   ToolChoice choice_;
   ClassChips chips_;
+  OverlayControls overlays_;
   PlotInput input_;
   Footer footer_;
   SideCharts charts_;
@@ -47,6 +53,7 @@ private:
   DataSetWatch data_set_;
   /// As of the last frame.
   std::vector<ClassInfo> classes_;
+  bool had_real_data_ = false;
   ProvenanceCheck provenance_;
 
   /// What the tools, captions and charts leave for the panes.

@@ -5,6 +5,7 @@
 #include "ui/views/plot/axes.hpp"
 
 #include <array>
+#include <cmath>
 
 namespace knn::inline ui {
 namespace {
@@ -49,7 +50,10 @@ float marker_radius(std::size_t count, const Box& area) {
       {{250, 5.5F}, {600, 4.5F}, {1'500, 3.6F}, {8'000, 2.8F}, {30'000, 2}}};
   const auto size =
       std::ranges::lower_bound(sizes, count, {}, &std::pair<std::size_t, float>::first);
-  const double scale = std::clamp(std::min(area.width(), area.height()) / 600 + 0.35, 0.5, 1.0);
+  // A little less than in proportion, so that the shapes can be told apart in the smallest panes.
+  constexpr double side_for_full_size = 480;
+  const double side = std::sqrt(area.width() * area.height());
+  const double scale = std::clamp(std::pow(side / side_for_full_size, 0.65), 0.38, 1.0);
   return size == sizes.end() ? 1.3F : size->second * static_cast<float>(scale);
 }
 
@@ -124,7 +128,7 @@ void Markers::outline(const PlotCanvas& canvas, Vec centre, float radius, double
   for (const Vec corner : marker_outline(dot(target, false).shape)) {
     corners.push_back(centre + corner * radius);
   }
-  canvas.painter.polyline(corners, theme_.text, 1.8F, true);
+  canvas.painter.polyline(corners, theme_.text, std::min(radius_ / 3, 1.8F), true);
 }
 
 void Markers::draw_all(const PlotCanvas& canvas, const Assessment* tested) const {
@@ -141,10 +145,11 @@ void Markers::draw_all(const PlotCanvas& canvas, const Assessment* tested) const
     }
     draw(canvas, canvas.place(at), radius_, examples.y[examples.test[place]], true);
     if (const auto predicted = wrong_class(examples, tested, place)) {
-      const Vec badge = canvas.place(at) + Vec{radius_ + 3.5F, -radius_ - 3.5F};
-      canvas.painter.fill_circle(badge, 6.5F, theme_.page);
-      canvas.painter.stroke_circle(badge, 6.5F, theme_.bad, 1.5F);
-      draw(canvas, badge, 3, *predicted);
+      const float size = std::min(radius_ + 2, 6.5F);
+      const Vec badge = canvas.place(at) + Vec{1, -1} * (radius_ + size * 0.54F);
+      canvas.painter.fill_circle(badge, size, theme_.page);
+      canvas.painter.stroke_circle(badge, size, theme_.bad, size * 0.23F);
+      draw(canvas, badge, size * 0.46F, *predicted);
     }
   }
 }
