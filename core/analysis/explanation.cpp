@@ -52,6 +52,18 @@ Explanation explain(const Fitted& fitted, Row query) {
   return why;
 }
 
+std::optional<ExplainedNeighbour> listed_at(const Examples& examples, const Explanation& why,
+                                            std::size_t rank) {
+  if (rank < why.neighbours.size()) {
+    return why.neighbours[rank];
+  }
+  if (rank > why.neighbours.size() || !why.passed_over) {
+    return std::nullopt;
+  }
+  return ExplainedNeighbour{*why.passed_over, why.neighbours.back().distance, 0,
+                            examples.y[*why.passed_over]};
+}
+
 std::string vote_sentence(const Fitted& fitted, const Explanation& why) {
   const Examples& examples = *fitted.examples;
   const std::size_t k = why.neighbours.size();

@@ -43,6 +43,11 @@ struct Explanation {
 /// `fitted.plane.query_at(point)`.
 Explanation explain(const Fitted& fitted, Row query);
 
+/// The neighbour of this rank, from 0. After the last comes the point that lost a tie in distance,
+/// if there is one, with no weight. After that, nothing.
+std::optional<ExplainedNeighbour> listed_at(const Examples& examples, const Explanation& why,
+                                            std::size_t rank);
+
 /// "3 of the 5 nearest are apple", "The mean of the 5 nearest is 2.41". No full stop. Here and
 /// below, `why` is of `fitted`.
 std::string vote_sentence(const Fitted& fitted, const Explanation& why);

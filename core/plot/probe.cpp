@@ -1,5 +1,7 @@
 #include "plot/probe.hpp"
 
+#include "analysis/worked/distance.hpp"
+#include "analysis/worked/vote.hpp"
 #include "knn/outline.hpp"
 #include "knn/search.hpp"
 #include "plot/backdrop.hpp"
@@ -105,6 +107,40 @@ std::string verdict_text(const Fitted& fitted, const Explanation& explanation) {
 std::string stage_text(Stage stage, const Fitted& fitted, const Explanation& explanation) {
   return tr("Step {step} of {steps}.", static_cast<int>(stage) + 1, stage_count) + " " +
          stage_sentence(stage, fitted, explanation);
+}
+
+std::string distance_sentence(const Fitted& fitted, const Explanation& explanation,
+                              std::size_t rank) {
+  const std::size_t example = listed_at(*fitted.examples, explanation, rank).value().example;
+  const std::vector<WorkedStep> steps = work_out_distance(fitted, explanation.query, example);
+  return tr("Distance to row {row}: {sum}", fitted.examples->rows[example] + 1,
+            steps.back().lines.back().short_equation());
+}
+
+std::string stage_arithmetic(Stage stage, const Fitted& fitted, const Explanation& explanation,
+                             std::size_t rank) {
+  if (stage == Stage::measure) {
+    return distance_sentence(fitted, explanation, rank);
+  }
+  if (stage == Stage::rank) {
+    constexpr std::size_t most_listed = 5;
+    const auto& neighbours = explanation.neighbours;
+    std::string order;
+    for (std::size_t at = 0; at < std::min(neighbours.size(), most_listed); ++at) {
+      order += written(neighbours[at].distance, 3).text + " ≤ ";
+    }
+    return order + "…";
+  }
+  const WorkedVote vote = work_out_vote(fitted, explanation, rank);
+  if (stage == Stage::keep) {
+    return vote.weight.lines.empty() ? vote.weight.rule
+                                     : tr("Weight of number {rank}: {sum}", rank + 1,
+                                          vote.weight.lines.back().equation());
+  }
+  const WorkedLine& last = vote.answer.lines.back();
+  return fitted.scene.hides(page_part.verdict)
+             ? ""
+             : tr("{label}: {value}", last.label, last.equation());
 }
 
 std::vector<VoteBar> vote_bars(const Explanation& explanation) {

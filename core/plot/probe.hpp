@@ -41,6 +41,15 @@ std::string verdict_text(const Fitted& fitted, const Explanation& explanation);
 /// "Step 2 of 4. Rank the points, nearest first."
 std::string stage_text(Stage stage, const Fitted& fitted, const Explanation& explanation);
 
+/// "Distance to row 17: √(0.3² + 0.4²) = 0.5". `listed_at` has a neighbour for `rank`.
+std::string distance_sentence(const Fitted& fitted, const Explanation& explanation,
+                              std::size_t rank);
+
+/// The sum behind a step, in one line: for the neighbour of this rank its distance, then its
+/// weight, and at last the vote or average, unless the scene hides that.
+std::string stage_arithmetic(Stage stage, const Fitted& fitted, const Explanation& explanation,
+                             std::size_t rank);
+
 struct VoteBar {
   /// A position in `Examples::classes`.
   std::size_t position = 0;

@@ -40,12 +40,13 @@ test("a scene that hides the answer does not give it away here", async () => {
   await app.setState({ hide: [], ties: "first", weights: "uniform", k: 5 });
 });
 
-test("a feature that decides everything is named, and one click scales it", async () => {
+test("a feature that decides everything is named, until it is scaled", async () => {
   await app.setState({ dataset: "wine" });
   await app.click("button", "Try a real example");
   assert.match(await words(), /“proline” makes up (9\d|>99) % of the distance/);
   assert.match(await words(), /This example is really class_\d/);
-  await app.click("button", "Even it out with z-scores");
+  await app.unfold("More settings");
+  await app.choose("Scaling", "Z-score");
   assert.equal((await app.state()).scaling, "zscore");
   assert.doesNotMatch(await words(), /makes up/);
 });

@@ -64,6 +64,8 @@ export function readScreen(app) {
           table.scrollTop,
         ]),
         picked: picked && [picked.parentElement.ariaRowIndex, picked.ariaColIndex],
+        neighbour: twins.querySelector("[aria-label=Neighbours] [aria-current]")?.closest("tr")
+          .ariaRowIndex,
         step: Number(plotPart?.textContent.match(/Step (\d) of/)?.[1] ?? 0),
       },
     };

@@ -65,7 +65,7 @@ function copyFolds(reference, hand) {
 
 async function copyHand(reference, hand) {
   await copyFolds(reference, hand);
-  const act = ({ scrolls, picked, step }) => {
+  const act = ({ scrolls, picked, neighbour, step }) => {
     const find = (selector) => document.querySelector(`#twins ${selector}`);
     const scrolled = scrolls.some(([name, left, top]) => {
       const table = find(`table[aria-label="${name}"]`);
@@ -78,7 +78,10 @@ async function copyHand(reference, hand) {
     const stepNow = Number(find("").textContent.match(/Step (\d) of/)?.[1] ?? 0);
     const press =
       (cell && find(`[aria-label="Confusion matrix"] ${cell}:not([aria-current])`)) ||
-      (stepNow < step && find(`button[aria-label="${stepNow ? "Next" : "Step through"}"]`));
+      (stepNow < step && find(`button[aria-label="${stepNow ? "Next" : "Step through"}"]`)) ||
+      (neighbour &&
+        !find(`[aria-label=Neighbours] [aria-rowindex="${neighbour}"] [aria-current]`) &&
+        find(`[aria-label=Neighbours] [aria-rowindex="${neighbour}"] [aria-colindex="1"]`));
     if (press) press.click();
     return Boolean(press);
   };

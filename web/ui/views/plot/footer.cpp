@@ -14,6 +14,7 @@ constexpr double stage_seconds = 0.6;
 /// From this width the buttons have their names beside their icons. Stepping needs more room.
 constexpr float width_for_labels = 540;
 constexpr float width_for_step_labels = 700;
+constexpr float width_for_step_lines = 820;
 /// Below this width, captions and the hint take turns in one place.
 constexpr float width_for_both = 500;
 
@@ -43,9 +44,25 @@ float buttons_width(const Ui& ui, float width, bool walking) {
 }
 
 /// In a comparison it names the pane that it is about.
-std::string stage_words(Stage stage, const PaneContent& content) {
-  const std::string text = stage_text(stage, content.fitted, content.probe->explanation);
+std::string titled(const PaneContent& content, const std::string& text) {
   return content.title.empty() ? text : tr("{title}: {text}", content.title, text);
+}
+
+/// The picked neighbour's rank, if this pane's pinned probe shows one of that rank.
+std::optional<std::size_t> picked_in(const Ui& ui, const PaneContent& content) {
+  const bool shown =
+      ui.worked_rank && content.probe && content.probe_look.pinned &&
+      !content.fitted.scene.hides(page_part.neighbours) &&
+      listed_at(*content.fitted.examples, content.probe->explanation, *ui.worked_rank);
+  return shown ? ui.worked_rank : std::nullopt;
+}
+
+std::string stage_words(const Ui& ui, Stage stage, const PaneContent& content) {
+  const Explanation& explanation = content.probe->explanation;
+  const std::string sum =
+      stage_arithmetic(stage, content.fitted, explanation, picked_in(ui, content).value_or(0));
+  return titled(content, stage_text(stage, content.fitted, explanation)) +
+         (sum.empty() ? "" : "\n" + sum);
 }
 
 /// In the middle of `place`. What does not fit is cut short, but still read out.
@@ -56,7 +73,8 @@ void draw_lines(Ui& ui, Rect place, std::string_view text, Colour colour, bool s
   float y = place.centre().y - line_height * (static_cast<float>(count) - 1) / 2;
   for (std::size_t line = 0; line < count; ++line, y += line_height) {
     const auto start = static_cast<std::size_t>(lines[line].data() - text.data());
-    ui.painter.text({place.x, y}, line + 1 < count ? lines[line] : text.substr(start),
+    const std::string_view rest = text.substr(start, text.find('\n', start) - start);
+    ui.painter.text({place.x, y}, line + 1 < count ? lines[line] : rest,
                     {.colour = colour, .max_width = place.width + 1});
   }
   if (spoken && !text.empty()) {
@@ -67,9 +85,7 @@ void draw_lines(Ui& ui, Rect place, std::string_view text, Colour colour, bool s
 /// With what the picture means, if there is room for that.
 void draw_hint(Ui& ui, Rect place, const Fitted& fitted, PlotTool tool) {
   std::string hint = is_offered(tool, ui.scene()) ? tool_hint(tool, ui.touch) : "";
-  if (invites_drag(ui.scene()) && tool == PlotTool::point) {
-    hint = sentences({tr("Which fruit is the “?”? Its nearest neighbours vote."), hint});
-  } else if (tool == PlotTool::probe && ui.scene().probe) {
+  if (tool == PlotTool::probe && ui.scene().probe) {
     hint = tr("Drag the “?” to see how other spots are predicted.");
   }
   const std::string longer = sentences({picture_hint(fitted), hint});
@@ -113,10 +129,11 @@ void Footer::reserve(const Ui& ui, Rect& room, bool frozen) {
   } else if (!frozen) {
     caption_lines_ = std::max(caption_lines_, needed_lines_);
   }
-  const float text_room = room.width - buttons_width(ui, room.width, false);
-  std::size_t lines = stage_ && room.width < width_for_both ? 3 : 1;
-  for (const PlotToolInfo& info : plot_tools()) {
-    lines = std::max(lines, std::min<std::size_t>(wrapped(tr(info.help), text_room).size(), 2));
+  // A step has a sentence and its sum. Where both fit in two lines, the plot stays still.
+  std::size_t lines = 2;
+  if (stage_ && room.width < width_for_step_lines) {
+    const float most = room.width < width_for_both ? 5 : 3;
+    lines = static_cast<std::size_t>(std::clamp(room.height / 3 / line_height, 2.0F, most));
   }
   const std::size_t caption_lines = std::min(
       caption_lines_, static_cast<std::size_t>(std::max(room.height / 4 / line_height, 0.0F)));
@@ -129,7 +146,10 @@ void Footer::reserve(const Ui& ui, Rect& room, bool frozen) {
 
 ProbeLook Footer::pinned_look(Ui& ui) {
   const double share = stage_ && !ui.reduced_motion ? (ui.time - stage_start_) / stage_seconds : 1;
-  ProbeLook look{.pinned = true, .stage = stage_, .invites = !stage_ && invites_drag(ui.scene())};
+  ProbeLook look{.pinned = true,
+                 .stage = stage_,
+                 .invites = !stage_ && !ui.worked_rank && invites_drag(ui.scene()),
+                 .worked_rank = ui.worked_rank};
   if (share < 1) {
     look.progress = static_cast<float>(share * (2 - share));
     ui.animate();
@@ -145,15 +165,26 @@ void Footer::draw(Ui& ui, const PaneContent& content, bool has_card, PlotTool to
     ui.animate();
   }
   const bool pinned = content.probe && content.probe_look.pinned;
-  if (stage_ && !pinned) {
+  if (stage_ && (!pinned || content.fitted.scene.hides(page_part.neighbours))) {
     go_to(ui, std::nullopt, content);
   }
+  const std::optional<std::size_t> picked = picked_in(ui, content);
+  // In a comparison, another pane may have more neighbours than this one.
+  if (!picked && (!pinned || content.title.empty())) {
+    ui.worked_rank = stage_ ? std::optional<std::size_t>(0) : std::nullopt;
+  }
+  ui.probe_telling = {.gives_answer = content.shows_verdict() && content.title.empty(),
+                      .withholds_answer = stage_ && stage_ != Stage::decide};
   Rect status = status_place_;
   const Rect buttons =
       status.cut_right(pinned ? buttons_width(ui, status.width, stage_.has_value()) : 0);
   Rect captions_place = captions_place_;
   if (stage_) {
-    draw_lines(ui, status, stage_words(*stage_, content), ui.theme.text);
+    draw_lines(ui, status, stage_words(ui, *stage_, content), ui.theme.text);
+  } else if (picked) {
+    const Explanation& explanation = content.probe->explanation;
+    draw_lines(ui, status, titled(content, distance_sentence(content.fitted, explanation, *picked)),
+               ui.theme.text);
   } else if (!hint_override.empty()) {
     draw_lines(ui, status, hint_override, ui.theme.muted);
   } else if (!has_card && content.shows_verdict()) {
@@ -216,8 +247,9 @@ void Footer::draw_pin_buttons(Ui& ui, Rect place, const PaneContent& content) {
 void Footer::go_to(Ui& ui, std::optional<Stage> stage, const PaneContent& content) {
   stage_ = stage;
   stage_start_ = ui.time;
+  ui.worked_rank = stage ? std::optional(ui.worked_rank.value_or(0)) : std::nullopt;
   if (stage) {
-    ui.announce(stage_words(*stage, content));
+    ui.announce(stage_words(ui, *stage, content));
   }
   ui.animate();
 }

@@ -1,6 +1,7 @@
 #include "ui/views/plot/probe_marks.hpp"
 
 #include "ui/kit/measure.hpp"
+#include "ui/views/plot/legs.hpp"
 
 #include <cmath>
 #include <numbers>
@@ -17,6 +18,16 @@ bool is_before(const ProbeLook& look, Stage stage) { return look.stage && *look.
 /// How much of what a stage brings is there yet.
 float share_of(const ProbeLook& look, Stage stage) {
   return is_before(look, stage) ? 0 : look.stage == stage ? look.progress : 1;
+}
+
+/// While points are numbered, the legs and their lengths would be in the way.
+std::optional<ExplainedNeighbour>
+worked_neighbour(const Fitted& fitted, const ProbeReading& reading, const ProbeLook& look) {
+  if (!look.worked_rank || look.stage.value_or(Stage::measure) != Stage::measure ||
+      fitted.scene.hides(page_part.neighbours)) {
+    return std::nullopt;
+  }
+  return listed_at(*fitted.examples, reading.explanation, *look.worked_rank);
 }
 
 /// On a curve only x counts, so the way to a neighbour is level.
@@ -44,6 +55,20 @@ void draw_neighbourhood(const PlotCanvas& canvas, const ProbeReading& reading, f
   canvas.fill(outline, canvas.theme.accent.faded(canvas.theme.dark ? 0.14F : 0.08F));
   outline.push_back(outline.front());
   canvas.stroke(outline, {canvas.theme.accent, 1.5F});
+}
+
+void draw_ways(const PlotCanvas& canvas, const Fitted& fitted, const ProbeReading& reading,
+               float kept) {
+  const auto& neighbours = reading.explanation.neighbours;
+  const double heaviest = std::ranges::max(neighbours, {}, &ExplainedNeighbour::weight).weight;
+  const bool equal = fitted.model->options().weights == Weights::uniform;
+  const float strength = neighbours.size() > 40 ? 0.3F : 0.8F;
+  for_marked_neighbours(reading, [&](const ExplainedNeighbour& neighbour) {
+    const float width =
+        equal ? 1.3F : 0.8F + 2.4F * static_cast<float>(neighbour.weight / heaviest);
+    canvas.stroke(way_to(fitted, reading.at, neighbour.example, 1),
+                  {canvas.theme.text.faded(strength * kept), width});
+  });
 }
 
 /// Each number sits beside its point, on the side where it has most room.
@@ -86,15 +111,15 @@ float pin_radius(const PlotCanvas& canvas) {
   return std::max(marker_radius(0, canvas.viewport.area) * 2.1F, 8.0F);
 }
 
-/// A speech bubble below the pin, where the first screen has no points.
+/// A speech bubble below the pin and to its left, where the first screen has no points.
 void draw_invitation(const PlotCanvas& canvas, Vec pin) {
-  const std::string words = tr("Drag me");
+  const std::string words = tr("Drag the “?”");
   const Vec size{text_width(words, true) + 20, line_height + 4};
   const Vec tip = pin + Vec{0, pin_radius(canvas) + 3};
-  const Rect bubble{pin.x - size.x / 2, tip.y + 6, size.x, size.y};
+  const Rect bubble{pin.x + 14 - size.x, tip.y + 6, size.x, size.y};
   const Vec tail[] = {tip, tip + Vec{7, 7}, tip + Vec{-7, 7}};
   canvas.painter.fill_polygon(tail, canvas.theme.accent);
-  canvas.painter.fill_rect(bubble, canvas.theme.accent, size.y / 2);
+  canvas.painter.fill_rect(bubble, canvas.theme.accent, 6);
   canvas.painter.text(bubble.centre(), words,
                       {.colour = canvas.theme.on_accent, .align = Align::centre, .bold = true});
 }
@@ -117,20 +142,13 @@ void draw_probe_lines(const PlotCanvas& canvas, const Fitted& fitted, const Prob
     canvas.stroke(way_to(fitted, reading.at, reading.ranked[rank], share_of(look, Stage::measure)),
                   {theme.text.faded(0.3F * (1 - kept))});
   }
-  if (kept == 0) {
-    return;
+  if (kept > 0) {
+    draw_neighbourhood(canvas, reading, kept);
+    draw_ways(canvas, fitted, reading, kept);
   }
-  draw_neighbourhood(canvas, reading, kept);
-  const auto& neighbours = reading.explanation.neighbours;
-  const double heaviest = std::ranges::max(neighbours, {}, &ExplainedNeighbour::weight).weight;
-  const bool equal = fitted.model->options().weights == Weights::uniform;
-  const float strength = neighbours.size() > 40 ? 0.3F : 0.8F;
-  for_marked_neighbours(reading, [&](const ExplainedNeighbour& neighbour) {
-    const float width =
-        equal ? 1.3F : 0.8F + 2.4F * static_cast<float>(neighbour.weight / heaviest);
-    canvas.stroke(way_to(fitted, reading.at, neighbour.example, 1),
-                  {theme.text.faded(strength * kept), width});
-  });
+  if (const auto worked = worked_neighbour(fitted, reading, look)) {
+    draw_legs(canvas, fitted, reading.at, worked->example);
+  }
 }
 
 void draw_probe_marks(const PlotCanvas& canvas, const Fitted& fitted, const Markers& markers,
@@ -152,6 +170,9 @@ void draw_probe_marks(const PlotCanvas& canvas, const Fitted& fitted, const Mark
     draw_ranks(canvas, markers, reading,
                static_cast<std::size_t>(
                    std::ceil(static_cast<float>(ranks) * share_of(look, Stage::rank))));
+  }
+  if (const auto worked = worked_neighbour(fitted, reading, look)) {
+    label_legs(canvas, fitted, markers, reading.at, worked->example);
   }
 
   const bool answers = !fitted.scene.hides(page_part.verdict) && !is_before(look, Stage::decide);

@@ -13,6 +13,8 @@ struct ProbeLook {
   float progress = 1;
   /// It says that it can be dragged.
   bool invites = false;
+  /// The neighbour whose legs are shown, by its rank from 0.
+  std::optional<std::size_t> worked_rank{};
 };
 
 /// What lies beneath the points.

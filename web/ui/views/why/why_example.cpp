@@ -68,11 +68,6 @@ void NewExample::copy_next(Ui& ui) {
 
 bool NewExample::draw_fields(Ui& ui) {
   const std::uint64_t revision = ui.workspace.session().revision();
-  if (fold(ui, tr("Type a new example"))) {
-    draw_values(ui);
-  } else {
-    space(-gap);
-  }
   if (ui.workspace.fitted().plane.is_slice() && ui.workspace.is_current() &&
       button(ui, tr("Try a real example"),
              {.help = tr("Copies every feature from a test point, which the model has not seen. If "
@@ -80,6 +75,11 @@ bool NewExample::draw_fields(Ui& ui) {
               .disabled = why_no_real_example(ui),
               .icon = Icon::shuffle})) {
     copy_next(ui);
+  }
+  if (fold(ui, tr("Type a new example"))) {
+    draw_values(ui);
+  } else {
+    space(-gap);
   }
   return ui.workspace.session().revision() != revision;
 }

@@ -1,12 +1,18 @@
-// One prediction explained: the vote, the neighbours and what makes up their distance.
-#include "analysis/feature_shares.hpp"
+// One prediction explained: the neighbours, the vote and what makes up their distance.
+#include "analysis/feature_label.hpp"
+#include "scene/first_screen.hpp"
 #include "ui/kit/buttons.hpp"
-#include "ui/kit/grid.hpp"
 #include "ui/kit/layout.hpp"
 #include "ui/kit/prose.hpp"
+#include "ui/stage/enlarge.hpp"
 #include "ui/views/pane_choice.hpp"
 #include "ui/views/view.hpp"
+#include "ui/views/why/distance_ruler.hpp"
+#include "ui/views/why/neighbour_table.hpp"
+#include "ui/views/why/probe_answer.hpp"
+#include "ui/views/why/share_bars.hpp"
 #include "ui/views/why/why_example.hpp"
+#include "ui/views/why/worked_sum.hpp"
 
 namespace knn::inline ui {
 namespace {
@@ -26,8 +32,7 @@ void invite(Ui& ui) {
   }
 }
 
-void draw_verdict(Ui& ui, const Fitted& fitted, const Explanation& why) {
-  paragraph(ui, with_full_stop(vote_sentence(fitted, why)), Tone::strong);
+std::vector<Bar> vote_shares(const Fitted& fitted, const Explanation& why) {
   std::vector<Bar> rows;
   for (const std::size_t position : largest_shares(why.shares, most_bars)) {
     if (why.counts[position] == 0 && why.shares.size() > most_bars) {
@@ -38,82 +43,30 @@ void draw_verdict(Ui& ui, const Fitted& fitted, const Explanation& why) {
                     percent_text(why.shares[position]), info.style,
                     static_cast<double>(position) == why.prediction});
   }
-  bars(ui, tr("Shares of the vote"), rows);
-  if (!why.tied_classes.empty()) {
-    note(ui, vote_tie_sentence(fitted, why));
+  return rows;
+}
+
+/// For screen readers, which cannot see the card on the plot.
+void speak_verdict(Ui& ui, const Fitted& fitted, const Explanation& why, Rect rect) {
+  spoken_text(ui, with_full_stop(vote_sentence(fitted, why)), rect);
+  if (const std::vector<Bar> rows = vote_shares(fitted, why); !rows.empty()) {
+    const Group list(ui, tr("Shares of the vote"), "list");
+    for (const Bar& bar : rows) {
+      ui.twins.add("listitem", bar.label, rect).name = tr("{label}: {value}", bar.label, bar.value);
+    }
   }
 }
 
-void draw_feature_shares(Ui& ui, const Fitted& fitted, const FeatureShares& result) {
-  const std::vector<Feature>& features = fitted.examples->features;
-  if (features.size() < 2 || result.shares.empty()) {
-    return;
-  }
-  heading(ui, tr("Each feature’s share of the distance"));
-  std::vector<Bar> rows;
-  double rest = 1;
-  std::vector<std::size_t> shown = largest_shares(result.shares, most_bars);
-  if (shown.size() < features.size()) {
-    std::ranges::sort(shown, std::greater{}, [&](std::size_t at) { return result.shares[at]; });
-  }
-  for (const std::size_t feature : shown) {
-    const double share = result.shares[feature];
-    rows.push_back({features[feature].name, share, percent_text(share), std::nullopt,
-                    feature == result.dominant});
-    rest = std::max(rest - share, 0.0);
-  }
-  if (rows.size() < features.size()) {
-    rows.push_back({tr_count("{count} other", "{count} others", features.size() - rows.size()),
-                    rest, percent_text(rest)});
-  }
-  bars(ui, tr("Shares of the distance"), rows);
-  const bool scaled = ui.scene().settings.model.scaling != Scaling::none;
-  if (!ui.scene().hides(setting_key.scaling) &&
-      toggle(ui, tr("Scale the features"), scaled,
-             {.help = tr(setting(setting_key.scaling).help),
-              .disabled = lock_reason(ui, setting_key.scaling)})) {
-    Settings wanted;
-    wanted.model.scaling = scaled ? Scaling::none : ui.scene().last_scaling.value;
-    ui.set(setting_key.scaling, setting(setting_key.scaling).get(wanted));
-  }
-}
-
-void warn_of_units(Ui& ui, const Examples& examples, const FeatureShares& result) {
+void warn_of_units(Ui& ui, const Fitted& fitted, const FeatureShares& result) {
   if (!result.dominant) {
     return;
   }
-  note(ui,
-       tr("“{feature}” makes up {share} of the distance, just because its numbers are bigger.",
-          examples.features[*result.dominant].name, percent_text(result.shares[*result.dominant])));
-  if (!ui.scene().hides(setting_key.scaling) &&
-      button(ui, tr("Even it out with z-scores"),
-             {.help = tr(setting(setting_key.scaling).help),
-              .disabled = lock_reason(ui, setting_key.scaling)})) {
-    ui.set(setting_key.scaling, std::string("zscore"));
-  }
-}
-
-/// After the neighbours comes the point that lost a tie in distance, if there is one.
-ExplainedNeighbour listed_at(const Examples& examples, const Explanation& why, std::size_t row) {
-  if (row < why.neighbours.size()) {
-    return why.neighbours[row];
-  }
-  return {*why.passed_over, why.neighbours.back().distance, 0, examples.y[*why.passed_over]};
-}
-
-GridCell target_cell(const Ui& ui, const Fitted& fitted, const ExplainedNeighbour& neighbour) {
-  const Examples& examples = *fitted.examples;
-  GridCell cell{.text = target_text(examples, neighbour.target)};
-  if (examples.task == Task::classification) {
-    cell.marker = examples.classes[static_cast<std::size_t>(neighbour.target)].style;
-  }
-  if (has_pictures(fitted.scene.data.table)) {
-    cell.marker.reset();
-    cell.face = [&ui, &fitted, example = neighbour.example, text = cell.text](Rect rect) {
-      draw_example_picture(ui, fitted, example, text, rect.inset(6, 0));
-    };
-  }
-  return cell;
+  const std::string warning =
+      tr("“{feature}” makes up {share} of the distance, just because its numbers are bigger.",
+         feature_label(fitted, *result.dominant), percent_text(result.shares[*result.dominant]));
+  note(ui, ui.scene().offers(setting_key.scaling)
+               ? warning + " " + tr("Scaling, under More settings, evens that out.")
+               : warning);
 }
 
 class WhyTab : public View {
@@ -121,83 +74,56 @@ public:
   void draw(Ui& ui) override;
 
 private:
-  /// Without a probe there are only the feature shares, from the middle of the view.
-  void update(const Fitted& fitted, std::optional<Point> probe);
+  void draw_lead(Ui& ui, const Fitted& fitted, bool answers);
   void draw_neighbours(Ui& ui, const Fitted& fitted);
 
   PaneChoice pane_;
   NewExample example_;
+  ProbeAnswer answer_;
   /// A screen reader has yet to hear the answer for the example that was typed.
   bool answer_due_ = false;
-  /// What `why_` and `shares_` are of.
-  std::shared_ptr<const Model> model_;
-  std::shared_ptr<const Examples> examples_;
-  Explanation why_;
-  FeatureShares shares_;
-  /// The example whose row was pressed.
-  std::optional<std::size_t> picked_;
+  /// The worked sum leads, where it is sure to be seen, unless it was opened from the table, which
+  /// must not move from under the pointer.
+  bool sum_follows_table_ = false;
 };
 
-void WhyTab::update(const Fitted& fitted, std::optional<Point> probe) {
-  const auto query = fitted.plane.query_at(probe.value_or(fitted.scene.view.centre()));
-  if (fitted.model != model_ || fitted.examples != examples_ || query != why_.query ||
-      (probe && why_.neighbours.empty())) {
-    why_ = probe ? explain(fitted, query) : Explanation{.query = query};
-    shares_ = feature_shares(fitted, query);
-    model_ = fitted.model;
-    examples_ = fitted.examples;
-    picked_.reset();
+/// The vote is shown once: here only if the plot does not show it.
+void WhyTab::draw_lead(Ui& ui, const Fitted& fitted, bool answers) {
+  const Explanation& why = answer_.why();
+  const bool lists = !fitted.scene.hides(page_part.neighbours);
+  if (answers && !(lists && ui.probe_telling.gives_answer)) {
+    paragraph(ui, with_full_stop(vote_sentence(fitted, why)), Tone::strong);
+    bars(ui, tr("Shares of the vote"), vote_shares(fitted, why));
+  } else if (lists) {
+    const Rect rect = draw_distance_ruler(ui, fitted, why);
+    if (answers) {
+      speak_verdict(ui, fitted, why, rect);
+    }
+  }
+  if (fitted.scene.hides(page_part.verdict)) {
+    paragraph(ui, tr("The answer is hidden for now."), Tone::muted);
+  } else if (answers && !why.tied_classes.empty()) {
+    note(ui, vote_tie_sentence(fitted, why));
   }
 }
 
 void WhyTab::draw_neighbours(Ui& ui, const Fitted& fitted) {
-  const Examples& examples = *fitted.examples;
-  const bool classifies = examples.task == Task::classification;
-  const bool pictured = has_pictures(fitted.scene.data.table);
-  const bool narrow = column_width() < 300;
-  const auto cell = [&](std::size_t row, std::size_t column) {
-    const ExplainedNeighbour neighbour = listed_at(examples, why_, row);
-    const bool counts = row < why_.neighbours.size();
-    GridCell made;
-    switch (column) {
-    case 0:
-      made.text = counts ? count_text(row + 1) : "=";
-      break;
-    case 1:
-      made = target_cell(ui, fitted, neighbour);
-      break;
-    case 2:
-      made.text = distance_text(fitted, neighbour.distance, why_.neighbours.back().distance);
-      break;
-    default:
-      made.text = counts ? percent_text(neighbour.weight) : tr_in("weight", "none");
+  if (fitted.scene.probe) {
+    Rect row = take(ui.control_height());
+    space(-gap);
+    if (!invites_drag(fitted.scene)) {
+      enlarge_button(ui, stage_view.neighbours, row);
     }
-    made.muted = !counts;
-    made.selected = neighbour.example == picked_;
-    return made;
-  };
-  const GridResult result = grid(ui, {.name = tr("Neighbours"),
-                                      .columns = {{narrow ? "#" : tr("Rank")},
-                                                  {.name = classifies ? tr("Class") : tr("Value"),
-                                                   .width = pictured ? 84.0F : 0},
-                                                  {tr("Distance"), Align::right},
-                                                  {tr("Weight"), Align::right}},
-                                      .rows = why_.neighbours.size() + (why_.passed_over ? 1 : 0),
-                                      .cell = cell,
-                                      .picks = Picks::rows,
-                                      .row_headers = true,
-                                      .rows_in_sight = 7,
-                                      .row_height = pictured ? example_picture_side + 6 : 0});
-  if (result.pressed) {
-    const std::size_t example = listed_at(examples, why_, result.pressed->row).example;
-    picked_ = example == picked_ ? std::nullopt : std::optional(example);
+    const std::string hint = tr("Pick a neighbour to see its sum.");
+    ui.painter.text({row.x, row.centre().y}, hint,
+                    {.colour = ui.theme.muted, .max_width = row.width});
+    spoken_text(ui, hint, row);
   }
-  if (result.hovered) {
-    ui.highlight({listed_at(examples, why_, result.hovered->row).example});
-  } else if (picked_) {
-    ui.highlight({*picked_});
+  const bool had_pick = ui.worked_rank.has_value();
+  if (stays_in_panel(ui, stage_view.neighbours) &&
+      draw_neighbour_table(ui, fitted, answer_.why(), 7) && !had_pick) {
+    sum_follows_table_ = true;
   }
-  paragraph(ui, distance_tie_sentence(fitted, why_), Tone::muted);
 }
 
 void WhyTab::draw(Ui& ui) {
@@ -214,32 +140,47 @@ void WhyTab::draw(Ui& ui) {
   if (!fitted.model) {
     return;
   }
-  const std::optional<Point> probe = ui.hover_probe ? ui.hover_probe : fitted.scene.probe;
-  update(fitted, probe);
-  const bool answers = probe && !fitted.scene.hides(page_part.verdict);
-  if (answers) {
-    draw_verdict(ui, fitted, why_);
-    if (ui.workspace.is_current() && std::exchange(answer_due_, false)) {
-      ui.announce(with_full_stop(vote_sentence(fitted, why_)) + " " +
-                  vote_tie_sentence(fitted, why_));
-    }
-  } else if (probe) {
-    paragraph(ui, tr("The answer is hidden for now."), Tone::muted);
+  answer_.update(ui, fitted);
+  const Explanation& why = answer_.why();
+  const bool withheld = ui.probe_telling.withholds_answer;
+  const bool answers = answer_.has_probe() && !fitted.scene.hides(page_part.verdict) && !withheld;
+  const bool lists = answer_.has_probe() && !fitted.scene.hides(page_part.neighbours);
+  const std::size_t rank = ui.worked_rank.value_or(0);
+  const bool works = lists && ui.worked_rank && listed_at(*fitted.examples, why, rank);
+  sum_follows_table_ = sum_follows_table_ && ui.worked_rank && !withheld;
+  const bool sum_leads = works && !sum_follows_table_;
+
+  if (sum_leads) {
+    draw_worked_sum(ui, fitted, why, rank, answers);
+    divider(ui);
+  }
+  if (answer_.has_probe()) {
+    draw_lead(ui, fitted, answers);
   } else {
     invite(ui);
   }
+  if (answers && ui.workspace.is_current() && std::exchange(answer_due_, false)) {
+    ui.announce(with_full_stop(vote_sentence(fitted, why)) + " " + vote_tie_sentence(fitted, why));
+  }
   answer_due_ = example_.draw_fields(ui) || answer_due_;
   if (answers) {
-    example_.draw_truth(ui, fitted, why_.query);
+    example_.draw_truth(ui, fitted, why.query);
   }
-  warn_of_units(ui, *fitted.examples, shares_);
-  if (probe && !fitted.scene.hides(page_part.neighbours)) {
+  const FeatureShares& shares = answer_.shares();
+  warn_of_units(ui, fitted, shares);
+  if (lists) {
     draw_neighbours(ui, fitted);
   }
-  // Two features in like units, as on the opening screen, leave nothing to point out unasked.
-  if (probe || shares_.dominant || fitted.plane.is_slice() ||
-      fitted.scene.settings.model.scaling != Scaling::none) {
-    draw_feature_shares(ui, fitted, shares_);
+  if (works && !sum_leads) {
+    draw_worked_sum(ui, fitted, why, rank, answers);
+  }
+  // Two features in like units, as on the first screen, leave nothing to point out unasked.
+  const bool notable = (answer_.has_probe() && !invites_drag(fitted.scene)) || shares.dominant ||
+                       fitted.plane.is_slice() ||
+                       fitted.scene.settings.model.scaling != Scaling::none;
+  if (notable && shares.shares.size() > 1 &&
+      enlargeable(ui, stage_view.feature_shares, tr("Each feature’s share of the distance"))) {
+    draw_share_bars(ui, fitted, shares, most_bars);
   }
 }
 
