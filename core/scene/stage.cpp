@@ -6,11 +6,12 @@
 namespace knn::inline scene {
 namespace {
 
-const StageView& suited_to(Task task, const StageView& view) {
+const StageView* suited_to(Task task, const StageView* view) {
   if (task == Task::classification) {
-    return view == stage_view.residuals ? stage_view.confusion : view;
+    return *view == stage_view.residuals ? &stage_view.confusion : view;
   }
-  return view == stage_view.confusion || view == stage_view.report ? stage_view.residuals : view;
+  const bool needs_classes = *view == stage_view.confusion || *view == stage_view.report;
+  return needs_classes ? &stage_view.residuals : view;
 }
 
 } // namespace
@@ -29,8 +30,8 @@ bool can_show(const Scene& scene, const StageView& view) {
 std::vector<StageView> staged_views(const Scene& scene) {
   std::vector<StageView> views;
   for (const std::string& key : scene.settings.stage) {
-    const StageView& view =
-        suited_to(scene.settings.task, *std::ranges::find(all_stage_views(), key, &StageView::key));
+    const StageView& view = *suited_to(
+        scene.settings.task, &*std::ranges::find(all_stage_views(), key, &StageView::key));
     if (can_show(scene, view) && std::ranges::count(views, view) == 0) {
       views.push_back(view);
     }

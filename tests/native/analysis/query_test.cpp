@@ -57,8 +57,8 @@ TEST_CASE("every position on the plot asks about the possible example that the f
        {R"("features": [0, 5], "axes": [0, 5])", R"("features": [0, 4, 5], "axes": [4, 5])",
         R"("features": [0, 4], "axes": [0, 4])", R"("features": [4])"}) {
     for (const std::string metric : {"euclidean", "hamming"}) {
-      Workspace workspace = workspace_with(R"({"dataset": "penguins", "metric": ")" + metric +
-                                           R"(", "table": {)" + table + "}}");
+      std::string patch = R"({"dataset": "penguins", "metric": ")" + metric;
+      Workspace workspace = workspace_with(patch.append(R"(", "table": {)").append(table) += "}}");
       for (const std::string_view name : {"Biscoe", "Dream", "Torgersen"}) {
         CAPTURE(table);
         type(workspace, island, level(workspace.scene(), island, name));

@@ -1,4 +1,5 @@
 #include "api/builder_form.hpp"
+#include "api/json_argument.hpp"
 #include "api/json_of.hpp"
 #include "api/page_tables.hpp"
 #include "api/sharing.hpp"
@@ -33,8 +34,8 @@ TEST_CASE("a file is described by the shell's names, loaded and predicted from")
   const ImportChoice merged{{Task::classification, 2, {0, 1}}, true};
   REQUIRE(load_table(page.workspace.session(), file, "Fruit", merged, Origin::student));
   REQUIRE(*apply_link_keys(page.workspace.session(), {{"k", "1"}, {"testSize", "0"}}) == "");
-  const auto labels = predict_on_screen(
-      page.workspace, [](std::size_t features) { return Matrix(3, features, {0, 0, 1, 0, 9, 9}); });
+  const auto labels =
+      predict_on_screen(page.workspace, given(Json::parse("[[0, 0], [1, 0], [9, 9]]")));
   CHECK((*labels)[0] == (*labels)[1]);
   CHECK((*labels)[2] == Label("pear"));
 }
