@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { before, beforeEach, test } from "node:test";
 import { openPage } from "../support/page.mjs";
+import { pickTool } from "../support/plot.mjs";
 
 const k = "Neighbours (k)";
 let app;
@@ -214,7 +215,7 @@ test("projector mode enlarges everything, and clicks still land", async () => {
   await app.setState({ projector: true });
   assert.ok((await app.box("combobox", "Metric")).height > usual.height * 1.1);
   const { X } = (await app.state()).data;
-  await app.click("radio", /^Erase/);
+  await pickTool(app, "Erase");
   await app.clickAt(X[0]);
   assert.notDeepEqual((await app.state()).data.X[0], X[0]);
 });

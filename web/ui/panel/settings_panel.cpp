@@ -50,17 +50,16 @@ RareSettings rare_settings(const Ui& ui) {
   };
   const bool flips_coins =
       ui.scene().settings.model.ties == Ties::random && setting_shown(ui, setting_key.ties);
-  bool hides_some = false;
+  std::size_t hidden = 0;
   for (Section& section : rare.sections) {
-    hides_some = hides_some || std::ranges::any_of(section.keys, [&](SettingKey key) {
-                   return !is_personal(key) && ui.scene().hides(key);
-                 });
+    hidden += static_cast<std::size_t>(
+        std::ranges::count_if(section.keys, [&](SettingKey key) { return ui.scene().hides(key); }));
     std::erase_if(section.keys, [&](SettingKey key) {
       return !setting_shown(ui, key) || (key == setting_key.seed && !flips_coins);
     });
     std::ranges::remove_copy_if(section.keys, std::back_inserter(rare.featured), is_personal);
   }
-  if (rare.featured.empty() || (hides_some && rare.featured.size() <= few_settings)) {
+  if (rare.featured.empty() || (hidden > few_settings && rare.featured.size() <= few_settings)) {
     rare.sections.clear();
   } else {
     rare.featured.clear();
