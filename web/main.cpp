@@ -99,6 +99,7 @@ EMSCRIPTEN_BINDINGS(canvas) {
   expose<[](Frames& it, double x, double y) { return it.plot().to_screen({x, y}) * it.zoom(); }>("plotToCanvas");
   expose<[](Frames& it, float width) { return preferred_height(width / it.zoom()) * it.zoom(); }>("preferredHeight");
   expose<[](Frames& it, const std::string& view) { return it.stage_svg(view); }>("stageSvg");
+  expose<[](Frames& it, bool gated) { it.plot().set_gated(gated); }>("gatePlot");
   expose<theme_colours>("themeColours");
   expose<[](bool bold) { return ByteString{std::string(asset(bold ? "fonts/bold.ttf" : "fonts/regular.ttf"))}; }>("fontBytes");
 }

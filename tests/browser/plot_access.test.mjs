@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openPage } from "../support/page.mjs";
-import { assertNear, assertPictureIsModel, corners } from "../support/plot.mjs";
+import { assertNear, assertPictureIsModel, corners, pickTool } from "../support/plot.mjs";
 
 test("points and the probe are added, moved and removed by keyboard, and it is announced", async () => {
   const app = await openPage({ width: 1000, height: 640 });
@@ -60,7 +60,7 @@ test("one tap adds, a finger near a point drags it, and a pinch only zooms", asy
   assert.deepEqual(await rows(), edited);
   await assertPictureIsModel(app, ["a", "b"]);
 
-  await app.click("radio", "Erase");
+  await pickTool(app, "Erase");
   await app.clickAt(edited.X[4]);
   assert.deepEqual(await rows(), corners);
   await app.close();

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { openHost, serve } from "../support/host.mjs";
 import { openPage } from "../support/page.mjs";
 import { apart, currentTool, pickTool, predict, snapshot, tints } from "../support/plot.mjs";
 
@@ -161,4 +162,35 @@ test("the focus stays with a control that is rebuilt, or goes to the one in its 
       await resize(...size);
       assert.equal(await focused(app), "Plot");
     }
+  }));
+
+test("in a frame on a touch screen, the hint offers a point only once a tap would add one", async () => {
+  const frame = `<iframe src="/index.html#dataset=blobs" width="370" height="800"></iframe>`;
+  const origin = await serve({ files: { "/host.html": `<meta name="viewport" content="width=device-width">${frame}` } });
+  const host = await openHost(`${origin}/host.html`, phone);
+  const app = await host.frame();
+  const tap = async () => {
+    const { x, y } = await app.find("application", "Plot").boundingBox();
+    await host.page.touchscreen.tap(x + 15, y + 15);
+    await app.settled();
+  };
+  assert.equal(await said(app, /Tap to add a point/), 0);
+  assert.equal(await said(app, /Tap the plot once/), 1);
+  await tap();
+  assert.equal(await rowCount(app), 90);
+  assert.equal(await said(app, /Tap to add a point/), 1);
+  await tap();
+  assert.equal(await rowCount(app), 91);
+  await host.close();
+});
+
+test("a click on a neighbour leaves the probe where it is, and a drag from it does not", () =>
+  withPage({}, async (app) => {
+    await app.setState({ data: { X: [1, 3, 9].map((x) => [x, x]), y: ["a", "b", "b"] }, k: 1 });
+    await app.setState({ probe: [5, 3] });
+    await pickTool(app, "Probe");
+    await app.clickAt([3, 3]);
+    assert.deepEqual((await app.state()).probe, [5, 3]);
+    await app.drag([3, 3], [7, 7]);
+    assert.ok(apart((await app.state()).probe, [7, 7]) < 0.1);
   }));

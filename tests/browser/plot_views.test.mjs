@@ -71,7 +71,7 @@ test("Voronoi cells part points of one class too", async () => {
 
 test("resamples scatter more at k = 1 than at k = 25, around the dashed truth", async () => {
   const scatter = async (k) => {
-    await app.setState({ k, resamples: 8 });
+    await app.setState({ k, resamples: 8, probe: null });
     return count(await snapshot(app), (colour) => tints.every((tint) => apart(colour, tint) > 10));
   };
   assert.ok((await scatter(1)) > 1.15 * (await scatter(25)));

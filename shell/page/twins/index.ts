@@ -73,7 +73,10 @@ export function installTwins(page: Page, send: Send): (frame: Frame) => void {
   const root = byId("twins");
   const tree = new TwinTree(root);
   root.addEventListener("pointerdown", clearNotices);
-  const gate = new TouchGate(root);
+  const gate = new TouchGate(root, (shut) => {
+    page.native.gatePlot(shut);
+    page.wake();
+  });
   new Pointers(root, page, send, gate);
   listenToClicks(root, send);
   listenToFields(root, send);

@@ -7,6 +7,7 @@ const plotSelector = "[data-zooms='true']";
 
 export class TouchGate {
   readonly #root: HTMLElement;
+  readonly #tell: (shut: boolean) => void;
   readonly #switch = button("", () => this.#setOpen(this.#isShut()));
   /**
    * Covers the plot on a phone. Being fixed, it is outside the scroller that holds the plot there,
@@ -15,7 +16,9 @@ export class TouchGate {
   readonly #cover = element("div", { className: "touch-cover" });
   readonly #isFramed = window.parent !== window;
 
-  constructor(root: HTMLElement) {
+  /** `tell` hears whether the gate is shut, whenever that is set. */
+  constructor(root: HTMLElement, tell: (shut: boolean) => void) {
+    this.#tell = tell;
     this.#root = root;
     if (!this.#isFramed) return;
     this.#switch.classList.add("touch-gate");
@@ -74,6 +77,7 @@ export class TouchGate {
       ? tr("Lets a swipe over the plot scroll the page again.")
       : null;
     this.#switch.classList.toggle("primary", open);
+    this.#tell(!open);
     this.follow();
   }
 }

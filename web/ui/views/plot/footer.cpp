@@ -25,11 +25,21 @@ std::vector<double> views_of(const Scene& scene, float width) {
           static_cast<double>(scene.layout()),
           static_cast<double>(settings.compare),
           static_cast<double>(scene.data.features.size()),
+          flag(settings.shading),
+          flag(settings.veil),
           flag(settings.truth),
           flag(settings.voronoi),
           flag(settings.resamples > 0),
           flag(settings.noise_features > 0),
           flag(settings.test_size > 0)};
+}
+
+/// A pinned probe's answer would keep an overlay's caption from ever having its turn.
+bool needs_key_and_answer(const Scene& scene) {
+  const Settings& settings = scene.settings;
+  const bool overlaid =
+      settings.shading || settings.voronoi || settings.truth || settings.resamples > 0;
+  return overlaid && scene.probe && settings.compare == Compare::off;
 }
 
 bool has_labels(float width, bool walking) {
@@ -83,9 +93,11 @@ void draw_lines(Ui& ui, Rect place, std::string_view text, Colour colour, bool s
 }
 
 /// With what the picture means, if there is room for that.
-void draw_hint(Ui& ui, Rect place, const Fitted& fitted, PlotTool tool) {
+void draw_hint(Ui& ui, Rect place, const Fitted& fitted, PlotTool tool, bool gated) {
   std::string hint = is_offered(tool, ui.scene()) ? tool_hint(tool, ui.touch) : "";
-  if (tool == PlotTool::probe && ui.scene().probe) {
+  if (gated && ui.touch && !hint.empty()) {
+    hint = tr("Tap the plot once to start using it.");
+  } else if (tool == PlotTool::probe && ui.scene().probe) {
     hint = tr("Drag the “?” to see how other spots are predicted.");
   }
   const std::string longer = sentences({picture_hint(fitted), hint});
@@ -112,6 +124,7 @@ std::string captions_of(const PaneContent& content) {
                               fitted.model->k() == 1 && !shows_voronoi(fitted);
   return sentences({
       content.disagreement ? disagreement_text(*content.disagreement, fitted.examples->task) : "",
+      view_caption(fitted),
       slice_caption(fitted),
       test_caption(fitted),
       content.truth ? truth_caption(*content.truth) : "",
@@ -137,7 +150,10 @@ void Footer::reserve(const Ui& ui, Rect& room, bool frozen) {
   }
   const std::size_t caption_lines = std::min(
       caption_lines_, static_cast<std::size_t>(std::max(room.height / 4 / line_height, 0.0F)));
-  const bool both = room.width >= width_for_both;
+  if (!frozen) {
+    takes_turns_ = room.width < width_for_both && !needs_key_and_answer(ui.scene());
+  }
+  const bool both = !takes_turns_;
   lines = std::max(lines, both ? 0 : caption_lines);
   status_place_ =
       room.cut_bottom(std::max(ui.control_height(), line_height * static_cast<float>(lines)));
@@ -189,10 +205,10 @@ void Footer::draw(Ui& ui, const PaneContent& content, bool has_card, PlotTool to
     draw_lines(ui, status, hint_override, ui.theme.muted);
   } else if (!has_card && content.shows_verdict()) {
     draw_verdict(ui, status, content);
-  } else if (!captions.empty() && status_place_.width < width_for_both) {
+  } else if (!captions.empty() && takes_turns_) {
     captions_place = status;
   } else {
-    draw_hint(ui, status, content.fitted, tool);
+    draw_hint(ui, status, content.fitted, tool, gated);
   }
   draw_lines(ui, captions_place, captions, ui.theme.text);
   if (pinned) {

@@ -25,6 +25,8 @@ public:
 
   /// Set for each frame. Unless it is empty, it shows in place of the hint or the answer.
   std::string hint_override;
+  /// A first tap on the plot only takes it from the page around the frame.
+  bool gated = false;
 
 private:
   void draw_pin_buttons(Ui& ui, Rect place, const PaneContent& content);
@@ -33,6 +35,7 @@ private:
   /// In a narrow footer this is empty, and the captions take turns with the rest.
   Rect captions_place_;
   Rect status_place_;
+  bool takes_turns_ = false;
   /// The settings and the width for which `caption_lines_` have been needed.
   std::vector<double> views_;
   std::size_t caption_lines_ = 0;

@@ -9,6 +9,7 @@
 #include "ui/views/plot/footer.hpp"
 #include "ui/views/plot/svg_painter.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace knn::inline ui {
@@ -139,6 +140,7 @@ std::string plot_svg(std::vector<DrawnPane> panes, const Theme& theme, double de
   for (DrawnPane& pane : panes) {
     pane.place.probe_card = true;
     pane.content.highlighted.clear();
+    pane.content.probe_look.invites = false;
     if (!pane.content.probe_look.pinned) {
       pane.content.probe = nullptr;
     }
@@ -148,16 +150,17 @@ std::string plot_svg(std::vector<DrawnPane> panes, const Theme& theme, double de
   const DrawnPane& first = panes.front();
   const PanePlace& last = panes.back().place;
   const Fitted& fitted = first.content.fitted;
-  const Rect plots{first.place.plot.x, first.place.plot.y, last.plot.right() - first.place.plot.x,
-                   0};
-  const float titles = first.content.title.empty() ? 0 : pane_title_height(first.place.plot.width);
-  float top = draw_legend(painter, theme, first.content, plots, plots.y - titles - 4);
+  const auto right_of = [](const DrawnPane& pane) { return pane.place.plot.right(); };
+  const PanePlace& rightmost = std::ranges::max_element(panes, {}, right_of)->place;
+  const Rect plots{first.place.plot.x, first.place.plot.y,
+                   rightmost.plot.right() - first.place.plot.x, 0};
+  float top = draw_legend(painter, theme, first.content, plots, plots.y - first.place.header - 4);
   if (first.content.title.empty() && fitted.model) {
     top -= line_height;
     painter.text({plots.x, top + line_height / 2}, model_title(fitted),
                  {.colour = theme.text, .bold = true, .max_width = plots.width});
   }
-  float bottom = last.plot.bottom() + bottom_axis_height;
+  float bottom = last.plot.bottom() + (last.bottom_axis ? bottom_axis_height : gap);
   const std::string captions = captions_of(first.content);
   // The reader's typeface may be wider than ours.
   for (const std::string_view line : wrapped(captions, plots.width * 0.9F)) {
@@ -166,7 +169,7 @@ std::string plot_svg(std::vector<DrawnPane> panes, const Theme& theme, double de
   }
 
   const float left = plots.x - first.place.left_axis;
-  const float right = plots.right() + (last.colour_bar ? colour_bar_width : 0);
+  const float right = plots.right() + (rightmost.colour_bar ? colour_bar_width : 0);
   const Rect page{std::floor(left), std::floor(top), std::ceil(right - left),
                   std::ceil(bottom - top)};
   const bool outdated = freshness != Freshness::current;

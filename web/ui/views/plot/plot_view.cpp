@@ -47,8 +47,7 @@ void PlotView::draw(Ui& ui, Rect rect) {
   }
   const std::string chart_captions = charts_.draw(ui, chart_room);
   footer_.draw(ui, panes_.front().content(), places_.empty() || places_.front().probe_card,
-               tool_in_effect(choice_.tool, ui.scene()),
-               sentences({view_caption(ui.workspace.fitted()), chart_captions}));
+               tool_in_effect(choice_.tool, ui.scene()), chart_captions);
   late_mark_.end(ui, below_tools, ui.theme.page);
 }
 

@@ -22,6 +22,9 @@ public:
   /// Where the pointer or the keyboard's cursor is, unless it is at work.
   std::optional<Point> pointed() const { return input_.followed(); }
 
+  /// Whether a finger on the plot is left to the page around the frame, until a first tap.
+  void set_gated(bool gated) { footer_.gated = gated; }
+
   /// What the last frame showed, with axes and a legend, as the text of an SVG file.
   std::string svg(const Ui& ui) const;
 
