@@ -166,20 +166,22 @@ test("the focus stays with a control that is rebuilt, or goes to the one in its 
 
 test("in a frame on a touch screen, the hint offers a point only once a tap would add one", async () => {
   const frame = `<iframe src="/index.html#dataset=blobs" width="370" height="800"></iframe>`;
-  const origin = await serve({ files: { "/host.html": `<meta name="viewport" content="width=device-width">${frame}` } });
+  const origin = await serve({
+    files: { "/host.html": `<meta name="viewport" content="width=device-width">${frame}` },
+  });
   const host = await openHost(`${origin}/host.html`, phone);
   const app = await host.frame();
-  const tap = async () => {
+  const tap = async (across) => {
     const { x, y } = await app.find("application", "Plot").boundingBox();
-    await host.page.touchscreen.tap(x + 15, y + 15);
+    await host.page.touchscreen.tap(x + across, y + 15);
     await app.settled();
   };
   assert.equal(await said(app, /Tap to add a point/), 0);
   assert.equal(await said(app, /Tap the plot once/), 1);
-  await tap();
+  await tap(15);
   assert.equal(await rowCount(app), 90);
   assert.equal(await said(app, /Tap to add a point/), 1);
-  await tap();
+  await tap(60); // On the same spot it would be a double tap, which adds nothing.
   assert.equal(await rowCount(app), 91);
   await host.close();
 });

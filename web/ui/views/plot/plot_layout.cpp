@@ -13,6 +13,8 @@ constexpr float least_side = 16;
 constexpr float tallest_strip = 220;
 /// Taller panes of a comparison would show mostly empty space.
 constexpr float tallest_shape = 1.25F;
+/// Width over height of most data sets.
+constexpr float usual_shape = 1.3F;
 /// A pane that would be shorter takes a line from its header.
 constexpr float short_pane = 84;
 /// What "train 1.000" needs.
@@ -50,7 +52,7 @@ PaneGrid best_grid(Rect room, std::size_t count, bool wants_width) {
     // A gap in the grid has to be worth it.
     const float fullness = grid.rows() * grid.columns == count ? 1 : 0.85F;
     const float legibility = size.x < narrowest_header ? 0.1F : 1;
-    return std::min(size.x / (wants_width ? 2 : 1), size.y) * fullness * legibility;
+    return std::min(size.x / (wants_width ? 2 : usual_shape), size.y) * fullness * legibility;
   };
   for (PaneGrid grid = best; grid.columns <= count; ++grid.columns) {
     best = merit(grid) >= merit(best) ? grid : best;
