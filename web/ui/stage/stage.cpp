@@ -82,7 +82,7 @@ TwinId StageArea::draw_plot(Ui& ui, Rect rect) {
 
 std::optional<std::size_t> StageArea::pointed_example(const Ui& ui) const {
   const Fitted& fitted = ui.workspace.fitted();
-  const auto row = ui.hover_probe ? row_at(fitted, *ui.hover_probe) : std::nullopt;
+  const auto row = plot_.pointed() ? row_at(fitted, *plot_.pointed()) : std::nullopt;
   const auto& rows = fitted.examples->rows;
   return row ? std::optional<std::size_t>(std::ranges::find(rows, *row) - rows.begin())
              : std::nullopt;

@@ -39,7 +39,7 @@ std::string StagedView::title(const Ui& ui) const {
 }
 
 void StagedView::draw_buttons(Ui& ui, Rect& row, bool room_for_two) {
-  const bool changes = !ui.scene().hides(setting_key.stage);
+  const bool changes = offers_stage(ui.scene());
   const bool resizes = changes && room_for_two;
   const bool saves = !ui.scene().hides(page_part.exporting);
   // They are added from left to right, which is the order in which Tab reaches them.

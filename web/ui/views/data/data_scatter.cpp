@@ -166,6 +166,10 @@ void DataScatter::fill(Ui& ui, Rect room, std::optional<std::size_t> pointed) {
     paragraph(ui, tr("Pairs need at least two features that are numbers."), Tone::muted);
     return;
   }
+  if (fitted.examples->rows.empty()) {
+    paragraph(ui, tr("Add some points, and this shows each pair of features."), Tone::muted);
+    return;
+  }
   update(fitted);
   const std::vector<std::size_t> examples =
       spread_sample(sampled_->rows.size(), sample_.places.front().size());

@@ -111,6 +111,7 @@ std::string NoiseCharts::draw(Ui& ui, Rect place, Vec corner) {
   const Rect first =
       side_by_side ? place.cut_left(place.width / 2 - gap) : place.cut_top(place.height / 2);
   place.cut_left(side_by_side ? 2 * gap : 0);
+  place.cut_top(side_by_side ? 0 : gap);
   if (!effect->scores.empty()) {
     const std::string name = headline_name(*fitted.examples);
     chart(ui, first,

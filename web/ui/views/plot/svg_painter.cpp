@@ -119,10 +119,15 @@ void SvgPainter::text(Vec at, std::string_view text, const TextStyle& style) {
   if (style.upwards) {
     body_ += attribute("transform", "rotate(-90 " + number(at.x) + " " + number(at.y) + ")");
   }
-  body_ +=
-      ">" +
-      escaped(style.max_width > 0 ? elided(text, style.max_width, style.bold, style.size) : text) +
-      "</text>\n";
+  const std::string shown = style.max_width > 0
+                                ? elided(text, style.max_width, style.bold, style.size)
+                                : std::string(text);
+  // The reader's typeface may be wider than ours, and would run out of a cell or off the page.
+  if (shown.size() > 4) {
+    body_ += attribute("textLength", text_width(shown, style.bold, style.size)) +
+             attribute("lengthAdjust", "spacingAndGlyphs");
+  }
+  body_ += ">" + escaped(shown) + "</text>\n";
 }
 
 void SvgPainter::push_clip(Rect rect) {

@@ -47,7 +47,7 @@ void ScoreResults::update_all(Ui& ui) {
   }
 }
 
-void draw_scores_table(Ui& ui, const ScoreResults& results) {
+void draw_scores_table(Ui& ui, const ScoreResults& results, float row_height) {
   const std::vector<EvaluationMethod>& methods = results.methods();
   const Task task = ui.workspace.fitted().examples->task;
   const auto cell = [&](std::size_t row, std::size_t column) -> GridCell {
@@ -70,7 +70,8 @@ void draw_scores_table(Ui& ui, const ScoreResults& results) {
                         {tr("Baseline"), Align::right}},
             .rows = methods.size(),
             .cell = cell,
-            .row_headers = true});
+            .row_headers = true,
+            .row_height = row_height});
   bool undefined = false;
   for (const EvaluationMethod method : methods) {
     if (const Assessment* result = results.of(method)) {

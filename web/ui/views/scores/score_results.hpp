@@ -39,7 +39,7 @@ private:
 EvaluationMethod detailed_method(const Ui& ui);
 Value details_value(EvaluationMethod method);
 
-/// Each score beside its baseline. Call `update_all` first.
-void draw_scores_table(Ui& ui, const ScoreResults& results);
+/// Each score beside its baseline. Call `update_all` first. `row_height` is as in `Grid`.
+void draw_scores_table(Ui& ui, const ScoreResults& results, float row_height = 0);
 
 } // namespace knn::inline ui

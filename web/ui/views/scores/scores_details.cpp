@@ -8,6 +8,7 @@
 #include "ui/kit/prose.hpp"
 
 #include <array>
+#include <cmath>
 
 namespace knn::inline ui {
 namespace {
@@ -31,7 +32,7 @@ GridCell class_cell(const Assessment& result, std::size_t position) {
   return {label_text(info.label), info.style};
 }
 
-void draw_report(Ui& ui, const Assessment& result) {
+void draw_report(Ui& ui, const Assessment& result, float height) {
   const ClassReport& report = result.classes;
   const std::size_t count = report.present.size();
   const auto cell = [&](std::size_t row, std::size_t column) -> GridCell {
@@ -60,7 +61,8 @@ void draw_report(Ui& ui, const Assessment& result) {
             .rows = count + 2,
             .cell = cell,
             .row_headers = true,
-            .rows_in_sight = ui.for_file ? count + 2 : 12});
+            .rows_in_sight = height > 0 ? count + 2 : 12,
+            .row_height = std::min(std::floor(height / static_cast<float>(count + 4)), 52.0F)});
 }
 
 void draw_report_meanings(Ui& ui) {

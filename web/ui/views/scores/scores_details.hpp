@@ -12,8 +12,9 @@ bool has_current_positions(const Ui& ui, const Assessment& result);
 /// The name and marker of the class at this position among all the classes.
 GridCell class_cell(const Assessment& result, std::size_t position);
 
-/// Precision, recall and F1 for each class, and the fold that explains them.
-void draw_report(Ui& ui, const Assessment& result);
+/// Precision, recall and F1 for each class, and the fold that explains them. With a `height`, the
+/// rows spread out over it.
+void draw_report(Ui& ui, const Assessment& result, float height = 0);
 void draw_report_meanings(Ui& ui);
 
 /// RMSE and MAE.

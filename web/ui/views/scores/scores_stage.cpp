@@ -9,6 +9,8 @@
 #include "ui/views/scores/scores_details.hpp"
 #include "ui/views/view.hpp"
 
+#include <cmath>
+
 namespace knn::inline ui {
 namespace {
 
@@ -22,10 +24,10 @@ bool choose_model(Ui& ui, ScoreResults& results) {
 
 class LargeScores : public View {
 public:
-  void draw(Ui& ui) override {
+  void draw_in(Ui& ui, Rect rect) override {
     if (choose_model(ui, *results_)) {
       results_->update_all(ui);
-      draw_scores_table(ui, *results_);
+      draw_scores_table(ui, *results_, std::min(std::floor(rect.height / 6), 52.0F));
     }
   }
   Vec least_room() const override { return {320, 220}; }
@@ -82,9 +84,9 @@ class LargeMatrix : public LargeDetails {
 };
 
 class LargeReport : public LargeDetails {
-  void draw_result(Ui& ui, const Assessment& result, Rect /*room*/,
+  void draw_result(Ui& ui, const Assessment& result, Rect room,
                    std::optional<std::size_t> /*pointed*/) override {
-    draw_report(ui, result);
+    draw_report(ui, result, room.height);
   }
 };
 
