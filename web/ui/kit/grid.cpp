@@ -22,8 +22,11 @@ void draw_content(Ui& ui, Rect rect, const GridCell& cell, Align align) {
   if (cell.marker) {
     draw_marker(ui.painter, ui.theme, {left + 7, rect.centre().y}, 5, *cell.marker);
   }
-  ui.painter.text({left + marker, rect.centre().y}, cell.text,
+  // By their right end, numbers line up in a saved picture too, whose typeface may be another.
+  const bool by_end = align == Align::right && !cell.marker;
+  ui.painter.text({by_end ? rect.right() : left + marker, rect.centre().y}, cell.text,
                   {.colour = cell.muted ? ui.theme.muted : ui.theme.text,
+                   .align = by_end ? Align::right : Align::left,
                    .bold = cell.bold,
                    .max_width = std::max(words, 1.0F)});
 }

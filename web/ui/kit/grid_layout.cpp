@@ -116,10 +116,11 @@ GridLayout::GridLayout(const Ui& ui, const Grid& spec)
     header_height_ = std::max(header_height_, ui.control_height());
   }
   bars_.y = edges_.back() > room + 0.5F ? scroll_bar : 0;
-  // Half a row shows that there are more.
-  const float rows = static_cast<float>(std::min(spec.rows, page_)) + (bars_.x > 0 ? 0.5F : 0);
+  // On the screen, half a row shows that there are more.
+  const bool scrolls = bars_.x > 0 && !ui.for_file;
+  const float rows = static_cast<float>(std::min(spec.rows, page_)) + (scrolls ? 0.5F : 0);
   const float height = header_height_ + rows * row_height_ + bars_.y;
-  frame_ = take(bars_.x > 0 ? std::max(height, spec.height) : height);
+  frame_ = take(scrolls ? std::max(height, spec.height) : height);
 }
 
 Rect GridLayout::body() const {

@@ -119,7 +119,7 @@ const RowOrder* DataRows::listed_order(Ui& ui) {
 void DataRows::draw(Ui& ui) {
   draw_table(ui, {}, 0);
   Flow flow(ui);
-  draw_actions(ui, flow);
+  draw_actions(ui, flow, false);
 }
 
 void DataRows::draw_in(Ui& ui, Rect rect) {
@@ -130,7 +130,7 @@ void DataRows::draw_in(Ui& ui, Rect rect) {
   follow_table(ui.scene());
   if (!ui.for_file) {
     Flow flow(ui);
-    draw_actions(ui, flow);
+    draw_actions(ui, flow, true);
     draw_values_choice(ui, flow);
   }
 
@@ -157,7 +157,7 @@ void DataRows::draw_table(Ui& ui, const ScaledCells& scaled, float height) {
   const RowOrder& order = sorted != nullptr ? *sorted : unsorted;
 
   const auto columns = column_order(scene.data);
-  std::vector<GridColumn> headings{{tr("Row"), Align::right}};
+  std::vector<GridColumn> headings{{tr("Row")}};
   for (const std::size_t at : columns) {
     headings.push_back(heading_of(scene, at, scaled.scales(at)));
     headings.back().descending = sorted != nullptr ? sorting_.direction_of(at) : std::nullopt;
@@ -217,7 +217,7 @@ void DataRows::act_on(Ui& ui, const GridResult& result, const RowOrder& order,
   }
 }
 
-void DataRows::draw_actions(Ui& ui, Flow& flow) {
+void DataRows::draw_actions(Ui& ui, Flow& flow, bool is_above) {
   if (ui.scene().hides(page_part.points)) {
     return;
   }
@@ -225,6 +225,8 @@ void DataRows::draw_actions(Ui& ui, Flow& flow) {
     options.at = flow.next(button_width(ui, label, options));
     return button(ui, label, options);
   };
+  // A label that grew with the row's number could start a new line, and move the table.
+  const bool is_narrow = is_above && column_width() < 460;
   const auto locked = lock_reason(ui, page_part.points);
   if (pressed(tr("Add row"), {.help = tr("Adds a blank row, which counts once it is filled in."),
                               .disabled = locked,
@@ -239,7 +241,8 @@ void DataRows::draw_actions(Ui& ui, Flow& flow) {
               {.help = tr("Takes the marked row out of the table. To edit a cell, press it."),
                .disabled = locked.empty() && !chosen_ ? tr("Press a row's number first.") : locked,
                .id = "remove-row",
-               .icon = Icon::trash}) &&
+               .icon = Icon::trash,
+               .icon_only = is_narrow}) &&
       chosen_) {
     ui.send(RemoveRows{{*chosen_}});
   }

@@ -31,7 +31,8 @@ private:
   /// `columns` are the table's, in the order in which they follow the rows' numbers.
   void act_on(Ui& ui, const GridResult& result, const RowOrder& order,
               std::span<const std::size_t> columns);
-  void draw_actions(Ui& ui, Flow& flow);
+  /// `is_above` the table, and not below it.
+  void draw_actions(Ui& ui, Flow& flow, bool is_above);
   void draw_values_choice(Ui& ui, Flow& flow);
 
   DataSetWatch data_set_;
