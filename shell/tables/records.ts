@@ -68,7 +68,10 @@ async function parse(native: TableNative, pieces: Pieces, pace: Pace): Promise<R
       checkSize();
       const record = String(records.rows.length + 1);
       throw new Error(
-        tr("Record {record} is cut short, is not valid JSON, or is not a record.", { record }),
+        tr(
+          "Record {record} is cut short, is not valid JSON, or is not a record. JSON allows no NaN, comments or trailing commas.",
+          { record },
+        ),
         { cause },
       );
     }
