@@ -228,41 +228,42 @@ Worker::Numbers Worker::decorrelate(const Numbers& gaps, const Selection& mixes)
 
 void Worker::add_powers(const Numbers& gaps, const std::vector<std::size_t>& others, double p) {
   const std::string exponent = exact_text(p);
+  // With a large p the powers are beyond any calculator, unless the widest gap is factored out.
+  const double widest =
+      Chebyshev::measure(gaps.size(), [&](std::size_t at) { return gaps[at].value; });
+  const bool factored = p != 2 && widest > 0 && std::abs(p * std::log10(widest)) > 90;
+  const Written unit = written(factored ? widest : 1, digits_ + 2);
   std::vector<std::string> powers;
   std::vector<std::string> terms;
-  std::vector<double> sizes;
+  double exact_sum = 0;
   double sum = 0;
   for (const Written& gap : gaps) {
-    const Written term = written(std::pow(std::abs(gap.value), p), digits_);
-    powers.push_back(p == 2 ? gap.operand() + "²" : "|" + gap.text + "|^" + exponent);
+    const double power = std::pow(std::abs(gap.value) / unit.value, p);
+    const Written term = written(power, digits_);
+    const std::string size = "|" + gap.text + (factored ? " ÷ " + unit.text : "") + "|";
+    powers.push_back(p == 2 ? gap.operand() + "²" : size + "^" + exponent);
     terms.push_back(term.text);
-    sizes.push_back(gap.value);
+    exact_sum += power;
     sum += term.value;
   }
   if (!others.empty()) {
     double rest = 0;
     for (const std::size_t other : others) {
-      rest += std::pow(std::abs(pair_.measured[other]), p);
+      rest += std::pow(std::abs(pair_.measured[other]) / unit.value, p);
     }
     const Written term = add_subtotal(
         tr_count("Sum for {count} other", "Sum for the {count} others", others.size()), rest);
     powers.push_back(term.text);
     terms.push_back(term.text);
-    sizes.push_back(std::pow(term.value, 1 / p));
+    exact_sum += term.value;
     sum += term.value;
   }
-  const auto root = [&](const std::vector<std::string>& parts) {
+  const auto root = [&](const std::vector<std::string>& parts, double total) {
     const std::string inside = "(" + joined(parts, " + ") + ")";
-    return p == 2 ? "√" + inside : inside + "^(1 ÷ " + exponent + ")";
+    const std::string form = p == 2 ? "√" + inside : inside + "^(1 ÷ " + exponent + ")";
+    return Written{(factored ? unit.text + " × " : "") + form, unit.value * std::pow(total, 1 / p)};
   };
-  const Minkowski metric{{}, p};
-  std::vector<Written> forms{{root(powers), metric.distance(metric.measure(
-                                                sizes.size(), [&](auto i) { return sizes[i]; }))}};
-  // With a large p, the powers themselves may be beyond any calculator.
-  if (sum > 1e-280 && sum < 1e280) {
-    forms.push_back({root(terms), std::pow(sum, 1 / p)});
-  }
-  conclude(forms);
+  conclude({root(powers, exact_sum), root(terms, sum)});
 }
 
 void Worker::add_sizes(const Numbers& gaps, const std::vector<std::size_t>& others, bool largest) {

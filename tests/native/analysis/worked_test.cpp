@@ -150,7 +150,8 @@ TEST_CASE(
     "worked sums hold on paper and end at the model's distance, for every metric and scaling") {
   for (const std::string rows :
        {R"("dataset": "blobs")", R"("dataset": "blobs", "featureWeights": [0.5, 10])",
-        R"("dataset": "iris", "featureWeights": [1, 0, 2, 0.25], "testSize": 0.25)",
+        R"("dataset": "iris", "table": {"features": [0, 1, 2, 3]}, "testSize": 0.25,
+           "featureWeights": [1, 0, 2, 0.25])",
         R"("dataset": "wine")", R"("dataset": "blobs", "noiseFeatures": 7)"}) {
     for (const char* metric :
          {R"("euclidean")", R"("manhattan")", R"("chebyshev")", R"("minkowski", "p": 3)",
