@@ -15,6 +15,8 @@ constexpr double stage_seconds = 0.6;
 constexpr float width_for_labels = 540;
 constexpr float width_for_step_labels = 700;
 constexpr float width_for_step_lines = 820;
+/// In less room, the answer's sentence needs it all.
+constexpr float width_for_chart = 220;
 /// Below this width, captions and the hint take turns in one place.
 constexpr float width_for_both = 500;
 
@@ -48,7 +50,7 @@ bool has_labels(float width, bool walking) {
 
 float buttons_width(const Ui& ui, float width, bool walking) {
   if (has_labels(width, walking)) {
-    return 250;
+    return !walking && invites_drag(ui.scene()) ? 150 : 250;
   }
   return ui.control_height() * (walking ? 3.0F : 2.0F) + gap;
 }
@@ -108,11 +110,13 @@ void draw_hint(Ui& ui, Rect place, const Fitted& fitted, PlotTool tool, bool gat
 
 void draw_verdict(Ui& ui, Rect place, const PaneContent& content) {
   const Explanation& explanation = content.probe->explanation;
-  const float height = explanation.shares.empty() ? 24 : 12;
-  const Rect chart = place.cut_left(56).inset(0, (place.height - height) / 2);
-  draw_verdict_chart({ui.painter, ui.theme, {}}, content.fitted, explanation, chart,
-                     content.probe_look.progress);
-  place.cut_left(gap);
+  if (place.width >= width_for_chart) {
+    const float height = explanation.shares.empty() ? 24 : 12;
+    const Rect chart = place.cut_left(56).inset(0, (place.height - height) / 2);
+    draw_verdict_chart({ui.painter, ui.theme, {}}, content.fitted, explanation, chart,
+                       content.probe_look.progress);
+    place.cut_left(gap);
+  }
   draw_lines(ui, place, verdict_text(content.fitted, explanation), ui.theme.text, false);
 }
 

@@ -64,9 +64,8 @@ void warn_of_units(Ui& ui, const Fitted& fitted, const FeatureShares& result) {
   const std::string warning =
       tr("“{feature}” makes up {share} of the distance, just because its numbers are bigger.",
          feature_label(fitted, *result.dominant), percent_text(result.shares[*result.dominant]));
-  note(ui, ui.scene().offers(setting_key.scaling)
-               ? warning + " " + tr("Scaling, under More settings, evens that out.")
-               : warning);
+  note(ui, ui.scene().offers(setting_key.scaling) ? warning + " " + tr("Scaling evens that out.")
+                                                  : warning);
 }
 
 class WhyTab : public View {
@@ -76,6 +75,7 @@ public:
 private:
   void draw_lead(Ui& ui, const Fitted& fitted, bool answers);
   void draw_neighbours(Ui& ui, const Fitted& fitted);
+  void draw_shares(Ui& ui, const Fitted& fitted);
 
   PaneChoice pane_;
   NewExample example_;
@@ -126,6 +126,18 @@ void WhyTab::draw_neighbours(Ui& ui, const Fitted& fitted) {
   }
 }
 
+void WhyTab::draw_shares(Ui& ui, const Fitted& fitted) {
+  const FeatureShares& shares = answer_.shares();
+  // Two features in like units, as on the first screen, leave nothing to point out unasked.
+  const bool notable = (answer_.has_probe() && !invites_drag(fitted.scene)) || shares.dominant ||
+                       fitted.plane.is_slice() ||
+                       fitted.scene.settings.model.scaling != Scaling::none;
+  if (notable && shares.shares.size() > 1 &&
+      enlargeable(ui, stage_view.feature_shares, tr("Each feature’s share of the distance"))) {
+    draw_share_bars(ui, fitted, shares, most_bars);
+  }
+}
+
 void WhyTab::draw(Ui& ui) {
   if (!ui.workspace.fitted().model) {
     paragraph(ui, tr("Add some points, and this tab explains each prediction."), Tone::muted);
@@ -154,6 +166,11 @@ void WhyTab::draw(Ui& ui) {
     draw_worked_sum(ui, fitted, why, rank, answers);
     divider(ui);
   }
+  // With the answer and the neighbours hidden, the bars are the tab's only picture.
+  const bool shares_lead = answer_.has_probe() && !answers && !lists;
+  if (shares_lead) {
+    draw_shares(ui, fitted);
+  }
   if (answer_.has_probe()) {
     draw_lead(ui, fitted, answers);
   } else {
@@ -166,21 +183,15 @@ void WhyTab::draw(Ui& ui) {
   if (answers) {
     example_.draw_truth(ui, fitted, why.query);
   }
-  const FeatureShares& shares = answer_.shares();
-  warn_of_units(ui, fitted, shares);
+  warn_of_units(ui, fitted, answer_.shares());
   if (lists) {
     draw_neighbours(ui, fitted);
   }
   if (works && !sum_leads) {
     draw_worked_sum(ui, fitted, why, rank, answers);
   }
-  // Two features in like units, as on the first screen, leave nothing to point out unasked.
-  const bool notable = (answer_.has_probe() && !invites_drag(fitted.scene)) || shares.dominant ||
-                       fitted.plane.is_slice() ||
-                       fitted.scene.settings.model.scaling != Scaling::none;
-  if (notable && shares.shares.size() > 1 &&
-      enlargeable(ui, stage_view.feature_shares, tr("Each feature’s share of the distance"))) {
-    draw_share_bars(ui, fitted, shares, most_bars);
+  if (!shares_lead) {
+    draw_shares(ui, fitted);
   }
 }
 
