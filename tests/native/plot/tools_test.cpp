@@ -1,4 +1,5 @@
 #include "analysis/comparison.hpp"
+#include "knn/model.hpp"
 #include "plot/helpers.hpp"
 #include "plot/tools.hpp"
 
