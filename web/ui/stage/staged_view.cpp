@@ -3,6 +3,7 @@
 #include "analysis/explanation.hpp"
 #include "ui/kit/buttons.hpp"
 #include "ui/kit/layout.hpp"
+#include "ui/kit/measure.hpp"
 #include "ui/stage/enlarge.hpp"
 #include "ui/stage/magnifier.hpp"
 #include "ui/views/plot/svg_painter.hpp"
@@ -24,10 +25,11 @@ float zoom_for(Rect room, Vec least) {
 }
 
 void draw_title(Ui& ui, Rect row, std::string_view title, float zoom = 1) {
+  const float large = std::min(title_size * zoom, 26.0F);
   ui.painter.text({row.x, row.centre().y}, title,
                   {.colour = ui.theme.text,
                    .bold = true,
-                   .size = row.width < 240 ? text_size : std::min(title_size * zoom, 26.0F),
+                   .size = text_width(title, true, large) <= row.width ? large : text_size,
                    .max_width = row.width});
 }
 
