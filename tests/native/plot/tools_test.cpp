@@ -30,14 +30,14 @@ TEST_CASE("the hint names only keys that work") {
 
 TEST_CASE("a pane of feature weights is the model that those weights would give") {
   const Fitted own = fitted_with(
-      R"({"dataset": "iris", "noiseFeatures": 1, "compare": "feature-weights", "featureWeights": [1, 4, 1, 0]})");
+      R"({"dataset": "iris", "noiseFeatures": 1, "compare": "feature-weights", "featureWeights": [4, 0]})");
   const auto variants = compared_variants(own);
   REQUIRE(variants.size() == 2);
-  CHECK(variants[0].options.feature_weights == std::vector<double>{1, 1, 1, 1, 1});
+  CHECK(variants[0].options.feature_weights == std::vector<double>{1, 1, 1});
   CHECK(variants[1].options == own.model->options());
   CHECK(explained_variant(own, variants) == 1);
   CHECK(refit(own, variants[0].options, own.model).finish().scene.settings.model.feature_weights ==
-        std::vector<double>{1, 1, 1, 1});
+        std::vector<double>{1, 1});
 
   const auto example = compared_variants(fitted_with(R"({"compare": "feature-weights"})"));
   CHECK(example.at(1).options.feature_weights == std::vector<double>{3, 1});
