@@ -6,9 +6,10 @@ namespace knn::inline ui {
 namespace {
 
 constexpr float wide = 720;
-constexpr float least_plot = 230;
+constexpr float least_plot = 252;
 constexpr float least_panel = 260;
 constexpr float narrow_panel = 254;
+constexpr float least_for_two = narrow_panel + 180;
 
 /// The plot's tools take about this much of its height, and the rest is about square.
 float stacked_plot_height(float width) { return std::min(width * 0.85F + 150, 560.0F); }
@@ -30,7 +31,7 @@ PageLayout layout_for(Rect body, PanelNeeds needs) {
     const float wanted = needs.height.value_or(
         std::max(body.height - height, std::clamp(body.height - least_plot, 200.0F, 300.0F)));
     const bool stacks = body.height - wanted >= least_plot;
-    if (!stacks && !needs.height && body.width >= narrow_panel + 180) {
+    if (!stacks && !needs.height && body.width >= least_for_two) {
       const Rect panel = body.cut_right(narrow_panel);
       return {.plot = body, .panel = panel};
     }
@@ -46,6 +47,10 @@ PageLayout layout_for(Rect body, PanelNeeds needs) {
   // k and the tabs stay in sight under the plot.
   const float fitting = std::clamp(std::round(body.height - 146), 300.0F, std::max(height, 300.0F));
   return {.plot = {body.x, body.y, body.width, fitting}, .panel = body, .plot_scrolls = true};
+}
+
+bool is_crowded(Rect window, PanelNeeds needs) {
+  return needs.in_sight && !needs.height && window.width < least_for_two && window.height < 620;
 }
 
 float projector_zoom(Vec window) {

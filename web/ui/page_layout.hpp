@@ -26,6 +26,9 @@ struct PanelNeeds {
 /// `body` is the window below the top bar.
 PageLayout layout_for(Rect body, PanelNeeds needs);
 
+/// Whether a plot above a tab needs the room of the top bar as well.
+bool is_crowded(Rect window, PanelNeeds needs);
+
 /// CSS pixels in a UI pixel, in projector mode in a window of this size in CSS pixels.
 float projector_zoom(Vec window);
 

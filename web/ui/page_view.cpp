@@ -1,6 +1,7 @@
 #include "ui/page_view.hpp"
 
 #include "ui/kit/clip.hpp"
+#include "ui/panel/features.hpp"
 #include "ui/top_bar.hpp"
 
 namespace knn::inline ui {
@@ -11,8 +12,14 @@ void PageView::draw(Ui& ui, Rect window) {
   }
   const PanelNeeds needs = panel_.begin(ui);
   const bool has_panel = needs.height != 0.0F;
-  const bool has_dataset_menu =
-      draw_top_bar(ui, window.cut_top(top_bar_height(ui)), rare_settings(ui).sections.empty());
+  const RareSettings rare = rare_settings(ui);
+  const auto draw_bar = [&](Rect rect) { return draw_top_bar(ui, rect, rare.sections.empty()); };
+  // In a step of a lesson the bar holds nothing that the step needs, so it can follow the tab.
+  const Scene& scene = ui.scene();
+  const bool bar_last = is_crowded(window, needs) && rare.sections.empty() &&
+                        !has_feature_choices(scene) && scene.hides(page_part.history) &&
+                        scene.hides(setting_key.task) && scene.hides(setting_key.dataset);
+  const bool has_dataset_menu = !bar_last && draw_bar(window.cut_top(top_bar_height(ui)));
   const PageLayout layout = layout_for(window, needs);
   const SidePanel::DrawStage draw_stage = [&](TwinId twin, Rect rect, Rect in_sight) {
     ui.workspace.refresh(ui.budget);
@@ -22,7 +29,11 @@ void PageView::draw(Ui& ui, Rect window) {
     return stage_.draw(ui, rect);
   };
   if (has_panel) {
-    panel_.draw(ui, layout, !has_dataset_menu, draw_stage);
+    panel_.draw(ui, layout, !has_dataset_menu, draw_stage, [&] {
+      if (bar_last) {
+        draw_bar(take(top_bar_height(ui)).inset(-gap, 0));
+      }
+    });
   } else {
     draw_stage(StageArea::add_twin(ui, layout.plot), layout.plot, layout.plot);
   }

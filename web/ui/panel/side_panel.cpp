@@ -83,8 +83,8 @@ Rect SidePanel::draw_tabs(Ui& ui, const Scroller& scroller, Rect rect) {
   return rect;
 }
 
-void SidePanel::draw(Ui& ui, PageLayout layout, bool with_dataset_menu,
-                     const DrawStage& draw_stage) {
+void SidePanel::draw(Ui& ui, PageLayout layout, bool with_dataset_menu, const DrawStage& draw_stage,
+                     const std::function<void()>& draw_last) {
   Rect& panel = layout.panel;
   TwinId stage_twin = 0;
   if (!layout.plot_scrolls) {
@@ -130,6 +130,7 @@ void SidePanel::draw(Ui& ui, PageLayout layout, bool with_dataset_menu,
     }
     const Clip clip(ui.painter, panel);
     const Rect open = draw_tabs(ui, scroller, panel);
+    draw_last();
     const float height = std::ceil(column.height()) + 2 * top_margin;
     if (std::exchange(height_, height) != height && shown_tabs(ui.scene()).empty()) {
       ui.animate();

@@ -19,7 +19,8 @@ public:
   PanelNeeds begin(Ui& ui);
   /// The settings come before the stage, and the tabs after it, so that each shows in the same
   /// frame what was done in the one before. Twins are added in the order in which they are read.
-  void draw(Ui& ui, PageLayout layout, bool with_dataset_menu, const DrawStage& draw_stage);
+  void draw(Ui& ui, PageLayout layout, bool with_dataset_menu, const DrawStage& draw_stage,
+            const std::function<void()>& draw_last);
 
 private:
   void draw_main(Ui& ui);
