@@ -28,7 +28,10 @@ function listenToClicks(root: HTMLElement, send: Send): void {
   });
   // A locked dropdown stays shut. It is not `disabled`, so that it can still tell why.
   root.addEventListener("mousedown", (event) => {
-    if ((event.target as Element).matches("select[aria-disabled]")) event.preventDefault();
+    const target = event.target as HTMLElement;
+    if (!target.matches("select[aria-disabled]")) return;
+    event.preventDefault();
+    target.focus({ preventScroll: true });
   });
 }
 
