@@ -104,8 +104,6 @@ struct Scene {
   PartSet lock;
   /// The scene as it was when the task was last switched, so that switching back loses nothing.
   std::shared_ptr<const Scene> other_task;
-  /// What switching scaling on means.
-  Remembered<Scaling> last_scaling{Scaling::zscore};
 
   bool operator==(const Scene&) const = default;
 

@@ -182,9 +182,6 @@ Status perform(Scene& scene, const SetSetting& command) {
   if (*row == setting_key.metric) {
     KNN_CHECK(keep_query(scene, before)); // Hamming codes texts in another way
   }
-  if (before.settings.model.scaling != Scaling::none) {
-    scene.last_scaling.value = before.settings.model.scaling;
-  }
   return complete_lists(scene);
 }
 

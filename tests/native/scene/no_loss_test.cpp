@@ -127,13 +127,11 @@ TEST_CASE("other targets and back leave the features, weights, axes and classes 
   }
 }
 
-TEST_CASE("a feature that is ticked again has its weight, and scaling its kind") {
-  Session session = session_with(R"({"featureWeights": [2, 3], "scaling": "minmax"})");
+TEST_CASE("a feature that is ticked again has its weight") {
+  Session session = session_with(R"({"featureWeights": [2, 3]})");
   send(session, ChooseColumns{Task::classification, 2, {0}});
   send(session, ChooseColumns{Task::classification, 2, {0, 1}});
   CHECK(session.scene().settings.model.feature_weights == std::vector<double>{2, 3});
-  send(session, SetSetting{"scaling", "none"});
-  CHECK(session.scene().last_scaling.value == Scaling::minmax);
 }
 
 } // namespace
