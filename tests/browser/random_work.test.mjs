@@ -5,6 +5,7 @@ import { assertTrueOfScene } from "../support/fresh.mjs";
 import { serve } from "../support/host.mjs";
 import { backupAt, buttonOf, myWork } from "../support/my_work.mjs";
 import { newContext, openPage } from "../support/page.mjs";
+import { pickTool } from "../support/plot.mjs";
 import { seededNumbers } from "../support/rows.mjs";
 import { csvOf, dropFile, reload } from "../support/sharing.mjs";
 
@@ -34,6 +35,7 @@ test("after each random step, all that was made is in My work and every figure i
 
   const actions = {
     draw: outside(async (app) => {
+      await pickTool(app, "Add");
       const { view, data } = await app.state();
       const along = (low, high) => low + (high - low) * (0.1 + 0.8 * next());
       await app.clickAt([along(view.xMin, view.xMax), view.yMax - (view.yMax - view.yMin) * 0.2]);
