@@ -13,8 +13,9 @@ struct ImportOptions {
   ReadOptions reading;
 };
 
-/// From a JSON object with any of `separator`, `headerRow`, `decimal` and `kinds`. It may also have
-/// `encoding` and `sheet`, which are for the libraries that decode text and open workbooks.
+/// From a JSON object with any of `separator`, `headerRow`, `decimal`, `kinds`, `missing`,
+/// `keepWords` and `dropRepeats`. It may also have `encoding` and `sheet`, which are for the
+/// libraries that decode text and open workbooks.
 Result<ImportOptions> import_options(std::string_view json);
 
 } // namespace knn::inline api

@@ -1,5 +1,6 @@
 #include "api/table_file.hpp"
 
+#include "data/checks/warnings.hpp"
 #include "data/columns.hpp"
 #include "data/lookalikes.hpp"
 
@@ -54,6 +55,11 @@ Description TableFile::describe() const {
 
 Suggestion TableFile::suggestion(std::size_t target) const {
   return suggest(imported().table, imported().profiles, target);
+}
+
+ReadNotes TableFile::warnings(const ModelColumns& use) const {
+  const Imported& read = imported();
+  return use == read.suggestion.use() ? read.warnings : warnings_of(read.table, use).finish();
 }
 
 std::vector<std::vector<std::string>> TableFile::first_rows(std::size_t count,

@@ -41,6 +41,8 @@ public:
   const Imported& imported() const { return reading_.value.value(); }
   Description describe() const;
   Suggestion suggestion(std::size_t target) const;
+  /// What may mislead if these columns are used.
+  ReadNotes warnings(const ModelColumns& use) const;
   /// The texts of the top left cells.
   std::vector<std::vector<std::string>> first_rows(std::size_t count, std::size_t width) const;
   /// A sentence for each group of labels that differ only by case or spaces.
@@ -63,8 +65,12 @@ KNN_HANDLE(TableFile)
 KNN_NAMES(Task, classification, regression)
 KNN_NAMES(ColumnKind, number, text)
 KNN_MEMBERS(Dialect, separator)
-KNN_MEMBERS(Suggestion, task, target, features, reasons)
-KNN_MEMBERS(ReadNote, text, doubtful)
+KNN_MEMBERS(Suggestion, task, target, features, reasons, target_is_guess, likely_targets)
+KNN_MEMBERS(ModelColumns, task, target, features)
+KNN_NAMES(RemedyKind, leave_out, as_numbers, code_as_missing, code_as_number, keep_words,
+          words_as_missing, drop_repeats, keep_repeats)
+KNN_MEMBERS(Remedy, label, kind, columns, code)
+KNN_MEMBERS(ReadNote, text, doubtful, remedy)
 KNN_MEMBERS(ColumnHead, name, kind)
 KNN_MEMBERS(Description, row_count, header_row, columns, notes, suggestion)
 

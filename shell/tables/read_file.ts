@@ -15,7 +15,7 @@ export interface ReadRequest extends Source {
 }
 
 /** Its owner deletes `file`. */
-export type ReadFile = Description & Form & { file: TableFile };
+export type ReadFile = Omit<Description, "notes"> & Form & { file: TableFile };
 
 async function readCells(
   native: TableNative,

@@ -49,9 +49,13 @@ export async function readTable(
       ),
       task: suggestion.task,
       target: suggestion.target,
+      targetIsGuess: suggestion.targetIsGuess,
       features: suggestion.features,
       notes: [
-        ...notes,
+        ...[...notes, ...file.warnings(suggestion)].map(({ text, doubtful }) => ({
+          text,
+          doubtful,
+        })),
         ...columns
           .flatMap((_, at) => file.lookalikes(at))
           .map((text) => ({ text, doubtful: true })),

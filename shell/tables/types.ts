@@ -14,6 +14,12 @@ export interface ReadTableOptions {
   decimal?: "." | ",";
   /** By column number, from 0. */
   kinds?: Record<number, "number" | "text">;
+  /** By column number: numbers such as -999 that stand for a missing value. */
+  missing?: Record<number, number[]>;
+  /** Text columns in which "NA" and the like are texts, and only an empty cell is missing. */
+  keepWords?: number[];
+  /** Drops each row that repeats an earlier one. */
+  dropRepeats?: boolean;
 }
 
 /** Something that was skipped, assumed or changed. A `doubtful` one deserves a look. */
@@ -32,6 +38,8 @@ export interface Table {
   /** The suggested task, target and features. Columns count from 0. */
   task: "classification" | "regression";
   target: number;
+  /** True when neither a flag in the file nor a column's name settles the target. */
+  targetIsGuess: boolean;
   features: number[];
   notes: TableNote[];
 }

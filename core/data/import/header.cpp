@@ -139,7 +139,8 @@ private:
   /// The first rows of data may lack most of their numbers.
   std::size_t back_over_gaps(std::size_t data, std::size_t top) const {
     const auto is_data = [&](std::size_t line) {
-      const bool may_be_title = top == 0 && looks_[line].numbers == 0 && looks_[line].filled == 1;
+      const bool may_be_title = top == 0 && looks_[line].numbers == 0 && looks_[line].filled == 1 &&
+                                !is_row_with_gaps(sheet_, lines_[line], lines_.subspan(data));
       return looks_[line].words <= looks_[line].numbers && !may_be_title && !is_dashes(line) &&
              (top > 0 || !follows_gap(line + 1));
     };
@@ -189,10 +190,15 @@ private:
     return fractions && lines_[line].extent >= start + 3;
   }
 
-  /// Whether the line's numbers are whole and rise, as years and wavelengths do.
+  /// Whether the line's numbers are whole and rise, as years and wavelengths do, with no gap.
   bool ascends(std::size_t line) const {
     std::vector<double> numbers;
     for (std::size_t column = 0; column < lines_[line].extent; ++column) {
+      const bool is_margin =
+          cell(line, column).empty() && (column == 0 || cell(lines_.size() - 1, column).empty());
+      if (means_missing(cell(line, column)) && !is_margin) {
+        return false;
+      }
       if (const auto number = parse_number(cell(line, column))) {
         if (cell(line, column).find('.') != std::string_view::npos ||
             (!numbers.empty() && *number <= numbers.back())) {
@@ -239,6 +245,21 @@ private:
 };
 
 } // namespace
+
+bool is_row_with_gaps(const Sheet& sheet, const Line& line, std::span<const Line> rows) {
+  const std::size_t column = line.extent - 1;
+  const std::string_view text = sheet.cell(line, column);
+  const auto spaces = [](std::string_view cell) { return std::ranges::count(cell, ' '); };
+  const bool is_number = static_cast<bool>(written_number(text));
+  const auto is_alike = [&](const Line& row) {
+    const std::string_view other = sheet.cell(row, column);
+    const auto has = [](std::string_view cell, char mark) { return cell.find(mark) != cell.npos; };
+    return !means_no_number(other) && static_cast<bool>(written_number(other)) == is_number &&
+           text.size() <= 2 * other.size() + 4 && spaces(text) <= spaces(other) &&
+           has(text, ':') == has(other, ':') && has(text, '*') == has(other, '*');
+  };
+  return line.written > 1 && std::ranges::any_of(rows, is_alike);
+}
 
 Result<SheetHeader> find_header(const Sheet& sheet, std::optional<std::size_t> chosen_row) {
   if (!sheet.dialect().names.empty()) {

@@ -5,6 +5,8 @@
 #include "data/import/reading.hpp"
 #include "data/import/sheet.hpp"
 
+#include <span>
+
 namespace knn::inline data {
 
 /// Lines are positions in `Sheet::lines()`.
@@ -22,6 +24,11 @@ Result<SheetHeader> find_header(const Sheet& sheet, std::optional<std::size_t> c
 
 /// From the three header rows of Orange's .tab files. Nothing if the sheet does not start that way.
 std::optional<SheetHeader> orange_header(const Sheet& sheet);
+
+/// Whether a line with one cell is a row of data with gaps, and not a title or a footnote: it
+/// spells out its empty cells, and the one that is left looks like those of `rows` in its column.
+bool is_row_with_gaps(const Sheet& sheet, const Sheet::Line& line,
+                      std::span<const Sheet::Line> rows);
 
 /// How many lines from the top are enough to judge a sheet by.
 inline constexpr std::size_t sample_lines = 200;

@@ -52,6 +52,10 @@ void NumberColumn::add(std::string_view cell, std::uint32_t row_number) {
     return;
   }
   cells_.back() = value;
+  shortest_ = std::min(shortest_, cell.size());
+  if (is_padded(cell)) {
+    padded_.add(cell, row_number);
+  }
   if (std::abs(value) >= 0x1p53 && cell.find_first_of(".,eE") == std::string_view::npos) {
     rounded_.add(cell, row_number);
   }
@@ -79,6 +83,14 @@ bool NumberColumn::is_numeric() const {
   }
   // Codes such as 0, 1, 2 and "3+" are labels.
   return strays * 9 <= numbers && !has_few_values(cells_);
+}
+
+bool NumberColumn::is_padded_codes() const {
+  // One "05" beside a "7" is a slip, and so is any beside fractions or negative numbers.
+  const bool in_step = shortest_ >= padded_.text.size() || padded_.count * 10 >= numbers_;
+  return padded_.count > 0 && in_step && std::ranges::all_of(cells_, [](double cell) {
+           return is_missing(cell) || (cell >= 0 && cell == std::floor(cell));
+         });
 }
 
 void NumberColumn::settle_mark(const std::string& name, const Marks& marks, ReadNotes& notes) {

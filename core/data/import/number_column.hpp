@@ -47,6 +47,15 @@ public:
   /// After the last cell: whether any words are stray entries among numbers, and not labels.
   bool is_numeric() const;
 
+  /// After the last cell: whether the column is codes with zeros in front, such as 007 and 012.
+  bool is_padded_codes() const;
+  /// The first such cell.
+  std::string_view first_padded() const { return padded_.text; }
+  /// Whether every cell that is not missing would come back as a number with the same digits.
+  bool loses_nothing() const {
+    return words_.count + units_.count + huge_.count + rounded_.count + padded_.count == 0;
+  }
+
   const MarkVotes& votes() const { return votes_; }
 
   /// `chosen` is the user's decimal mark. The others settle numbers that can be read both ways,
@@ -76,6 +85,9 @@ private:
   CellFinding words_;
   CellFinding huge_;
   CellFinding rounded_;
+  CellFinding padded_;
+  /// The length of the shortest number.
+  std::size_t shortest_ = std::string_view::npos;
 };
 
 } // namespace knn::inline data

@@ -31,6 +31,10 @@ std::string_view first_words(const Sheet& sheet, const Line& line) {
   return sheet.cell(line, column);
 }
 
+/// A format that names its columns apart from its rows has no titles, comments or totals among
+/// them.
+bool rows_are_declared(const Sheet& sheet) { return !sheet.dialect().names.empty(); }
+
 enum class Skipped : std::uint8_t { above_table, below_names, below_table };
 
 void note_skipped(const Sheet& sheet, Lines lines, Skipped where, ReadNotes& notes) {
@@ -73,15 +77,18 @@ bool is_footer(const Sheet& sheet, Lines body, std::size_t width) {
   const auto words = first_words(sheet, last);
   const bool after_gap = last.number > body[body.size() - 2].number + 1;
   const auto recurs = [&](const Line& line) { return first_words(sheet, line) == words; };
-  if (sheet.filled(last) == 1 && width > 1 && !is_plain_number(words)) {
-    return (after_gap || last.written == 1 || width > 3) && !means_missing(words) &&
-           std::ranges::count_if(body.last(std::min(body.size(), sample_lines)), recurs) == 1;
-  }
   const std::string word = lowered(words);
   const bool set_off = after_gap || sheet.filled(last) < width; // "average" is also a grade
-  return (is_one_of(word, {"total", "totals", "total:", "grand total", "sum", "summe", "gesamt"}) ||
-          (set_off && is_one_of(word, {"mean", "average"}))) &&
-         std::ranges::count_if(body, recurs) == 1;
+  if (is_one_of(word, {"total", "totals", "total:", "grand total", "sum", "summe", "gesamt"}) ||
+      (set_off && is_one_of(word, {"mean", "average"}))) {
+    return std::ranges::count_if(body, recurs) == 1;
+  }
+  if (sheet.filled(last) > 1 || width == 1 || is_plain_number(words) || means_no_number(words)) {
+    return false;
+  }
+  const Lines above = body.first(body.size() - 1).last(std::min(body.size() - 1, sample_lines));
+  return std::ranges::none_of(above, recurs) &&
+         (after_gap || !is_row_with_gaps(sheet, last, above));
 }
 
 Lines without_footers(const Sheet& sheet, Lines body, ReadNotes& notes) {
@@ -146,7 +153,8 @@ struct RowGatherer {
   Tally cut_short{};
 
   Status add(Line line) {
-    const bool comment = sheet.cell(line, 0).starts_with('#') && line.written != width;
+    const bool comment =
+        line.written != width && !rows_are_declared(sheet) && sheet.cell(line, 0).starts_with('#');
     if (comment || (header && same_cells(sheet, line, *header))) {
       remarks.add(line);
       return {};
@@ -232,7 +240,7 @@ void note_header(const Sheet& sheet, const SheetHeader& header, ReadNotes& notes
     notes.push_back({tr("The column names are taken from row {row}, though it could be data.",
                         lines[*header.line].number),
                      true});
-  } else if (!header.line && sheet.dialect().names.empty()) {
+  } else if (!header.line && !rows_are_declared(sheet)) {
     notes.push_back({tr("No row names the columns, so they are numbered.")});
   }
 }
@@ -248,7 +256,9 @@ Job<Result<TableOutline>> outline_of(Sheet* sheet, std::optional<std::size_t> he
   }
   TableOutline outline;
   note_header(*sheet, *header, outline.notes);
-  const Lines body = without_footers(*sheet, lines.subspan(header->first_data), outline.notes);
+  const Lines below = lines.subspan(header->first_data);
+  const Lines body =
+      rows_are_declared(*sheet) ? below : without_footers(*sheet, below, outline.notes);
 
   std::vector<std::string> names = sheet->dialect().names;
   std::optional<Line> names_line;

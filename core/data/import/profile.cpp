@@ -1,104 +1,170 @@
 #include "data/import/profile.hpp"
 
-#include "data/columns.hpp"
-#include "data/import/spelling.hpp"
+#include "base/random.hpp"
+#include "text/numbers.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <span>
 
 namespace knn::inline data {
 namespace {
 
-std::vector<double> sample_of(const Column& column) {
-  constexpr std::size_t most = 1000;
-  std::vector<double> sample;
-  for (const std::size_t row : spread_sample(column.cells.size(), most)) {
-    sample.push_back(column.cells[row]);
+/// Those that are not missing, in the order of their rows.
+using Values = std::span<const double>;
+
+void count_texts(const Column& column, Values values, ColumnProfile& profile) {
+  std::vector<std::size_t> counts(column.levels->size());
+  for (const double value : values) {
+    const std::size_t count = ++counts[static_cast<std::size_t>(value)];
+    profile.distinct += count == 1 ? 1 : 0;
+    profile.commonest = std::max(profile.commonest, count);
   }
-  return sample;
 }
 
-/// Whether the cells start 0, 1, 2 or 1, 2, 3, or in the first column rise by one from anywhere.
-bool counts_rows(const Column& column, const ColumnPlace& place) {
-  // Under a name such as "hours", a short run is more likely a measurement.
-  const std::size_t fewest = place.named ? 20 : 4;
-  const std::size_t rows = std::min(column.cells.size(), sample_lines);
-  const double first = rows > 0 ? column.cells[0] : 0;
-  const bool from_start = first == 0 || first == 1 || (place.position == 0 && !place.named);
-  if (column.kind != ColumnKind::number || rows < fewest || !from_start) {
-    return false;
-  }
-  for (std::size_t row = 1; row < rows; ++row) {
-    if (column.cells[row] != first + static_cast<double>(row)) {
-      return false;
+/// In a small hash table, as this runs over every cell of a column with few values.
+void count_numbers(Values values, ColumnProfile& profile) {
+  constexpr std::size_t slots = 512;
+  static_assert(slots > 2 * max_classes);
+  std::array<double, slots> held{};
+  std::array<std::size_t, slots> counts{};
+  for (const double value : values) {
+    std::size_t slot = scramble(std::bit_cast<std::uint64_t>(value + 0.0)) % slots; // -0 is 0
+    while (counts[slot] > 0 && held[slot] != value) {
+      slot = (slot + 1) % slots;
+    }
+    held[slot] = value;
+    if (counts[slot]++ == 0 && ++profile.distinct > max_classes) {
+      return;
     }
   }
-  return true;
+  profile.commonest = std::ranges::max(counts);
 }
 
-bool is_named_as_id(std::string_view name) {
-  const auto words = words_of(name);
-  return name == "#" || (!words.empty() && (is_one_of(words.back(), {"id", "uuid"}) ||
-                                            is_one_of(words.front(), {"id", "unnamed"})));
+/// The share of values that follow the one before in this way.
+template <class Follows> double share_of_steps(Values values, Follows follows) {
+  std::size_t count = 0;
+  for (std::size_t at = 1; at < values.size(); ++at) {
+    count += follows(values[at - 1], values[at]) ? 1 : 0;
+  }
+  return values.size() < 2 ? 0
+                           : static_cast<double>(count) / static_cast<double>(values.size() - 1);
 }
 
-/// These also name measurements, such as "body mass index", so the cells have to agree.
-bool may_be_named_as_id(std::string_view name) {
-  const auto words = words_of(name);
-  return !words.empty() &&
-         (is_one_of(words.back(), {"index", "idx", "no", "nr", "number", "row", "rownames", "key",
-                                   "code", "serial"}) ||
-          (words.size() == 1 && words.back().size() > 5 && words.back().ends_with("id")));
+bool counts_on(double before, double value) { return value == before + 1; }
+
+bool is_nearly_unique(std::size_t distinct, std::size_t filled) {
+  return filled >= 4 && distinct * 10 >= filled * 9;
 }
 
-bool identifies(const Column& column, const ColumnPlace& place, const ColumnProfile& profile) {
-  const bool nearly_unique = profile.filled >= 4 && profile.distinct * 10 >= profile.filled * 9;
-  const bool row_names = place.position == 0 && !place.named && place.file_has_names;
-  if (is_named_as_id(column.name) || (row_names && nearly_unique) || counts_rows(column, place)) {
-    return true;
+bool is_nearly_unique(Values values) {
+  std::vector<double> sorted(values.begin(), values.end());
+  std::ranges::sort(sorted);
+  return is_nearly_unique(sorted.size() - std::ranges::unique(sorted).size(), values.size());
+}
+
+/// Whether the cells go 0, 1, 2 or 1, 2, 3, or count on from where no year or size would.
+bool counts_rows(Values values, const ColumnPlace& place) {
+  // Under a name such as "hours", a short run is more likely a measurement.
+  const std::size_t fewest = place.named ? 20 : 4;
+  constexpr double past_years = 2200;
+  if (values.size() < fewest) {
+    return false;
+  }
+  const bool from_start = values[0] == 0 || values[0] == 1 ||
+                          (place.position == 0 && (!place.named || values[0] > past_years));
+  return from_start && values.back() - values[0] + 1 >= static_cast<double>(values.size()) &&
+         share_of_steps(values, counts_on) >= 0.9;
+}
+
+/// Large numbers that differ may as well be incomes or distances. Serial numbers are also given out
+/// in order, or else are long and start alike.
+bool are_serials(Values values, const ColumnProfile& profile) {
+  const Values first = values.first(std::min<std::size_t>(values.size(), 1000));
+  const auto large = std::ranges::count_if(first, [](double value) { return value >= 10'000; });
+  const auto sorts_as_text = [](double a, double b) { return exact_text(a) <= exact_text(b); };
+  return large * 2 > std::ssize(first) &&
+         ((profile.lowest >= 100'000 && profile.highest < 2 * profile.lowest) ||
+          share_of_steps(first, std::less_equal()) > 0.75 ||
+          share_of_steps(first, sorts_as_text) > 0.75);
+}
+
+bool identifies(const Column& column, Values values, const ColumnPlace& place,
+                const ColumnProfile& profile) {
+  const bool first_unnamed = place.position == 0 && !place.named;
+  if (profile.name.is_id()) {
+    return !(profile.name.names_classes() && profile.repeats()); // "class_id"
   }
   if (column.kind == ColumnKind::text) {
-    return nearly_unique || (profile.distinct > 20 && profile.distinct * 2 > profile.filled);
+    return is_nearly_unique(profile.distinct, profile.filled) ||
+           (profile.distinct > 20 && profile.distinct * 2 > profile.filled);
   }
-  constexpr double least_serial = 10'000;
-  const bool serials =
-      place.position == 0 && !place.named &&
-      std::ranges::count_if(profile.sample, [](double cell) { return cell >= least_serial; }) * 2 >
-          std::ssize(profile.sample);
-  return profile.whole_numbers && nearly_unique && (serials || may_be_named_as_id(column.name));
+  if (first_unnamed && place.file_has_names && is_nearly_unique(values)) {
+    return true;
+  }
+  if (!profile.whole_numbers) {
+    return false;
+  }
+  return counts_rows(values, place) ||
+         ((profile.name.may_be_id() || (first_unnamed && are_serials(values, profile))) &&
+          is_nearly_unique(values));
+}
+
+std::vector<std::size_t> restarts_of(Values values, const ColumnProfile& profile) {
+  constexpr std::size_t shortest_run = 5; // on average
+  std::vector<std::size_t> rows;
+  if (profile.lowest != 0 && profile.lowest != 1) {
+    return rows;
+  }
+  for (std::size_t row = 1; row < values.size(); ++row) {
+    if (!counts_on(values[row - 1], values[row])) {
+      rows.push_back(row);
+      if ((rows.size() + 1) * shortest_run > values.size()) {
+        return {};
+      }
+    }
+  }
+  return rows;
 }
 
 } // namespace
 
-std::vector<std::string> words_of(std::string_view name) {
-  std::string spaced;
-  for (const char letter : name) {
-    const bool capital = letter >= 'A' && letter <= 'Z';
-    if (capital && !spaced.empty() && spaced.back() >= 'a' && spaced.back() <= 'z') {
-      spaced += ' ';
+ColumnProfile profile_of(const Column& column, const ColumnPlace& place) {
+  ColumnProfile profile{ColumnName(place.named ? column.name : ""), place.declared, place.named};
+  std::vector<double> values = column.cells.to_vector();
+  std::erase_if(values, [](double cell) { return is_missing(cell); });
+  profile.filled = values.size();
+  if (column.kind == ColumnKind::text) {
+    count_texts(column, values, profile);
+  } else if (!values.empty()) {
+    count_numbers(values, profile);
+    profile.whole_numbers =
+        std::ranges::all_of(values, [](double value) { return value == std::floor(value); });
+    profile.lowest = profile.highest = values[0];
+    for (const double value : values) {
+      profile.lowest = std::min(profile.lowest, value);
+      profile.highest = std::max(profile.highest, value);
     }
-    spaced += std::string_view("_-.:()/").find(letter) == std::string_view::npos ? letter : ' ';
   }
-  std::vector<std::string> words;
-  for (std::string_view rest = spaced; !rest.empty();) {
-    if (const auto word = take_until(rest, ' '); !word.empty()) {
-      words.push_back(lowered(word));
-    }
+  profile.identifies = identifies(column, values, place, profile);
+  if (profile.whole_numbers && values.size() == column.cells.size()) {
+    profile.restarts = restarts_of(values, profile);
   }
-  return words;
+  return profile;
 }
 
-ColumnProfile profile_of(const Column& column, const ColumnPlace& place) {
-  ColumnProfile profile{.role = place.role, .named = place.named, .sample = sample_of(column)};
-  std::vector<double> values = profile.sample;
-  std::erase_if(values, is_missing);
-  profile.filled = values.size();
-  profile.whole_numbers =
-      column.kind == ColumnKind::number &&
-      std::ranges::all_of(values, [](double value) { return value == std::floor(value); });
-  std::ranges::sort(values);
-  profile.distinct = values.size() - std::ranges::unique(values).size();
-  profile.identifies = identifies(column, place, profile);
-  return profile;
+bool is_categorical(const Column& column, const ColumnProfile& profile) {
+  if (column.kind == ColumnKind::text || profile.distinct > max_classes) {
+    return profile.distinct <= max_classes;
+  }
+  // So many of each of 1, 2, 3 and so on is a design, which no measurement follows.
+  const bool designed = profile.lowest >= 0 && profile.lowest <= 1 && profile.commonest >= 3 &&
+                        profile.commonest * profile.distinct == profile.filled &&
+                        profile.highest - profile.lowest < static_cast<double>(profile.distinct);
+  return profile.whole_numbers && (profile.name.names_classes() || designed ||
+                                   (profile.repeats() && profile.distinct <= 10));
 }
 
 } // namespace knn::inline data

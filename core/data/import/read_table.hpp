@@ -16,6 +16,8 @@ struct Imported {
   /// The number of the row that named the columns, or 0.
   std::size_t header_row = 0;
   ReadNotes notes;
+  /// What may mislead if the suggestion is followed.
+  ReadNotes warnings;
 };
 
 /// The table has at least one row and one column, and is within the limits.

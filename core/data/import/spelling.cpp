@@ -65,7 +65,7 @@ bool means_no_number(std::string_view cell) {
 }
 
 std::string guarded(std::string_view text) {
-  return (needs_guard(text) ? "'" : "") + std::string(text);
+  return (needs_guard(text) && !is_padded(text) ? "'" : "") + std::string(text);
 }
 
 std::string_view unguarded(std::string_view cell) {

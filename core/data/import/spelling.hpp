@@ -33,8 +33,14 @@ bool means_missing(std::string_view cell);
 /// Also "-", "None" and other words that can be labels, but among numbers mean that there is none.
 bool means_no_number(std::string_view cell);
 
+/// Digits with a zero in front, as codes have and quantities do not: "007".
+inline bool is_padded(std::string_view cell) {
+  return cell.size() > 1 && cell.front() == '0' &&
+         std::ranges::all_of(cell, [](char letter) { return letter >= '0' && letter <= '9'; });
+}
+
 /// With an apostrophe in front if a spreadsheet would run the text as a formula, or if reading it
-/// back would change it: "=1+1", "NA", "007".
+/// back would change it: "=1+1", "NA", "1.50".
 std::string guarded(std::string_view text);
 
 /// The reverse. Other apostrophes stay.

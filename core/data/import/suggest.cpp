@@ -1,203 +1,225 @@
 #include "data/import/suggest.hpp"
 
 #include "base/limits.hpp"
-#include "data/import/spelling.hpp"
+#include "data/checks/relations.hpp"
+#include "data/import/likely_target.hpp"
 #include "text/message.hpp"
 
-#include <map>
+#include <algorithm>
+#include <cstdint>
 
 namespace knn::inline data {
 namespace {
 
-/// Beside a column's name: why it is not suggested as a feature.
-constexpr Phrase restatement = tr_later("gives the target away");
-constexpr Phrase optional_text = tr_later_in("column", "text");
+/// How a column does as a feature for one target.
+enum class Fit : std::uint8_t { good, flawed, restates, gaps, many_texts, too_many_texts };
 
-/// The columns that the points' export adds.
-bool is_result(const Column& column) {
-  return column.name.starts_with("predicted ") ||
-         (column.name == "split" && column.kind == ColumnKind::text &&
-          std::ranges::all_of(*column.levels, [](const std::string& level) {
-            return is_one_of(level, {"train", "test", "left out"});
-          }));
+std::string flaw_text(Flaw flaw) {
+  switch (flaw) {
+  case Flaw::set_aside:
+    return tr("set aside by the file");
+  case Flaw::exported:
+    return tr("an exported result");
+  case Flaw::split:
+    return tr("marks the test rows");
+  case Flaw::mostly_missing:
+    return tr("mostly missing");
+  case Flaw::identifies:
+    return tr("identifies rows");
+  case Flaw::code:
+    return tr("a code, not a quantity");
+  case Flaw::constant:
+    return tr("never varies");
+  case Flaw::none:
+    break;
+  }
+  return {};
 }
 
-/// Why a column suits neither as target nor as feature.
-Phrase flaw_of(const Column& column, const ColumnProfile& profile) {
-  if (profile.role == ColumnRole::aside) {
-    return tr_later("set aside by the file");
-  }
-  if (is_result(column)) {
-    return tr_later("an exported result");
-  }
-  if (profile.filled * 2 < profile.sample.size()) {
-    return tr_later("mostly missing");
-  }
-  if (profile.identifies) {
-    return tr_later("identifies rows");
-  }
-  return profile.distinct == 1 && profile.filled > 1 ? tr_later("never varies") : Phrase();
-}
-
-bool names_classes(std::string_view word) {
-  return is_one_of(word, {"class", "label", "species", "variety", "cultivar", "diagnosis"});
-}
-
-bool names_target(std::string_view word) {
-  return names_classes(word) || is_one_of(word, {"target", "outcome", "response", "survived"});
-}
-
-bool is_categorical(const Column& column, const ColumnProfile& profile) {
-  if (column.kind == ColumnKind::text) {
-    return profile.distinct <= max_classes;
-  }
-  const bool named_so = std::ranges::any_of(words_of(column.name), names_classes);
-  const bool repeats = profile.distinct * 2 <= profile.filled;
-  return profile.whole_numbers &&
-         (named_so ? profile.distinct <= max_classes : repeats && profile.distinct <= 10);
-}
-
-/// 3 for "class", 2 for "fruit_label", 1 for a name that only hints.
-int name_rank(const Column& column) {
-  const auto words = words_of(column.name);
-  if (std::ranges::any_of(words, names_target)) {
-    return words.size() == 1 ? 3 : 2;
-  }
-  return !words.empty() && is_one_of(words.back(),
-                                     {"quality", "price", "result", "churn", "kind", "category"})
-             ? 1
-             : 0;
-}
-
-std::size_t likely_target(const Table& table, std::span<const ColumnProfile> profiles) {
-  std::vector<std::size_t> sound;
-  std::vector<std::size_t> texts;
-  std::pair<int, std::size_t> best_named{0, 0};
-  for (std::size_t at = 0; at < profiles.size(); ++at) {
-    const Column& column = table.columns[at];
-    if (profiles[at].role == ColumnRole::target) {
-      return at;
+/// Takes columns as features, and keeps account of the rows that their gaps cost.
+class FeaturePicker {
+public:
+  FeaturePicker(const Table& table, std::span<const ColumnProfile> profiles,
+                std::span<const Flaw> flaws, Suggestion& made)
+      : table_(table), profiles_(profiles), flaws_(flaws), made_(made), taken_(profiles.size()),
+        lost_(table.row_count()), rows_(profiles[made.target].filled), kept_(table.row_count()) {
+    lose_rows(made.target);
+    for (std::size_t at = 0; at < profiles.size(); ++at) {
+      fits_.push_back(at == made.target ? Fit::flawed : fit_of(at));
+      if (at != made.target) {
+        order_.push_back(at);
+      }
     }
-    const bool flawless = flaw_of(column, profiles[at]).empty();
-    if (flawless || (name_rank(column) == 3 && profiles[at].filled > 0)) {
-      best_named = std::max(best_named, {name_rank(column), at});
-      sound.push_back(at);
-      if (column.kind == ColumnKind::text) {
-        texts.push_back(at);
+    // Numbers before text, and the fullest first, so that few columns go for the gaps of many.
+    std::ranges::sort(order_, {}, [&](std::size_t at) {
+      return std::tuple(is_text(at), table.row_count() - profiles[at].filled, at);
+    });
+  }
+
+  void pick() {
+    take_good_ones();
+    take(2, [&](std::size_t at) { return fits_[at] == Fit::many_texts && leaves_half(at); });
+    take(1, [&](std::size_t at) { return fits_[at] == Fit::gaps && leaves_half(at); });
+    // With nothing better, these may be the whole point: y = 2x, or x = 1, 2, 3.
+    take(1, [&](std::size_t at) { return fits_[at] == Fit::restates; });
+    take(1, [&](std::size_t at) { return !is_text(at) && cost(at) < kept_; });
+    take(1, [](std::size_t) { return true; });
+    std::ranges::sort(made_.features);
+    for (std::size_t at = 0; at < profiles_.size(); ++at) {
+      made_.reasons.push_back(at == made_.target || taken_[at] != 0 ? "" : reason(at));
+    }
+  }
+
+private:
+  bool is_text(std::size_t at) const { return table_.columns[at].kind == ColumnKind::text; }
+  const Column& target() const { return table_.columns[made_.target]; }
+
+  /// How many more rows the model would lose.
+  std::size_t cost(std::size_t at) const {
+    std::size_t count = 0;
+    if (profiles_[at].filled < table_.row_count()) {
+      table_.columns[at].cells.for_each([&](std::size_t row, double cell) {
+        count += is_missing(cell) && lost_[row] == 0 ? 1 : 0;
+      });
+    }
+    return count;
+  }
+
+  bool leaves_half(std::size_t at) const { return (kept_ - cost(at)) * 2 >= rows_; }
+
+  void lose_rows(std::size_t at) {
+    if (const std::size_t count = cost(at); count > 0) {
+      kept_ -= count;
+      table_.columns[at].cells.for_each([&](std::size_t row, double cell) {
+        lost_[row] = static_cast<char>(lost_[row] != 0 || is_missing(cell));
+      });
+    }
+  }
+
+  bool restates(std::size_t at) const {
+    if (made_.task == Task::regression) {
+      return !is_text(at) && is_rescaled(table_.columns[at], target());
+    }
+    // A measurement that separates the classes is just a good feature; a code for them is not.
+    const bool is_code = is_text(at) || profiles_[at].distinct == profiles_[made_.target].distinct;
+    return is_code && is_code_for(table_.columns[at], target());
+  }
+
+  Fit fit_of(std::size_t at) const {
+    constexpr std::size_t few_texts = 12;
+    const ColumnProfile& profile = profiles_[at];
+    if (flaws_[at] != Flaw::none) {
+      return Fit::flawed;
+    }
+    if (restates(at)) {
+      return Fit::restates;
+    }
+    if (is_text(at) && profile.distinct > max_classes) {
+      return Fit::too_many_texts;
+    }
+    if (cost(at) > std::max<std::size_t>(rows_ / 5, 1)) { // one gap is no reason, in any table
+      return Fit::gaps;
+    }
+    const bool few = profile.distinct <= few_texts && profile.repeats();
+    return !is_text(at) || few || profile.declared.kind ? Fit::good : Fit::many_texts;
+  }
+
+  /// Beside enough numbers, text is worth more than a few rows only if it bears on the target.
+  bool is_worth_its_gaps(std::size_t at) const {
+    return !is_text(at) || made_.features.size() < 2 || cost(at) * 50 <= rows_ ||
+           share_explained(table_.columns[at], target(), made_.task) >= 0.1;
+  }
+
+  void take_good_ones() {
+    const std::size_t widest = std::min(max_columns, max_cells / table_.row_count());
+    std::size_t width = 0;
+    for (const std::size_t at : order_) {
+      if (fits_[at] != Fit::good) {
+        continue;
+      }
+      const bool one_hot = is_text(at) && profiles_[at].distinct > 2;
+      const std::size_t added = one_hot ? profiles_[at].distinct : 1;
+      if (width + added > widest) {
+        fits_[at] = Fit::too_many_texts;
+      } else if (!leaves_half(at) || !is_worth_its_gaps(at)) {
+        fits_[at] = Fit::gaps;
+      } else {
+        width += added;
+        take(at);
       }
     }
   }
-  if (best_named.first > 0) {
-    return best_named.second;
-  }
-  if (sound.empty()) {
-    return profiles.size() - 1;
-  }
-  const auto categorical = [&](std::size_t at) {
-    return is_categorical(table.columns[at], profiles[at]);
-  };
-  const std::size_t last = sound.back();
-  if (texts.size() == 1 && categorical(texts[0]) && (texts[0] == sound[0] || !categorical(last))) {
-    return texts[0];
-  }
-  // Files with no header often put a class code first.
-  return !categorical(last) && !profiles[sound[0]].named && categorical(sound[0]) ? sound[0] : last;
-}
 
-/// Whether each value of `from` always comes with the same value of `to`.
-bool determines(const ColumnProfile& from, const ColumnProfile& to) {
-  std::map<double, double> seen;
-  for (std::size_t row = 0; row < from.sample.size(); ++row) {
-    if (!is_missing(from.sample[row]) && !is_missing(to.sample[row]) &&
-        seen.try_emplace(from.sample[row], to.sample[row]).first->second != to.sample[row]) {
-      return false;
+  void take(std::size_t at) {
+    made_.features.push_back(at);
+    taken_[at] = 1;
+    lose_rows(at);
+  }
+
+  template <class Wanted> void take(std::size_t unless_there_are, Wanted wanted) {
+    if (made_.features.size() >= unless_there_are) {
+      return;
+    }
+    for (const std::size_t at : order_) {
+      if (taken_[at] == 0 && wanted(at)) {
+        take(at);
+      }
     }
   }
-  return true;
-}
 
-/// Whether one is the other in other units, to within rounding.
-bool is_rescaled(const ColumnProfile& a, const ColumnProfile& b) {
-  double count = 0;
-  double mean_a = 0;
-  double mean_b = 0;
-  double spread_a = 0;
-  double spread_b = 0;
-  double together = 0;
-  for (std::size_t row = 0; row < a.sample.size(); ++row) {
-    const double off_a = a.sample[row] - mean_a;
-    const double off_b = b.sample[row] - mean_b;
-    if (!is_missing(off_a + off_b)) {
-      ++count;
-      mean_a += off_a / count;
-      mean_b += off_b / count;
-      spread_a += off_a * (a.sample[row] - mean_a);
-      spread_b += off_b * (b.sample[row] - mean_b);
-      together += off_a * (b.sample[row] - mean_b);
+  std::string reason(std::size_t at) const {
+    switch (fits_[at]) {
+    case Fit::restates:
+      return tr("gives the target away");
+    case Fit::gaps:
+      return tr_count("missing in {count} row", "missing in {count} rows",
+                      table_.row_count() - profiles_[at].filled);
+    case Fit::many_texts:
+    case Fit::too_many_texts:
+      return tr_count("{count} text", "{count} different texts", profiles_[at].distinct);
+    case Fit::good:
+    case Fit::flawed:
+      break;
     }
+    return flaw_text(flaws_[at]);
   }
-  return count >= 8 && std::abs(together) > 0.99999 * std::sqrt(spread_a) * std::sqrt(spread_b);
-}
 
-bool restates(const Column& column, const ColumnProfile& profile, const ColumnProfile& target,
-              Task task) {
-  if (task == Task::regression) {
-    return column.kind == ColumnKind::number && is_rescaled(profile, target);
-  }
-  // A measurement that separates the classes is just a good feature; a code for them is not.
-  const bool is_code = column.kind == ColumnKind::text || profile.distinct == target.distinct;
-  return is_code && target.distinct > 1 && profile.distinct * 2 <= profile.filled &&
-         determines(profile, target);
-}
+  const Table& table_;
+  std::span<const ColumnProfile> profiles_;
+  std::span<const Flaw> flaws_;
+  Suggestion& made_;
+  std::vector<Fit> fits_;
+  std::vector<std::size_t> order_;
+  std::vector<char> taken_;
+  /// Whether each row lacks the target or a feature that was taken.
+  std::vector<char> lost_;
+  /// Rows with a target, and those of them that are not lost.
+  std::size_t rows_;
+  std::size_t kept_;
+};
 
 } // namespace
 
 Task likely_task(const Column& column, const ColumnProfile& profile) {
-  const bool classes = column.kind == ColumnKind::text || is_categorical(column, profile);
+  const bool classes =
+      column.kind == ColumnKind::text ||
+      (profile.declared.kind != ColumnKind::number && is_categorical(column, profile));
   return classes ? Task::classification : Task::regression;
 }
 
 Suggestion suggest(const Table& table, std::span<const ColumnProfile> profiles,
                    std::optional<std::size_t> target) {
-  Suggestion made{.target = target ? *target : likely_target(table, profiles)};
+  const std::vector<Flaw> flaws = flaws_of(table, profiles);
+  LikelyTarget likely =
+      target ? LikelyTarget{{*target}, false} : likely_target(table, profiles, flaws);
+  Suggestion made;
+  made.target = likely.columns.front();
   made.task = likely_task(table.columns[made.target], profiles[made.target]);
-  std::vector<Phrase> reasons;
-  for (std::size_t at = 0; at < profiles.size(); ++at) {
-    const Column& column = table.columns[at];
-    auto reason = at == made.target ? Phrase() : flaw_of(column, profiles[at]);
-    if (at != made.target && reason.empty()) {
-      if (restates(column, profiles[at], profiles[made.target], made.task)) {
-        reason = restatement;
-      } else if (column.kind == ColumnKind::text) {
-        reason = profiles[at].distinct > max_classes ? tr_later("too many different texts")
-                                                     : optional_text;
-      }
-    }
-    reasons.push_back(reason);
-    made.reasons.push_back(tr(reason));
+  made.target_is_guess = likely.is_guess;
+  if (likely.is_guess) {
+    made.likely_targets = std::move(likely.columns);
   }
-  const auto admit = [&](std::size_t unless_there_are, auto wanted) {
-    if (made.features.size() >= unless_there_are) {
-      return;
-    }
-    for (std::size_t at = 0; at < profiles.size(); ++at) {
-      if (at != made.target && wanted(at)) {
-        made.features.push_back(at);
-        made.reasons[at].clear();
-      }
-    }
-  };
-  admit(1, [&](std::size_t at) { return reasons[at].empty(); });
-  admit(2, [&](std::size_t at) {
-    return reasons[at].english == std::string_view(optional_text.english);
-  });
-  // With nothing better, these may be the whole point: y = 2x, or x = 1, 2, 3.
-  admit(1, [&](std::size_t at) {
-    return reasons[at].english == std::string_view(restatement.english);
-  });
-  admit(1, [&](std::size_t at) { return table.columns[at].kind == ColumnKind::number; });
-  admit(1, [](std::size_t) { return true; });
-  std::ranges::sort(made.features);
+  FeaturePicker(table, profiles, flaws, made).pick();
   return made;
 }
 

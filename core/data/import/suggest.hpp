@@ -1,9 +1,10 @@
 // A first guess at what a table's columns are for. The user can change all of it.
 #pragma once
 
-#include "base/task.hpp"
+#include "data/checks/model_columns.hpp"
 #include "data/import/profile.hpp"
 
+#include <optional>
 #include <span>
 
 namespace knn::inline data {
@@ -15,6 +16,12 @@ struct Suggestion {
   std::vector<std::size_t> features;
   /// One a column: a few words on why it is not a feature, or none.
   std::vector<std::string> reasons;
+  /// Neither the user, nor a flag in the file, nor a name settled the target.
+  bool target_is_guess = false;
+  /// Where it is a guess: the target and up to three others, the likeliest first.
+  std::vector<std::size_t> likely_targets;
+
+  ModelColumns use() const { return {task, target, features}; }
 };
 
 /// What a column would be the target of.

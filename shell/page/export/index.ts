@@ -2,7 +2,7 @@
 import { tr } from "../../messages.ts";
 import type { Dialog } from "../dialog.ts";
 import { button, element, field, row } from "../dom.ts";
-import { noteList } from "../import/preview.ts";
+import { noteList } from "../import/notes.ts";
 import { DialogWork } from "../import/progress.ts";
 import { type Turns, tableEndings } from "../import/reading.ts";
 import "../import/tables.css";

@@ -1,11 +1,13 @@
 // The controls for the task, the target and the features, and what that choice comes to.
 
-import type { ChoiceSummary, ImportChoice } from "#page-module";
+import type { ChoiceSummary, ImportChoice, ReadNote, Remedy } from "#page-module";
 import { problemOf } from "../../calls.ts";
 import { tr } from "../../messages.ts";
 import type { ReadFile } from "../../tables/read_file.ts";
 import { button, checkbox, element, field, row, select, stack } from "../dom.ts";
 import type { Page } from "../page.ts";
+import { noteList } from "./notes.ts";
+import { TargetQuestion } from "./target_question.ts";
 
 const tasks = () => [
   { value: "classification", label: tr("Classify") },
@@ -20,21 +22,32 @@ export class ColumnChoice {
   readonly #features = element("div", { className: "table-features" });
   readonly #merge: HTMLLabelElement;
   readonly #outcome = element("div", { className: "stack", role: "status" });
+  readonly #warnings = element("div", { className: "stack", ariaLive: "polite" });
+  readonly #question: TargetQuestion | undefined;
 
-  /** `showProblem` gets "" when the choice can be loaded. */
+  /**
+   * `showProblem` gets "" when the choice can be loaded. `reread` gets the remedies that change how
+   * the file is read.
+   */
   constructor(
     private readonly page: Page,
     private readonly read: ReadFile,
     private readonly showProblem: (text: string) => void,
+    private readonly reread: (remedy: Remedy) => void,
     earlier?: ImportChoice,
   ) {
-    const { reasons, ...suggested } = earlier
-      ? read.file.suggestion(earlier.target)
-      : read.suggestion;
+    const suggested = earlier ? read.file.suggestion(earlier.target) : read.suggestion;
+    const { reasons, task, features } = suggested;
     this.#reasons = reasons;
-    this.choice = earlier ?? { ...suggested, merge: false };
+    this.choice = earlier ?? { task, target: suggested.target, features, merge: false };
     const names = read.columns.map(({ name }, at) => ({ value: String(at), label: name }));
     const target = select(names, String(this.choice.target), (at) => this.#setTarget(Number(at)));
+    if (read.suggestion.likelyTargets.length > 1) {
+      this.#question = new TargetQuestion(read, (at) => {
+        target.value = String(at);
+        this.#setTarget(at);
+      });
+    }
     this.#task = select(tasks(), this.choice.task, (task) =>
       this.#change({ task: task as ImportChoice["task"] }),
     );
@@ -43,12 +56,14 @@ export class ColumnChoice {
     );
     const all = (): number[] => names.map((_, at) => at).filter((at) => at !== this.choice.target);
     this.element = stack(
+      this.#question?.element,
       element(
         "div",
         { className: "table-fields" },
         field(tr("Target to predict"), target),
         field(tr("Task"), this.#task),
       ),
+      this.#warnings, // above the features, which may run to several screens
       element(
         "fieldset",
         {},
@@ -89,13 +104,30 @@ export class ColumnChoice {
     this.#change({ features });
   }
 
+  #remedy(remedy: Remedy): void {
+    if (remedy.kind !== "leave-out") return void this.reread(remedy);
+    this.#setFeatures(this.choice.features.filter((at) => !remedy.columns.includes(at)));
+    // The button has gone with its note, so the focus goes to the box that would bring it back.
+    const [at = 0] = remedy.columns;
+    this.#features.querySelectorAll("input")[at > this.choice.target ? at - 1 : at]?.focus();
+  }
+
+  #showWarnings(warnings: ReadNote[]): void {
+    const lines = noteList(warnings, (remedy) => this.#remedy(remedy));
+    this.#warnings.replaceChildren(...lines);
+    this.#warnings.hidden = lines.length === 0;
+  }
+
   #change(part: Partial<ImportChoice>): void {
     this.choice = { ...this.choice, ...part };
+    this.#question?.show(this.choice.target);
     let summary: ChoiceSummary = { rows: "", encodings: [], lookalikes: [] };
     const summarise = (): void => {
       summary = this.page.native.choiceSummary(this.read.file, this.choice);
     };
-    this.showProblem(problemOf(summarise));
+    const problem = problemOf(summarise);
+    this.showProblem(problem);
+    this.#showWarnings(problem ? [] : this.read.file.warnings(this.choice));
     const { rows, encodings, lookalikes } = summary;
     const line = (className: string) => (text: string) => element("p", { className }, text);
     this.#outcome.replaceChildren(

@@ -1,5 +1,6 @@
 // The import dialog: first a way to give a file, then its preview. Only "Import" changes the scene.
 
+import type { Remedy } from "#page-module";
 import { problemOf } from "../../calls.ts";
 import { tr } from "../../messages.ts";
 import type { ReadFile } from "../../tables/read_file.ts";
@@ -10,6 +11,7 @@ import { button, element, field } from "../dom.ts";
 import type { Page } from "../page.ts";
 import { pickFile } from "../transfer.ts";
 import { ColumnChoice } from "./column_choice.ts";
+import { withRemedy } from "./notes.ts";
 import { preview } from "./preview.ts";
 import { DialogWork } from "./progress.ts";
 import { readOptionFields } from "./read_options.ts";
@@ -119,9 +121,10 @@ export class ImportDialog {
         this.#accept.disabled = text !== "";
       };
       const kept = names(earlier?.read) === names(read) ? earlier?.columns.choice : undefined;
-      const columns = new ColumnChoice(this.page, read, showProblem, kept);
+      const reread = (remedy: Remedy): void => void this.#read(file, withRemedy(options, remedy));
+      const columns = new ColumnChoice(this.page, read, showProblem, reread, kept);
       this.#shown = { file, read, columns };
-      this.#preview.replaceChildren(...preview(file.name, read), columns.element);
+      this.#preview.replaceChildren(...preview(file.name, read, reread), columns.element);
       this.#preview.inert = false;
       this.#showOptions(file, read, read.sheets, options);
       if (!this.#howRead.open) this.#accept.focus();

@@ -75,6 +75,7 @@ export function installImport(page: Page, work: Work): void {
 export async function loadHostTable(page: Page, file: File): Promise<void> {
   const { signal } = new AbortController();
   const read = await readBlob(page, file, {}, { pace: pagePace(signal), signal });
+  const notes = [...read.notes, ...read.file.warnings(read.suggestion)];
   try {
     const choice = { ...read.suggestion, merge: false };
     page.native.loadTable(read.file, nameWithoutEnding(file), choice, "author");
@@ -82,6 +83,6 @@ export async function loadHostTable(page: Page, file: File): Promise<void> {
     read.file.delete();
   }
   page.wake();
-  const doubts = read.notes.filter(({ doubtful }) => doubtful).slice(0, 3);
+  const doubts = notes.filter(({ doubtful }) => doubtful).slice(0, 3);
   if (doubts.length > 0) page.notify(doubts.map(({ text }) => text).join(" "));
 }

@@ -1,12 +1,12 @@
 // How a file was read: its first rows, and what the reader had to skip or assume.
+import type { Remedy } from "#page-module";
 import { tr, trCount, trIn } from "../../messages.ts";
 import type { ReadFile } from "../../tables/read_file.ts";
-import type { TableNote } from "../../tables/types.ts";
-import { element, scroller, stack } from "../dom.ts";
+import { element, scroller } from "../dom.ts";
+import { noteList } from "./notes.ts";
 
 const rowsShown = 4;
 const columnsShown = 40;
-const notesShown = 8;
 
 function firstRowsTable(read: ReadFile): HTMLElement {
   const columns = read.columns.slice(0, columnsShown);
@@ -30,21 +30,11 @@ function firstRowsTable(read: ReadFile): HTMLElement {
   );
 }
 
-/** Doubtful ones first, and the tail of a long list folded away. */
-export function noteList(notes: TableNote[]): HTMLElement[] {
-  const lines = notes
-    .toSorted((a, b) => Number(b.doubtful) - Number(a.doubtful))
-    .map(({ text, doubtful }) => element("p", { className: doubtful ? "note" : "muted" }, text));
-  const more = lines.splice(notesShown);
-  const summary = element(
-    "summary",
-    {},
-    trCount("{count} more note", "{count} more notes", more.length),
-  );
-  return more.length > 0 ? [...lines, element("details", {}, summary, stack(...more))] : lines;
-}
-
-export function preview(name: string, read: ReadFile): HTMLElement[] {
+export function preview(
+  name: string,
+  read: ReadFile,
+  apply: (remedy: Remedy) => void,
+): HTMLElement[] {
   const columns = trCount("{count} column", "{count} columns", read.columns.length);
   const size = trCount("{count} row, {columns}", "{count} rows, {columns}", read.rowCount, {
     columns,
@@ -61,6 +51,6 @@ export function preview(name: string, read: ReadFile): HTMLElement[] {
       ...encoding,
     ),
     scroller(tr("First rows"), firstRowsTable(read)),
-    ...noteList(read.notes),
+    ...noteList(read.notes, apply),
   ];
 }

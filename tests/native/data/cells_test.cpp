@@ -68,14 +68,37 @@ TEST_CASE("stray words and numbers past the limit are missing, and named") {
 }
 
 TEST_CASE("guarded text cannot start a formula, and comes back unchanged") {
-  for (const std::string text : {"=1+1", "+a", "-b", "@c", "'=d", "''=e", "NA", "007", "\t=f"}) {
+  for (const std::string text : {"=1+1", "+a", "-b", "@c", "'=d", "''=e", "NA", "1.50", "\t=f"}) {
     CHECK(guarded(text) == "'" + text);
     CHECK(unguarded(guarded(text)) == text);
   }
-  for (const std::string text : {"apple", "'tis", "'", "7"}) {
+  for (const std::string text : {"apple", "'tis", "'", "7", "007"}) {
     CHECK(guarded(text) == text);
     CHECK(unguarded(text) == text);
   }
+}
+
+TEST_CASE("codes stay as they are written") {
+  CHECK(column_of({"0041", "0042", "103A", "0044"}) == "x:0041|0042|103A|0044");
+  CHECK(column_of({"10001", "00501", "60601"}) == "x:10001|00501|60601");
+  CHECK(column_of({"'007", "'012"}) == "x:007|012");
+  CHECK(column_of({"01", "02"}, {.kinds = {{0, ColumnKind::number}}}) == "x=1|2");
+  CHECK(doubts_of(file_with({"07", "11", "12"})) == Contains("\"07\" keeps its zeros"));
+  CHECK(table_of("id,x\n101,1\n102,2\n103A,3\n104,4\n") == "id:101|102|103A|104 x=1|2|3|4");
+  CHECK(table_of("id,x\n12345678901234567891,1\n") == "id:12345678901234567891 x=1");
+}
+
+TEST_CASE("a zero in front does not make a measurement a code") {
+  CHECK(column_of({"007", "012.5", "103"}) == "x=7|12.5|103");
+  CHECK(column_of({"05", "-03", "0"}) == "x=5|-3|0");
+  CHECK(column_of({"1", "2", "3", "4", "05", "6", "7", "8", "9", "10", "11"}).starts_with("x="));
+}
+
+TEST_CASE("NA can be kept as a class, and is in doubt only among other abbreviations") {
+  CHECK(column_of({"EU", "NA", ""}, {.keep_words = {0}}) == "x:EU|NA|");
+  CHECK(doubts_of(file_with({"EU", "NA", "SA"})) == Contains("\"NA\" in row 3"));
+  CHECK(doubts_of(file_with({"male", "NA", "female"})).empty());
+  CHECK(doubts_of(file_with({"M", "NA", "F"})).empty());
 }
 
 TEST_CASE("lookalike labels merge into their commonest spelling") {

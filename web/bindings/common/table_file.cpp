@@ -22,6 +22,7 @@ EMSCRIPTEN_BINDINGS(table_file) {
   expose<&TableFile::step>("TableFile.step");
   expose<&TableFile::describe>("TableFile.describe");
   expose<&TableFile::suggestion>("TableFile.suggestion");
+  expose<&TableFile::warnings>("TableFile.warnings");
   expose<&TableFile::first_rows>("TableFile.firstRows");
   expose<&TableFile::lookalikes>("TableFile.lookalikes");
   expose<&TableFile::cells>("TableFile.cells");
