@@ -47,6 +47,7 @@ test("a feature that decides everything is named, until it is scaled", async () 
   assert.match(await words(), /This example is really class_\d/);
   await app.unfold("More settings");
   await app.choose("Scaling", "Z-score");
+  await app.click("button", "More settings");
   assert.equal((await app.state()).scaling, "zscore");
   assert.doesNotMatch(await words(), /makes up/);
 });
