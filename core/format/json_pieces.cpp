@@ -96,7 +96,8 @@ Result<Scene> PatchReader::read(const Scene& from, const Json& patch) {
     return from;
   }
   KNN_TRY(scene, patched(from, patch));
-  cells_ += unshared_cells(scene.data.table, from.data.table);
+  const bool same_rows = scene.data.lineage.loaded == from.data.lineage.loaded;
+  cells_ += unshared_cells(scene.data.table, same_rows ? from.data.table : Table());
   if (cells_ > max_cells) {
     return Error{tr("The tables of a lesson can hold at most {most} cells in all.", max_cells)};
   }
