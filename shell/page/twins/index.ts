@@ -16,7 +16,13 @@ import { TouchGate } from "./touch_gate.ts";
 import { TwinTree } from "./tree.ts";
 
 function listenToClicks(root: HTMLElement, send: Send): void {
-  root.addEventListener("click", ({ target }) => {
+  let lastClicked: EventTarget | null = null;
+  addEventListener("click", ({ target }) => {
+    lastClicked = target;
+  });
+  root.addEventListener("click", ({ target, detail }) => {
+    // A double click's second half must not press what its first half has uncovered.
+    if (detail === 2 && target !== lastClicked) return;
     const twin = target && twinOf.get(target);
     if (!twin || !(target instanceof HTMLElement)) return;
     const disabled = target.ariaDisabled === "true";
