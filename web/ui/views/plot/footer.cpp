@@ -156,19 +156,24 @@ void Footer::reserve(const Ui& ui, Rect& room, bool frozen) {
       caption_lines_, static_cast<std::size_t>(std::max(room.height / 4 / line_height, 0.0F)));
   if (!frozen) {
     takes_turns_ = room.width < width_for_both && !needs_key_and_answer(ui.scene());
+    warns_of_slice_ =
+        takes_turns_ && ui.scene().probe && !slice_caption(ui.workspace.fitted()).empty();
   }
   const bool both = !takes_turns_;
   lines = std::max(lines, both ? 0 : caption_lines);
   status_place_ =
       room.cut_bottom(std::max(ui.control_height(), line_height * static_cast<float>(lines)));
-  captions_place_ = room.cut_bottom(both ? line_height * static_cast<float>(caption_lines) : 0);
+  const std::size_t warning_lines = warns_of_slice_ ? 1 : 0;
+  captions_place_ =
+      room.cut_bottom(line_height * static_cast<float>(both ? caption_lines : warning_lines));
 }
 
 ProbeLook Footer::pinned_look(Ui& ui) {
   const double share = stage_ && !ui.reduced_motion ? (ui.time - stage_start_) / stage_seconds : 1;
   ProbeLook look{.pinned = true,
                  .stage = stage_,
-                 .invites = !stage_ && !ui.worked_rank && invites_drag(ui.scene()),
+                 .invites = !stage_ && !ui.worked_rank && invites_drag(ui.scene()) &&
+                            ui.scene().settings.compare == Compare::off,
                  .worked_rank = ui.worked_rank};
   if (share < 1) {
     look.progress = static_cast<float>(share * (2 - share));
@@ -199,6 +204,8 @@ void Footer::draw(Ui& ui, const PaneContent& content, bool has_card, PlotTool to
   const Rect buttons =
       status.cut_right(pinned ? buttons_width(ui, status.width, stage_.has_value()) : 0);
   Rect captions_place = captions_place_;
+  std::string shown_captions =
+      warns_of_slice_ ? tr("A slice: distances use all features.") : captions;
   if (stage_) {
     draw_lines(ui, status, stage_words(ui, *stage_, content), ui.theme.text);
   } else if (picked) {
@@ -210,11 +217,13 @@ void Footer::draw(Ui& ui, const PaneContent& content, bool has_card, PlotTool to
   } else if (!has_card && content.shows_verdict()) {
     draw_verdict(ui, status, content);
   } else if (!captions.empty() && takes_turns_) {
-    captions_place = status;
+    captions_place = {status.x, captions_place_.y, status.width,
+                      status.bottom() - captions_place_.y};
+    shown_captions = captions;
   } else {
     draw_hint(ui, status, content.fitted, tool, gated);
   }
-  draw_lines(ui, captions_place, captions, ui.theme.text);
+  draw_lines(ui, captions_place, shown_captions, ui.theme.text);
   if (pinned) {
     draw_pin_buttons(ui, buttons.inset(0, (buttons.height - ui.control_height()) / 2), content);
   }

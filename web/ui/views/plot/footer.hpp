@@ -19,7 +19,8 @@ public:
   /// How the pinned probe is to be drawn in this frame.
   ProbeLook pinned_look(Ui& ui);
 
-  /// `content` is that of the first pane. Unless that `has_card`, the probe's answer is shown here.
+  /// `content` is that of the pane whose model is the scene's own, or nearest to it. Unless that
+  /// `has_card`, the probe's answer is shown here.
   void draw(Ui& ui, const PaneContent& content, bool has_card, PlotTool tool,
             const std::string& more_captions);
 
@@ -32,10 +33,12 @@ private:
   void draw_pin_buttons(Ui& ui, Rect place, const PaneContent& content);
   void go_to(Ui& ui, std::optional<Stage> stage, const PaneContent& content);
 
-  /// In a narrow footer this is empty, and the captions take turns with the rest.
+  /// In a narrow footer the captions take turns with the rest, and this holds at most a slice's
+  /// warning.
   Rect captions_place_;
   Rect status_place_;
   bool takes_turns_ = false;
+  bool warns_of_slice_ = false;
   /// The settings and the width for which `caption_lines_` have been needed.
   std::vector<double> views_;
   std::size_t caption_lines_ = 0;

@@ -56,18 +56,19 @@ void draw_header(const PlotCanvas& canvas, const PaneContent& content, float hei
 void draw_ground(const PlotCanvas& canvas, ImageSink& images, const PaneContent& content) {
   const Theme& theme = canvas.theme;
   const bool is_curve = content.fitted.plane.layout == Layout::curve;
-  if (content.backdrop && !is_curve) {
+  const bool predicts = !content.withholds_answer();
+  if (predicts && content.backdrop && !is_curve) {
     images.show_backdrop(canvas, *content.backdrop);
   } else {
     draw_grid(canvas, content.fitted);
   }
-  if (content.disagreement && content.fitted.scene.settings.veil) {
+  if (predicts && content.disagreement && content.fitted.scene.settings.veil) {
     images.show(canvas, ImageSink::Layer::veil, veil_image(content.disagreement, theme, is_curve));
   }
   if (content.voronoi) {
     canvas.stroke(*content.voronoi, {theme.text.faded(0.3F)});
   }
-  if (content.resamples) {
+  if (predicts && content.resamples) {
     const Colour colour = is_curve ? curve_colour(theme) : theme.text;
     canvas.stroke(content.resamples->lines,
                   {colour.faded(content.resamples->count > 15 ? 0.16F : 0.26F)});
@@ -75,7 +76,8 @@ void draw_ground(const PlotCanvas& canvas, ImageSink& images, const PaneContent&
 }
 
 void draw_curves(const PlotCanvas& canvas, const PaneContent& content) {
-  if (content.fitted.plane.layout == Layout::curve && content.backdrop) {
+  if (content.fitted.plane.layout == Layout::curve && content.backdrop &&
+      !content.withholds_answer()) {
     canvas.stroke(content.backdrop->curve, {curve_colour(canvas.theme), 2.2F});
   }
   if (content.truth) {
@@ -118,7 +120,7 @@ void draw_examples(const PlotCanvas& canvas, ImageSink& images, const PaneConten
   const Fitted& fitted = content.fitted;
   const Markers markers(fitted, canvas.theme, canvas.viewport.area);
   const bool is_crowd = fitted.examples->y.size() > most_single_markers;
-  if (content.assessed && fitted.plane.layout == Layout::curve) {
+  if (content.assessed && fitted.plane.layout == Layout::curve && !content.withholds_answer()) {
     draw_residuals(canvas, fitted, *content.assessed);
   }
   // A crowd would bury the lines, whereas single markers look best on top of them.

@@ -32,10 +32,14 @@ struct PaneContent {
 
   std::string scores_line() const { return scores.empty() ? "" : with_commas(scores); }
 
+  /// Before the last step of Step through, when whatever pictures the prediction has to wait.
+  bool withholds_answer() const {
+    return probe && probe_look.stage.value_or(Stage::decide) != Stage::decide;
+  }
+
   /// Whether there is a probe whose answer is to be shown now.
   bool shows_verdict() const {
-    return probe && !fitted.scene.hides(page_part.verdict) &&
-           probe_look.stage.value_or(Stage::decide) == Stage::decide;
+    return probe && !fitted.scene.hides(page_part.verdict) && !withholds_answer();
   }
 };
 

@@ -23,8 +23,10 @@ void PlotView::draw(Ui& ui, Rect rect) {
   }
   const Rect chart_room = charts_.reserve(ui, room);
 
-  const std::size_t count =
-      std::max<std::size_t>(compared_variants(ui.workspace.fitted()).size(), 1);
+  const std::vector<Variant> variants = compared_variants(ui.workspace.fitted());
+  const std::size_t count = std::max<std::size_t>(variants.size(), 1);
+  const std::size_t explained =
+      variants.empty() ? 0 : explained_variant(ui.workspace.fitted(), variants);
   if (!input_.is_busy() || room != room_) {
     places_ = place_panes(room, ui.workspace.fitted(), count, ui.pixel_ratio);
     room_ = room;
@@ -46,7 +48,8 @@ void PlotView::draw(Ui& ui, Rect rect) {
     }
   }
   const std::string chart_captions = charts_.draw(ui, chart_room);
-  footer_.draw(ui, panes_.front().content(), places_.empty() || places_.front().probe_card,
+  footer_.draw(ui, panes_.at(explained < places_.size() ? explained : 0).content(),
+               places_.empty() || places_.front().probe_card,
                tool_in_effect(choice_.tool, ui.scene()), chart_captions);
   late_mark_.end(ui, below_tools, ui.theme.page);
 }

@@ -82,9 +82,10 @@ private:
   ProbeAnswer answer_;
   /// A screen reader has yet to hear the answer for the example that was typed.
   bool answer_due_ = false;
-  /// The worked sum leads, where it is sure to be seen, unless it was opened from the table, which
-  /// must not move from under the pointer.
+  /// The worked sum leads, unless it was opened from the table, which it then stays next to.
   bool sum_follows_table_ = false;
+  /// Whose sum was drawn in the last frame.
+  std::optional<std::size_t> shown_rank_;
 };
 
 /// The vote is shown once: here only if the plot does not show it.
@@ -114,7 +115,8 @@ void WhyTab::draw_neighbours(Ui& ui, const Fitted& fitted) {
     if (!invites_drag(fitted.scene)) {
       enlarge_button(ui, stage_view.neighbours, row);
     }
-    const std::string hint = tr("Pick a neighbour to see its sum.");
+    const std::string hint = ui.worked_rank ? tr("Pick another to see its sum.")
+                                            : tr("Pick a neighbour to see its sum.");
     ui.painter.text({row.x, row.centre().y}, hint,
                     {.colour = ui.theme.muted, .max_width = row.width});
     spoken_text(ui, hint, row);
@@ -161,9 +163,12 @@ void WhyTab::draw(Ui& ui) {
   const bool works = lists && ui.worked_rank && listed_at(*fitted.examples, why, rank);
   sum_follows_table_ = sum_follows_table_ && ui.worked_rank && !withheld;
   const bool sum_leads = works && !sum_follows_table_;
+  // Step through opens a sum unasked, which is no reason to scroll.
+  const bool reveal = shown_rank_ != rank && (shown_rank_ || !withheld);
+  shown_rank_ = works ? ui.worked_rank : std::nullopt;
 
   if (sum_leads) {
-    draw_worked_sum(ui, fitted, why, rank, answers);
+    draw_worked_sum(ui, fitted, why, rank, answers, reveal);
     divider(ui);
   }
   // With the answer and the neighbours hidden, the bars are the tab's only picture.
@@ -188,7 +193,7 @@ void WhyTab::draw(Ui& ui) {
     draw_neighbours(ui, fitted);
   }
   if (works && !sum_leads) {
-    draw_worked_sum(ui, fitted, why, rank, answers);
+    draw_worked_sum(ui, fitted, why, rank, answers, reveal);
   }
   if (!shares_lead) {
     draw_shares(ui, fitted);

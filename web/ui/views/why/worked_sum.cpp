@@ -7,6 +7,7 @@
 #include "ui/kit/prose.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace knn::inline ui {
 namespace {
@@ -89,15 +90,31 @@ void draw_step(Ui& ui, std::size_t number, const WorkedStep& step) {
   take(sheet.at.y - first.bottom());
 }
 
+/// Scrolls the panel around `twin` by the least that shows `top` to `bottom`, or else their start.
+void scroll_into_sight(Ui& ui, TwinId twin, float top, float bottom) {
+  while (twin != 0 && ui.twins[twin].role != "scroller") {
+    twin = ui.twins[twin].parent;
+  }
+  if (twin == 0) {
+    return;
+  }
+  const Rect window = ui.twins[twin].rect;
+  const float shift = std::min(std::max(bottom - window.bottom(), 0.0F), top - window.y - gap);
+  ui.twins.scroll_to(twin, {0, std::max(std::floor(ui.twins.scroll_of(twin).y + shift), 0.0F)});
+  ui.animate();
+}
+
 } // namespace
 
 void draw_worked_sum(Ui& ui, const Fitted& fitted, const Explanation& why, std::size_t rank,
-                     bool with_answer) {
+                     bool with_answer, bool reveal) {
   const Examples& examples = *fitted.examples;
   const ExplainedNeighbour neighbour = *listed_at(examples, why, rank);
   const std::size_t row = examples.rows[neighbour.example] + 1;
   const std::string target = target_text(examples, neighbour.target);
   const Group group(ui, tr("Worked distance"));
+  const float top = take(0).y;
+  space(-gap);
   heading(ui, rank < why.neighbours.size()
                   ? tr("Neighbour {rank} is row {row}: {target}", rank + 1, row, target)
                   : tr("Row {row} was left out: {target}", row, target));
@@ -109,6 +126,10 @@ void draw_worked_sum(Ui& ui, const Fitted& fitted, const Explanation& why, std::
   }
   for (std::size_t step = 0; step < steps.size(); ++step) {
     draw_step(ui, step + 1, steps[step]);
+  }
+  if (reveal) {
+    scroll_into_sight(ui, group.id(), top, take(0).y);
+    space(-gap);
   }
 }
 
