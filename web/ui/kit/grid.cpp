@@ -63,17 +63,22 @@ public:
       : ui_(ui), spec_(spec), layout_(ui, spec),
         id_(ui.twins.add("table", spec.name, layout_.frame()).id), cursor_row_(ui.memory(id_)),
         cursor_column_(ui.memory(id_ + 1)), editing_(ui.memory(id_ + 2)),
-        in_header_(ui.memory(id_ + 3)) {}
+        in_header_(ui.memory(id_ + 3)), placed_at_height_(ui.memory(id_ + 4)) {}
 
   GridResult draw() {
     if (spec_.restart) {
       cursor_row_ = cursor_column_ = editing_ = in_header_ = 0;
       ui_.twins.scroll_to(id_, {});
     }
-    layout_.set_scroll(ui_.twins.scroll_of(id_));
+    if (spec_.corner) {
+      layout_.crop_from(*spec_.corner);
+    } else {
+      layout_.set_scroll(ui_.twins.scroll_of(id_));
+    }
     if (spec_.rows > 0) {
       follow_keys();
     }
+    result_.corner = layout_.corner();
     describe();
     {
       const Group table(ui_, id_);
@@ -85,7 +90,9 @@ public:
       }
       ui_.painter.pop_clip();
     }
-    draw_scroll_hints();
+    if (!spec_.corner) {
+      draw_scroll_hints();
+    }
     if (editing_ != 0) {
       draw_editor();
     }
@@ -95,7 +102,10 @@ public:
 
 private:
   bool picks() const { return spec_.picks != Picks::nothing; }
-  bool cursor_in_rows() const { return picks() && ui_.twins.shows_focus(id_) && in_header_ == 0; }
+  bool cursor_in_rows() const {
+    const bool placed = placed_at_height_ != 0 && ui_.twins.has_focus(id_);
+    return picks() && (placed || ui_.twins.shows_focus(id_)) && in_header_ == 0;
+  }
   CellAt cursor() const {
     return {std::min(static_cast<std::size_t>(cursor_row_), spec_.rows - 1),
             std::min(static_cast<std::size_t>(cursor_column_), spec_.columns.size() - 1)};
@@ -107,7 +117,7 @@ private:
   }
 
   void press_name(std::size_t column) {
-    cursor_row_ = editing_ = 0;
+    cursor_row_ = editing_ = placed_at_height_ = 0;
     cursor_column_ = static_cast<double>(column);
     in_header_ = 1;
     reveal(cursor());
@@ -116,7 +126,7 @@ private:
   }
 
   void press(CellAt cell) {
-    in_header_ = 0;
+    in_header_ = placed_at_height_ = 0;
     cursor_row_ = static_cast<double>(cell.row);
     cursor_column_ = static_cast<double>(cell.column);
     editing_ = spec_.cell(cell.row, cell.column).editable ? 1 : 0;
@@ -168,8 +178,19 @@ private:
     }
     if (spec_.reveal && *spec_.reveal < spec_.rows) {
       cursor_row_ = static_cast<double>(*spec_.reveal);
-      in_header_ = 0;
-      reveal({*spec_.reveal, cursor().column});
+      in_header_ = placed_at_height_ = 0;
+      if (spec_.takes_focus) {
+        cursor_column_ = spec_.row_headers ? 1 : 0;
+        placed_at_height_ = layout_.body().height;
+        reveal({*spec_.reveal, 0});
+        ui_.twins.move_focus(id_);
+      }
+      reveal(cursor());
+    }
+    // A new row can bring a note above the table a moment later, which takes room from the rows.
+    if (placed_at_height_ != 0 && placed_at_height_ != layout_.body().height) {
+      placed_at_height_ = layout_.body().height;
+      reveal(cursor());
     }
     if (cursor_in_rows()) {
       result_.hovered = cursor();
@@ -350,6 +371,8 @@ private:
   double& editing_;
   /// 1 while the cursor is on a column's name.
   double& in_header_;
+  /// The rows' height in sight while the cursor is as `takes_focus` placed it, and otherwise 0.
+  double& placed_at_height_;
   GridResult result_;
 };
 

@@ -59,6 +59,10 @@ struct Grid {
   float row_height = 0;
   /// Scrolls this row into sight and puts the cursor there. Set it for one frame.
   std::optional<std::size_t> reveal{};
+  /// With `reveal`: the table takes the focus, with its cursor in that row's first value.
+  bool takes_focus = false;
+  /// For a saved picture, which then holds the whole rows and columns that fit from this cell on.
+  std::optional<CellAt> corner{};
   /// For a frame in which its rows have become other ones: closes the editor and goes to the start.
   bool restart = false;
   /// The most room that it may take, which then decides the rows in sight. 0 for `rows_in_sight`.
@@ -78,6 +82,8 @@ struct GridResult {
   bool editing = false;
   /// The column whose name was pressed.
   std::optional<std::size_t> sort_by;
+  /// The first row and column that are in sight.
+  CellAt corner;
 };
 
 GridResult grid(Ui& ui, const Grid& spec);

@@ -153,7 +153,36 @@ Vec GridLayout::scroll_showing(CellAt cell) const {
       static_cast<float>(std::min(std::max<double>(scroll_.y, least), most))};
 }
 
+double GridLayout::top() const {
+  return crop_ ? static_cast<double>(crop_->first.row) * row_height_ : scroll_.y * gearing();
+}
+
+CellAt GridLayout::corner() const {
+  const auto column = std::ranges::lower_bound(edges_, scroll_.x - cell_padding) - edges_.begin();
+  return {static_cast<std::size_t>(std::round(top() / row_height_)),
+          std::min(static_cast<std::size_t>(column), edges_.size() - 2)};
+}
+
+void GridLayout::crop_from(CellAt corner) {
+  const std::size_t rows = std::min(page_, row_count_);
+  const float room = body().width + 0.5F;
+  CellAt first{std::min(corner.row, row_count_ - rows), std::min(corner.column, edges_.size() - 2)};
+  while (first.column > 0 && edges_.back() - edges_[first.column - 1] <= room) {
+    --first.column;
+  }
+  CellAt end{first.row + rows, first.column + 1};
+  while (end.column + 1 < edges_.size() && edges_[end.column + 1] - edges_[first.column] <= room) {
+    ++end.column;
+  }
+  scroll_.x = edges_[first.column];
+  frame_.width = edges_[end.column] - scroll_.x + bars_.x;
+  crop_ = {first, end};
+}
+
 std::pair<std::size_t, std::size_t> GridLayout::rows() const {
+  if (crop_) {
+    return {crop_->first.row, crop_->second.row};
+  }
   // A short table is given whole, so that a screen reader can read it without scrolling.
   if (row_count_ * (edges_.size() - 1) <= 300) {
     return {0, row_count_};
@@ -163,6 +192,9 @@ std::pair<std::size_t, std::size_t> GridLayout::rows() const {
 }
 
 std::pair<std::size_t, std::size_t> GridLayout::columns() const {
+  if (crop_) {
+    return {crop_->first.column, crop_->second.column};
+  }
   const std::size_t count = edges_.size() - 1;
   if (count <= 16) {
     return {0, count};

@@ -30,6 +30,11 @@ public:
   /// The nearest offset at which the cell is wholly in sight.
   Vec scroll_showing(CellAt cell) const;
 
+  /// The first row that is mostly in sight, and the first column that starts in sight.
+  CellAt corner() const;
+  /// Instead of `set_scroll`: keeps only the whole rows and columns that fit from `corner` on.
+  void crop_from(CellAt corner);
+
   /// How many whole rows there is room for.
   std::size_t page() const { return page_; }
   /// Those in sight, as a first and one past the last.
@@ -42,7 +47,7 @@ public:
 private:
   /// How far the rows have scrolled for each pixel that the twin has.
   double gearing() const;
-  double top() const { return scroll_.y * gearing(); }
+  double top() const;
 
   std::size_t row_count_;
   std::size_t page_;
@@ -54,6 +59,8 @@ private:
   /// Room left for the browser's scroll bars.
   Vec bars_;
   Vec scroll_;
+  /// The first cell that `crop_from` kept, and one past the last row and column.
+  std::optional<std::pair<CellAt, CellAt>> crop_;
 };
 
 } // namespace knn::inline ui

@@ -151,7 +151,9 @@ void DataRows::draw_table(Ui& ui, const ScaledCells& scaled, float height) {
     paragraph(ui, tr("No rows yet. Add points on the plot, or import a file."), Tone::muted);
     return;
   }
-  follow_probe(ui);
+  if (!ui.for_file) {
+    follow_probe(ui);
+  }
   const RowOrder unsorted;
   const RowOrder* sorted = listed_order(ui);
   const RowOrder& order = sorted != nullptr ? *sorted : unsorted;
@@ -184,10 +186,15 @@ void DataRows::draw_table(Ui& ui, const ScaledCells& scaled, float height) {
                 .row_headers = true,
                 .rows_in_sight = 7,
                 .reveal = reveals ? std::optional(order.place_of(*chosen_)) : std::nullopt,
+                .takes_focus = std::exchange(takes_focus_, false),
+                .corner = ui.for_file ? std::optional(corner_) : std::nullopt,
                 .restart = std::exchange(restarts_, false),
                 .height = height,
                 .sortable = true});
-  act_on(ui, result, order, columns);
+  if (!ui.for_file) {
+    corner_ = result.corner;
+    act_on(ui, result, order, columns);
+  }
 }
 
 void DataRows::act_on(Ui& ui, const GridResult& result, const RowOrder& order,
@@ -233,7 +240,7 @@ void DataRows::draw_actions(Ui& ui, Flow& flow, bool is_above) {
                               .icon = Icon::plus}) &&
       ui.send(AddRow{})) {
     chosen_ = row_count_++;
-    reveals_ = true;
+    reveals_ = takes_focus_ = true;
     wants_scaled_ = false; // scaled cells cannot be typed in
     ui.announce(tr("Row {row} was added.", row_count_));
   }

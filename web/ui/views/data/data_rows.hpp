@@ -44,6 +44,10 @@ private:
   /// What the next table that is drawn must do: show the chosen row, or start afresh.
   bool reveals_ = false;
   bool restarts_ = false;
+  /// The row to show is a new one, so the cursor goes into it.
+  bool takes_focus_ = false;
+  /// Where the table on the screen has scrolled to, which a saved picture follows.
+  CellAt corner_;
   bool editing_ = false;
   bool wants_scaled_ = false;
   Sorting sorting_;

@@ -8,6 +8,9 @@
 #include "ui/views/why/probe_answer.hpp"
 #include "ui/views/why/why_example.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 namespace knn::inline ui {
 namespace {
 
@@ -28,7 +31,9 @@ GridCell target_cell(const Ui& ui, const Fitted& fitted, const ExplainedNeighbou
 
 class NeighboursOnStage : public View {
 public:
-  void draw(Ui& ui) override {
+  Vec least_room() const override { return {270, 300}; }
+
+  void draw_in(Ui& ui, Rect rect) override {
     const Fitted fitted = ui.workspace.fitted();
     if (fitted.model) {
       answer_.update(ui, fitted);
@@ -37,7 +42,17 @@ public:
       paragraph(ui, tr("Put the probe among some points to list its neighbours."), Tone::muted);
       return;
     }
-    draw_neighbour_table(ui, fitted, answer_.why(), ui.for_file ? 25 : 9);
+    constexpr float header_and_note = 100;
+    const Explanation& why = answer_.why();
+    const float room = rect.height - header_and_note;
+    const auto rows = static_cast<float>(why.neighbours.size() + (why.passed_over ? 1 : 0));
+    const float least = has_pictures(fitted.scene.data.table) ? example_picture_side + 6
+                        : ui.touch                            ? 44.0F
+                                                              : 28.0F;
+    const float row_height =
+        std::max(std::min(std::floor(room / std::max(rows, 1.0F)), 64.0F), least);
+    const auto fitting = static_cast<std::size_t>(std::max(room / row_height, 3.0F));
+    draw_neighbour_table(ui, fitted, why, ui.for_file ? 25 : fitting, row_height);
   }
 
 private:
@@ -49,7 +64,7 @@ const StageRegistration registration(stage_view.neighbours, make_view<Neighbours
 } // namespace
 
 bool draw_neighbour_table(Ui& ui, const Fitted& fitted, const Explanation& why,
-                          std::size_t rows_in_sight) {
+                          std::size_t rows_in_sight, float row_height) {
   const Examples& examples = *fitted.examples;
   const bool classifies = examples.task == Task::classification;
   const bool pictured = has_pictures(fitted.scene.data.table);
@@ -75,18 +90,19 @@ bool draw_neighbour_table(Ui& ui, const Fitted& fitted, const Explanation& why,
     made.selected = row == ui.worked_rank;
     return made;
   };
-  const GridResult result = grid(ui, {.name = tr("Neighbours"),
-                                      .columns = {{narrow ? "#" : tr("Rank")},
-                                                  {.name = classifies ? tr("Class") : tr("Value"),
-                                                   .width = pictured ? 84.0F : 0},
-                                                  {tr("Distance"), Align::right},
-                                                  {tr("Weight"), Align::right}},
-                                      .rows = why.neighbours.size() + (why.passed_over ? 1 : 0),
-                                      .cell = cell,
-                                      .picks = Picks::rows,
-                                      .row_headers = true,
-                                      .rows_in_sight = rows_in_sight,
-                                      .row_height = pictured ? example_picture_side + 6 : 0});
+  const GridResult result = grid(
+      ui,
+      {.name = tr("Neighbours"),
+       .columns = {{narrow ? "#" : tr("Rank")},
+                   {.name = classifies ? tr("Class") : tr("Value"), .width = pictured ? 84.0F : 0},
+                   {tr("Distance"), Align::right},
+                   {tr("Weight"), Align::right}},
+       .rows = why.neighbours.size() + (why.passed_over ? 1 : 0),
+       .cell = cell,
+       .picks = Picks::rows,
+       .row_headers = true,
+       .rows_in_sight = rows_in_sight,
+       .row_height = std::max<float>(row_height, pictured ? example_picture_side + 6 : 0)});
   if (result.pressed) {
     const std::size_t rank = result.pressed->row;
     ui.worked_rank = rank == ui.worked_rank ? std::nullopt : std::optional(rank);

@@ -6,8 +6,8 @@
 
 namespace knn::inline ui {
 
-/// Returns true in the frame in which a row is pressed.
+/// Returns true in the frame in which a row is pressed. Rows are at least `row_height` tall.
 bool draw_neighbour_table(Ui& ui, const Fitted& fitted, const Explanation& why,
-                          std::size_t rows_in_sight);
+                          std::size_t rows_in_sight, float row_height = 0);
 
 } // namespace knn::inline ui
