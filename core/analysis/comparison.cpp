@@ -124,6 +124,13 @@ std::vector<Variant> compared_variants(const Fitted& fitted) {
   return {};
 }
 
+std::string example_caption(const Fitted& fitted) {
+  const bool has_example = fitted.model && fitted.examples->features.size() > 1 &&
+                           fitted.scene.settings.compare == Compare::feature_weights &&
+                           !has_own_weights(fitted.scene);
+  return has_example ? tr("Your feature weights are all 1, so the second pane is an example.") : "";
+}
+
 std::vector<std::string> comparison_captions(const Fitted& fitted) {
   const Settings& settings = fitted.scene.settings;
   std::vector<std::string> captions;
@@ -135,8 +142,6 @@ std::vector<std::string> comparison_captions(const Fitted& fitted) {
   }
   if (settings.compare == Compare::feature_weights && fitted.examples->features.size() == 1) {
     captions.push_back(tr("With one feature, no weight changes which points are nearest."));
-  } else if (settings.compare == Compare::feature_weights && !has_own_weights(fitted.scene)) {
-    captions.push_back(tr("Your feature weights are all 1, so the second pane is an example."));
   }
   if (headline_method(*fitted.examples) == EvaluationMethod::cross_validation) {
     captions.push_back(tr("CV is the cross-validated score."));

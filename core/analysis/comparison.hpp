@@ -28,6 +28,8 @@ std::vector<Variant> compared_variants(const Fitted& fitted);
 
 /// What a reader needs to know of the panes that their titles do not say, as sentences.
 std::vector<std::string> comparison_captions(const Fitted& fitted);
+/// Empty unless a pane's weights are made up. `fitted` is the scene's own, and not a pane's.
+std::string example_caption(const Fitted& fitted);
 
 /// The position of the variant that the tabs speak of: the scene's own model or, if no pane shows
 /// that, the one nearest in k. `variants` are those of `fitted`, and not empty.

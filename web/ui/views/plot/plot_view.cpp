@@ -1,5 +1,6 @@
 #include "ui/views/plot/plot_view.hpp"
 
+#include "analysis/comparison.hpp"
 #include "plot/description.hpp"
 #include "ui/kit/prose.hpp"
 #include "ui/views/plot/axes.hpp"
@@ -47,10 +48,11 @@ void PlotView::draw(Ui& ui, Rect rect) {
       draw_key(ui, beside_chips);
     }
   }
-  const std::string chart_captions = charts_.draw(ui, chart_room);
+  const std::string captions =
+      sentences({example_caption(ui.workspace.fitted()), charts_.draw(ui, chart_room)});
   footer_.draw(ui, panes_.at(explained < places_.size() ? explained : 0).content(),
                places_.empty() || places_.front().probe_card,
-               tool_in_effect(choice_.tool, ui.scene()), chart_captions);
+               tool_in_effect(choice_.tool, ui.scene()), captions);
   late_mark_.end(ui, below_tools, ui.theme.page);
 }
 
