@@ -40,7 +40,12 @@ test("a comparison shows each k with its scores, veils the disagreement, and can
   assert.equal(await said("They agree everywhere in view."), 1);
 });
 
-test("a prediction is stepped through, and with reduced motion each step is there at once", async () => {
+test("a prediction is stepped through, and with reduced motion each step is there at once", async (t) => {
+  // Wide enough for a step's sum to fit the footer, so that the plot keeps its size.
+  const size = app.page.viewportSize();
+  await app.page.setViewportSize({ ...size, width: 1280 });
+  t.after(() => app.page.setViewportSize(size));
+  await app.settled();
   await app.click("radio", "Probe");
   await app.clickAt([4, 4]);
   await app.click("radio", "Add");
