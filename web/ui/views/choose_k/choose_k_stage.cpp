@@ -22,6 +22,7 @@ std::string values_sentence(const KReading& reading, std::size_t k) {
     return tr("k = {k} is past the end of the chart.", k);
   }
   std::vector<std::string> values;
+  values.reserve(reading.lines.size());
   for (const KLine& line : reading.lines) {
     values.push_back(tr("{method} {value}", tr(words_for(line.method).name),
                         value_at(reading.curves->task, reading.measure, line.values, k)));
