@@ -19,8 +19,8 @@ TEST_CASE("a first or last row with gaps is data, whichever cells it has") {
         row += ((kept >> at & 1U) != 0 ? cells[at] : gap) + (at < 4 ? "," : "\n");
       }
       CAPTURE(row);
-      CHECK(rows_of(names + row + rows) == 5);
-      CHECK(rows_of(names + rows + row) == 5);
+      CHECK(rows_of(std::string(names).append(row).append(rows)) == 5);
+      CHECK(rows_of(std::string(names).append(rows).append(row)) == 5);
       CHECK(rows_of(row + rows) == 5);
       CHECK(rows_of(rows + row) == 5);
     }
@@ -31,7 +31,7 @@ TEST_CASE("titles and footnotes are still skipped") {
   for (const std::string line : {"Source: us,,,,\n", "Measured by the class of 2020,,,,\n",
                                  "* rough,,,,\n", ",estimates,,,\n", "End\n"}) {
     CAPTURE(line);
-    CHECK(rows_of(names + rows + line) == 4);
+    CHECK(rows_of(std::string(names).append(rows).append(line)) == 4);
     CHECK(rows_of(line + rows) == 4);
   }
   CHECK(rows_of(names + rows + "\nZoe,,,,\n") == 4);

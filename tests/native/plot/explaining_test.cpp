@@ -28,8 +28,7 @@ TEST_CASE("a comparison includes the scene's own choice, and cuts k down to the 
   const auto metrics =
       compared_variants(fitted_with(R"({"compare": "metric", "metric": "cosine"})"));
   REQUIRE(metrics.size() == 3);
-  CHECK(metrics[0].label + metrics[1].label + metrics[2].label ==
-        "EuclideanManhattanCosine");
+  CHECK(metrics[0].label + metrics[1].label + metrics[2].label == "EuclideanManhattanCosine");
   const auto ks = compared_variants(fitted_with(R"({"compare": "k", "size": 10})"));
   CHECK(ks.at(2).label == "k = 15 (all 10)");
   CHECK(ks.at(2).options.k == 10);

@@ -33,7 +33,8 @@ void draw_late_mark(Painter& painter, const Theme& theme, Rect rect, Colour grou
 
 void LateMark::begin(Ui& ui) const {
   if (freshness_ == Freshness::late) {
-    ui.twins.add("note", "late", {rect_.x, rect_.y, rect_.width, 1}).name = tr("Out of date: this shows an earlier scene.");
+    ui.twins.add("note", "late", {rect_.x, rect_.y, rect_.width, 1}).name =
+        tr("Out of date: this shows an earlier scene.");
   }
 }
 

@@ -18,7 +18,8 @@ bool has_value(const Scene& scene) {
 
 /// It stays once there are points, so that the first of them does not move the plot.
 bool has_feature_count(const Scene& scene) {
-  return scene.is_drawn() && is_offered(PlotTool::point, scene) && scene.offers(page_part.features) && !scene.locks(page_part.importing);
+  return scene.is_drawn() && is_offered(PlotTool::point, scene) &&
+         scene.offers(page_part.features) && !scene.locks(page_part.importing);
 }
 
 std::array<Item, 2> feature_counts() {
@@ -30,8 +31,9 @@ void draw_feature_count(Ui& ui, Rect place) {
   const Dataset& data = ui.scene().data;
   const std::string disabled =
       data.table.row_count() > 0 ? tr("Clear the points first: they have other features.") : "";
-  if (const auto picked = segmented(ui, tr("Number of features"), feature_counts(),
-                                    data.features.size() - 1, {.disabled = disabled, .at = place})) {
+  if (const auto picked =
+          segmented(ui, tr("Number of features"), feature_counts(), data.features.size() - 1,
+                    {.disabled = disabled, .at = place})) {
     if (Scene empty = ui.scene(); load_empty_plot(empty, *picked + 1)) {
       ui.send(ReplaceScene{std::move(empty)});
     }
@@ -57,9 +59,10 @@ Rect draw_drawing_controls(Ui& ui, Rect row, ToolChoice& choice) {
   const std::string label = text_width(name) + gap + value_box <= row.width ? name : tr("Value");
   ui.painter.text({row.x, row.centre().y}, label, {.colour = ui.theme.text});
   row.cut_left(text_width(label) + gap);
-  if (const auto value = number_field(ui, name, choice.chosen_value(ui.workspace.fitted()),
-                                      {.help = tr("The value that added and relabelled points get."),
-                                       .at = row.cut_left(value_box)})) {
+  if (const auto value =
+          number_field(ui, name, choice.chosen_value(ui.workspace.fitted()),
+                       {.help = tr("The value that added and relabelled points get."),
+                        .at = row.cut_left(value_box)})) {
     choice.value = value;
   }
   return row;

@@ -75,9 +75,10 @@ void Pane::update_assessments(Ui& ui) {
   const Fitted& fitted = content_.fitted;
   const Scene& scene = fitted.scene;
   const bool has_test = !fitted.examples->test.empty();
-  const bool residuals = fitted.plane.layout == Layout::curve &&
-((scene.settings.tab == page_part.scores.key &&
-                         !scene.hides(page_part.scores)) || is_staged(scene, stage_view.residuals));
+  const bool residuals =
+      fitted.plane.layout == Layout::curve &&
+      ((scene.settings.tab == page_part.scores.key && !scene.hides(page_part.scores)) ||
+       is_staged(scene, stage_view.residuals));
   // A crowd's assessment is long work, which must not come before its picture.
   const Budget budget = fitted.examples->y.size() <= most_single_markers ? ui.budget : nullptr;
   if ((has_test || residuals) && !scene.hides(page_part.regions)) {
