@@ -156,8 +156,10 @@ void Footer::reserve(const Ui& ui, Rect& room, bool frozen) {
       caption_lines_, static_cast<std::size_t>(std::max(room.height / 4 / line_height, 0.0F)));
   if (!frozen) {
     takes_turns_ = room.width < width_for_both && !needs_key_and_answer(ui.scene());
-    warns_of_slice_ =
-        takes_turns_ && ui.scene().probe && !slice_caption(ui.workspace.fitted()).empty();
+    // A plot that a lesson has already squeezed cannot spare the line.
+    constexpr float least_room_for_warning = 250;
+    warns_of_slice_ = takes_turns_ && room.height >= least_room_for_warning && ui.scene().probe &&
+                      !slice_caption(ui.workspace.fitted()).empty();
   }
   const bool both = !takes_turns_;
   lines = std::max(lines, both ? 0 : caption_lines);
