@@ -159,7 +159,7 @@ test("in a frame, a swipe scrolls the course page until the plot is chosen", asy
 test("a double click on a view's Close presses nothing that lay under it", async () => {
   const hash = "projector&dataset=iris&stage=plot,confusion";
   const app = await openPage({ hash, width: 1920, height: 1080 });
-  const { x, y, width, height } = await app.box("button", /^Close /);
+  const { x, y, width, height } = await app.box("button", "Close: Confusion matrix");
   await app.clickClient([x + width / 2, y + height / 2]);
   const uncovered = await app.box("button", "Clear points");
   await app.page.mouse.move(uncovered.x + uncovered.width / 2, uncovered.y + uncovered.height / 2);

@@ -241,7 +241,7 @@ void Worker::add_powers(const Numbers& gaps, const std::vector<std::size_t>& oth
     const double power = std::pow(std::abs(gap.value) / unit.value, p);
     const Written term = written(power, digits_);
     const std::string size = "|" + gap.text + (factored ? " ÷ " + unit.text : "") + "|";
-    powers.push_back(p == 2 ? gap.operand() + "²" : size + "^" + exponent);
+    powers.push_back(p == 2 ? gap.operand() + "²" : (size + "^").append(exponent));
     terms.push_back(term.text);
     exact_sum += power;
     sum += term.value;

@@ -38,9 +38,9 @@ TEST_CASE("rows sort both ways, with missing cells last and equal ones in the ta
 }
 
 TEST_CASE("rows of a long column sort as the library sorts them, with pauses") {
-  std::vector<double> cells;
-  for (std::size_t row = 0; row < 20'001; ++row) {
-    cells.push_back(static_cast<double>(row * 7919 % 1009));
+  std::vector<double> cells(20'001);
+  for (std::size_t row = 0; row < cells.size(); ++row) {
+    cells[row] = static_cast<double>(row * 7919 % 1009);
   }
   Rows expected(cells.size());
   std::iota(expected.begin(), expected.end(), 0U);
