@@ -94,6 +94,7 @@ for (const engine of engines) {
       "a point is placed and dragged, k and the metric change, and the picture is the model",
       async () => {
         await app.open(`${url}#dataset=iris`);
+        await app.click(By.css("[aria-label=Add]"));
         const { view, data } = await app.state();
         const at = (across, up) => [
           view.xMin + (view.xMax - view.xMin) * across,
