@@ -323,8 +323,7 @@ void Desk::preview(Lesson lesson) {
 }
 
 bool Desk::is_previewing() const {
-  const OpenDocument* attempt = documents_.attempt;
-  return attempt && attempt->record.lesson.empty() && !attempt->record.listed;
+  return documents_.attempt && documents_.attempt->record.is_preview();
 }
 
 } // namespace knn::inline documents

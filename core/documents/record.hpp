@@ -56,6 +56,8 @@ struct Record {
 
   std::string_view document() const { return std::string_view(id).substr(0, id.find('.')); }
   std::string version() const;
+  /// For an attempt: whether it is the builder's preview, whose answers are nobody's work.
+  bool is_preview() const { return lesson.empty() && !listed; }
   /// Its contents are the values of the keys that start with this one.
   nlohmann::json contents_key() const;
   /// Deleting the keys that start with these leaves nothing of it.

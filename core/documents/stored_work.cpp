@@ -147,8 +147,7 @@ Result<bool> Desk::open_attempt(const std::string& id, const Contents& contents,
   }
   OpenDocument attempt = *documents_.reopened(id);
   attempt.is_whole = is_whole;
-  const bool is_preview = attempt.record.lesson.empty() && !attempt.record.listed;
-  if (opened && !is_preview && (is_revised || opened_.lesson == document.lesson)) {
+  if (opened && !attempt.record.is_preview() && (is_revised || opened_.lesson == document.lesson)) {
     attempt.record.lesson = opened->record.lesson;
     attempt.record.place =
         opened->record.lesson == visit_.place.subject ? opened->record.place : attempt.record.place;
