@@ -4,9 +4,12 @@
 
 namespace knn::inline data {
 
+std::string pixel_name(std::size_t row, std::size_t column) {
+  return "pixel_" + std::to_string(row) + "_" + std::to_string(column);
+}
+
 std::string pixel_name(std::size_t pixel) {
-  return "pixel_" + std::to_string(pixel / picture_side) + "_" +
-         std::to_string(pixel % picture_side);
+  return pixel_name(pixel / picture_side, pixel % picture_side);
 }
 
 bool has_pictures(const Table& table) {

@@ -15,6 +15,7 @@ inline constexpr std::size_t picture_pixels = picture_side * picture_side;
 using RowPicture = std::array<double, picture_pixels>;
 
 /// scikit-learn's name for a pixel's column: "pixel_0_0" to "pixel_7_7".
+std::string pixel_name(std::size_t row, std::size_t column);
 std::string pixel_name(std::size_t pixel);
 
 /// Whether the table starts with those columns, which hold 0 to 16.

@@ -24,6 +24,11 @@ struct AddPoints {
 };
 /// A last row whose cells are all missing, so that the model leaves it out until it is filled in.
 struct AddRow {};
+/// A training row with one cell a column, as in `SetQuery`. `target` is one of the classes.
+struct AddExample {
+  std::vector<double> cells;
+  Label target;
+};
 struct MovePoint {
   std::size_t row = 0;
   Point to;
@@ -43,6 +48,8 @@ struct SetCell {
 };
 /// Starts a drawing of the student's own, with the same columns and classes and a new lineage.
 struct ClearPoints {};
+/// Starts a table of the student's own pictures: no rows, three classes and a new lineage.
+struct StartPictures {};
 
 /// Adds a class with a free name, as the last of `Dataset::classes`.
 struct AddClass {};
@@ -99,9 +106,10 @@ struct ReplaceScene {
 struct Undo {};
 struct Redo {};
 
-using Command = std::variant<SetSetting, AddPoints, AddRow, MovePoint, RemoveRows, RelabelRows,
-                             SetCell, ClearPoints, AddClass, RenameClass, RemoveClass, MergeClasses,
-                             ChooseColumns, LoadTable, SetAxes, SetSlice, SetQuery, SetView,
-                             FitView, SetProbe, ReplaceScene, Undo, Redo>;
+using Command =
+    std::variant<SetSetting, AddPoints, AddRow, AddExample, MovePoint, RemoveRows, RelabelRows,
+                 SetCell, ClearPoints, StartPictures, AddClass, RenameClass, RemoveClass,
+                 MergeClasses, ChooseColumns, LoadTable, SetAxes, SetSlice, SetQuery, SetView,
+                 FitView, SetProbe, ReplaceScene, Undo, Redo>;
 
 } // namespace knn::inline scene

@@ -48,8 +48,7 @@ Point possible_position(const Scene& scene, Point at) {
   return {along(across, at.x), has_two_axes(scene.data) ? along(upwards, at.y) : at.y};
 }
 
-Status set_query(Scene& scene, const std::vector<double>& cells) {
-  Dataset& data = scene.data;
+Status check_example(const Dataset& data, const std::vector<double>& cells) {
   if (cells.size() != data.slice.size()) {
     return Error{tr_count("An example needs one value for each of the {count} column.",
                           "An example needs one value for each of the {count} columns.",
@@ -57,6 +56,14 @@ Status set_query(Scene& scene, const std::vector<double>& cells) {
   }
   for (std::size_t column = 0; column < cells.size(); ++column) {
     KNN_CHECK(check_cell(data.table.columns[column], cells[column]));
+  }
+  return {};
+}
+
+Status set_query(Scene& scene, const std::vector<double>& cells) {
+  Dataset& data = scene.data;
+  KNN_CHECK(check_example(data, cells));
+  for (std::size_t column = 0; column < cells.size(); ++column) {
     const bool on_axis = std::ranges::count(data.axes, column) > 0;
     // A one-hot axis shows only whether it is one text. Which of the others, the slice must say.
     if (!on_axis ||

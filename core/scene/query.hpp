@@ -14,6 +14,9 @@ std::vector<double> query_cells(const Scene& scene, std::optional<Point> at);
 /// The nearest position that an example can have: an axis of texts has nothing between them.
 Point possible_position(const Scene& scene, Point at);
 
+/// That these are one cell a column, each of which its column can hold.
+Status check_example(const Dataset& data, const std::vector<double>& cells);
+
 /// Pins the probe at this example and, unless the view is locked, brings it into view.
 Status set_query(Scene& scene, const std::vector<double>& cells);
 

@@ -63,6 +63,9 @@ struct Settings {
   std::size_t max_k = 50;
   /// Which score the confusion matrix, the report and the residuals break down.
   DetailsOf details_of = DetailsOf::automatic;
+  /// The cell of the confusion matrix whose images the gallery shows, counted from 1 in reading
+  /// order over all the classes. 0 for every wrong answer.
+  std::size_t gallery_cell = 0;
   /// The key of a part that is a tab.
   std::string tab{page_part.why.key};
   ThemeChoice theme = ThemeChoice::system;
@@ -129,6 +132,7 @@ struct SettingKeys {
   SettingKey measure{"measure"};
   SettingKey max_k{"maxK"};
   SettingKey details_of{"detailsOf"};
+  SettingKey gallery_cell{"galleryCell"};
   SettingKey tab{"tab"};
   SettingKey theme{"theme"};
   SettingKey projector{"projector"};

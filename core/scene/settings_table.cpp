@@ -259,6 +259,8 @@ std::vector<Setting> rows() {
       whole, Scope::display, {2, 500}),
     choice<detailed_scores, &S::details_of>({setting_key.details_of, tr_later("Details of"), tr_later("Which of the scores is broken down.")},
       Scope::display),
+    row<&S::gallery_cell>({setting_key.gallery_cell, tr_later("Gallery’s cell"), tr_later("The cell of the confusion matrix whose images the gallery shows.")},
+      whole, Scope::display, {0, 1e9}),
     keyed<tabs, &S::tab>({setting_key.tab, tr_later("Panel"), tr_later("What the side panel shows.")}, Scope::display),
     choice<themes, &S::theme>({setting_key.theme, tr_later("Theme"), tr_later("Light or dark colours; Auto follows your system.")}, Scope::display),
     row<&S::projector>({setting_key.projector, tr_later("Projector mode"), tr_later("Larger text and marks, to be read from the back row.")},

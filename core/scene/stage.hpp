@@ -26,6 +26,7 @@ struct StageView {
 /// It has no members but views. A `StageRegistration` in web/ui draws each.
 struct StageTable {
   StageView plot{"plot", tr_later("Plot")};
+  StageView images{"images", tr_later("Images"), {page_part.probe}};
   StageView table{"table", tr_later("Table of the data"), {page_part.data}};
   StageView pairs{"pairs", tr_later("Pairs of features"), {page_part.data, page_part.axes}};
   StageView statistics{"statistics", tr_later("Statistics of the columns"), {page_part.data}};
@@ -33,6 +34,7 @@ struct StageTable {
   StageView feature_shares{"feature-shares", tr_later("Each feature’s share of the distance"), {page_part.why, page_part.probe}};
   StageView scores{"scores", tr_later("Table of scores"), {page_part.scores}};
   StageView confusion{"confusion", tr_later("Confusion matrix"), {page_part.scores}};
+  StageView gallery{"gallery", tr_later("Gallery of answers"), {page_part.scores}};
   StageView report{"report", tr_later("Report for each class"), {page_part.scores}};
   StageView residuals{"residuals", tr_later("Residuals"), {page_part.scores}};
   StageView choose_k{"choose-k", tr_later("Choose k"), {page_part.choose_k}};

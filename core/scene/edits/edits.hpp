@@ -9,6 +9,7 @@ namespace knn::inline scene {
 // rows.cpp
 Status perform(Scene& scene, const AddPoints& command);
 Status perform(Scene& scene, const AddRow& command);
+Status perform(Scene& scene, const AddExample& command);
 Status perform(Scene& scene, const MovePoint& command);
 Status perform(Scene& scene, const RemoveRows& command);
 Status perform(Scene& scene, const RelabelRows& command);
@@ -29,6 +30,9 @@ Status perform(Scene& scene, const SetQuery& command);
 
 // loading.cpp
 Status perform(Scene& scene, const LoadTable& command);
+
+// own_pictures.cpp
+Status perform(Scene& scene, const StartPictures& command);
 
 // setting_changes.cpp
 Status perform(Scene& scene, const SetSetting& command);

@@ -3,6 +3,7 @@
 #include "scene/edits/framing.hpp"
 #include "scene/edits/split.hpp"
 #include "scene/examples.hpp"
+#include "scene/query.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -91,6 +92,19 @@ Status perform(Scene& scene, const AddPoints& command) {
 Status perform(Scene& scene, const AddRow& /*command*/) {
   for (Column& column : scene.data.table.columns) {
     column.cells.push_back(missing_cell);
+  }
+  place_new_rows(scene);
+  return {};
+}
+
+Status perform(Scene& scene, const AddExample& command) {
+  Dataset& data = scene.data;
+  KNN_CHECK(check_example(data, command.cells));
+  KNN_TRY(target, target_cell(scene, command.target));
+  std::vector<double> cells = command.cells;
+  cells[data.target] = target;
+  for (std::size_t column = 0; column < cells.size(); ++column) {
+    data.table.columns[column].cells.push_back(cells[column]);
   }
   place_new_rows(scene);
   return {};
