@@ -81,3 +81,14 @@ test("values are raw or scaled", async () => {
   await app.click("radio", "Raw");
   assert.deepEqual(await column(2), ["30", "10", "50", "20"]);
 });
+
+test("two presses of a key within one frame both count", async () => {
+  await app.click("columnheader", "mass");
+  const sorted = await column(2);
+  await app.find("table", "Rows").evaluate((table) => {
+    for (const key of ["Enter", "Enter"])
+      table.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  });
+  await app.settled();
+  assert.deepEqual(await column(2), sorted);
+});

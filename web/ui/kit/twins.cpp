@@ -8,9 +8,14 @@
 namespace knn::inline ui {
 namespace {
 
-bool ends_action(Input::Kind kind) {
+/// Whatever follows such an input waits for the next frame, and so meets its outcome. Movements
+/// share a frame, so that a held key or a quick drag builds up no backlog.
+bool ends_action(const Input& input) {
   using enum Input::Kind;
-  return kind != press && kind != drag && kind != zoom && kind != key;
+  if (input.kind == key) {
+    return !input.text.starts_with("Arrow") && !input.text.starts_with("Page");
+  }
+  return input.kind != press && input.kind != drag && input.kind != zoom;
 }
 
 Rect joined(Rect a, Rect b) {
@@ -85,7 +90,7 @@ void Twins::begin() {
   auto next = waiting_.begin();
   inputs_for_ = waiting_.empty() ? 0 : next->first;
   while (next != waiting_.end() && next->first == inputs_for_ &&
-         (inputs_.empty() || !ends_action(inputs_.back().kind))) {
+         (inputs_.empty() || !ends_action(inputs_.back()))) {
     inputs_.push_back(std::move(next++->second));
   }
   waiting_.erase(waiting_.begin(), next);
