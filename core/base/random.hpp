@@ -2,10 +2,10 @@
 // distributions differ between libraries.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <random>
 #include <utility>
 #include <vector>
 
@@ -13,7 +13,7 @@ namespace knn::inline base {
 
 class Random {
 public:
-  explicit Random(std::uint32_t seed) : engine_(seed) {}
+  explicit Random(std::uint32_t seed);
 
   /// From 0 up to, but not including, 1.
   double uniform();
@@ -31,7 +31,14 @@ public:
   std::vector<std::size_t> permutation(std::size_t count);
 
 private:
-  std::mt19937 engine_;
+  std::uint32_t draw();
+  void refill();
+
+  /// The Mersenne Twister, MT19937. Making a block of draws at a time lets the compiler use SIMD,
+  /// which `std::mt19937` does not.
+  std::array<std::uint32_t, 624> state_{};
+  std::array<std::uint32_t, 624> draws_{};
+  std::size_t used_ = draws_.size();
   std::optional<double> spare_normal_;
 };
 

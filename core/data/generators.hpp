@@ -6,6 +6,7 @@
 #include "base/random.hpp"
 #include "data/table.hpp"
 
+#include <cmath>
 #include <optional>
 #include <string>
 #include <string_view>

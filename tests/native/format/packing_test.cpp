@@ -10,6 +10,7 @@
 #include "scene/helpers.hpp"
 
 #include <bit>
+#include <cmath>
 
 namespace knn {
 namespace {

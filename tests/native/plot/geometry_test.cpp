@@ -3,6 +3,7 @@
 #include "plot/helpers.hpp"
 #include "plot/ticks.hpp"
 
+#include <cmath>
 #include <set>
 
 namespace knn {
