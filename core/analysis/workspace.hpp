@@ -14,6 +14,8 @@ class Model;
 
 namespace knn::inline analysis {
 
+class SpareRows;
+
 /// A scene and its model, all of one moment. On a big table it may lag the session by some frames.
 struct Fitted {
   /// Use this, not the session's, with the members below.
@@ -24,6 +26,8 @@ struct Fitted {
   /// Null when there is no training row.
   std::shared_ptr<const Model> model;
   Plane plane;
+  /// For the next fit, which can edit them in place: the rows of the last few moments of a drag.
+  std::shared_ptr<SpareRows> spare_rows{};
 };
 
 /// Reuses what it can of `previous`.

@@ -7,6 +7,8 @@
 #include "knn/training_set.hpp"
 
 #include <memory>
+#include <optional>
+#include <span>
 #include <vector>
 
 namespace knn::inline neighbours {
@@ -33,6 +35,12 @@ public:
   /// Mahalanobis they are the parts of the decorrelated features, under cosine of the unit vectors.
   std::vector<double> feature_shares(Row query, std::size_t row) const;
 
+  /// Records that the training rows are those of `earlier`, except for the listed ones.
+  void descend_from(const Model& earlier, std::span<const std::size_t> edited_rows);
+  /// Ascending, the only training rows that can differ between the two. Nothing unless both descend
+  /// from one fit through a few edited rows.
+  std::optional<std::vector<std::size_t>> rows_edited_between(const Model& other) const;
+
   /// For the rest of core/knn: the space in which distances are measured, and the rows in it.
   const Space& space() const { return *space_; }
   const Matrix& points() const { return *points_; }
@@ -48,6 +56,9 @@ private:
   std::shared_ptr<const Space> space_;
   std::shared_ptr<const Matrix> points_;
   std::shared_ptr<LazyTree> tree_;
+  /// Its address stands for some earlier rows, from which only `edited_rows_` differ.
+  std::shared_ptr<const char> ancestor_ = std::make_shared<const char>();
+  std::vector<std::size_t> edited_rows_;
 };
 
 /// Takes time in proportion to the table, and next to none if `previous` has the same `training`
