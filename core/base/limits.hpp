@@ -5,10 +5,14 @@
 
 namespace knn::inline base {
 
-inline constexpr std::size_t max_file_bytes = 50'000'000;
+inline constexpr std::size_t max_file_bytes = 200'000'000;
 inline constexpr std::size_t max_rows = 500'000;
-inline constexpr std::size_t max_columns = 1'000;
-inline constexpr std::size_t max_cells = 10'000'000;
+inline constexpr std::size_t max_columns = 4'096;
+/// Of a table's cells as stored, and of the features made from them. A whole number from 0 to 255
+/// among others like it takes one byte, and any other cell eight.
+inline constexpr std::size_t max_table_bytes = 80'000'000;
+/// How many cells of eight bytes that is.
+inline constexpr std::size_t max_cells = max_table_bytes / sizeof(double);
 inline constexpr std::size_t max_classes = 100;
 inline constexpr std::size_t max_raster_side = 8'192;
 inline constexpr std::size_t max_link_length = 8'000;

@@ -47,6 +47,15 @@ struct Table {
 
   std::size_t row_count() const { return columns.empty() ? 0 : columns.front().cells.size(); }
 
+  /// What `max_table_bytes` limits.
+  std::size_t stored_bytes() const {
+    std::size_t bytes = 0;
+    for (const Column& column : columns) {
+      bytes += column.cells.stored_bytes();
+    }
+    return bytes;
+  }
+
   bool operator==(const Table&) const = default;
 };
 
