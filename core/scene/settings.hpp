@@ -16,9 +16,13 @@
 
 namespace knn::inline scene {
 
-enum class Compare : std::uint8_t { off, k, metric, weights, scaling, feature_weights };
-/// A score is better when higher, and an error when lower.
-enum class Measure : std::uint8_t { score, error };
+enum class Compare : std::uint8_t { off, k, metric, weights, scaling, feature_weights, linear };
+/// An error is better when lower, and all others when higher. Those after it are for classes only.
+enum class Measure : std::uint8_t { score, error, balanced_accuracy, precision, recall, f1 };
+/// `inverse` is 1/k on a log scale, so that the model grows more flexible to the right.
+enum class KAxis : std::uint8_t { linear, log, inverse };
+/// What the band in the chart of k is the spread of: the folds, or repeated splits.
+enum class Band : std::uint8_t { folds, splits };
 /// `automatic` is the test rows if there are any, and otherwise cross-validation.
 enum class DetailsOf : std::uint8_t { automatic, training, test, leave_one_out, cross_validation };
 enum class ThemeChoice : std::uint8_t { system, light, dark };
@@ -46,6 +50,8 @@ struct Settings {
   double test_size = 0;
   bool stratify = false;
   std::size_t folds = 5;
+  /// The name of the positive class. Empty, or no class, means the last in sorted order.
+  std::string positive;
 
   bool shading = false;
   bool voronoi = false;
@@ -61,6 +67,19 @@ struct Settings {
   /// What the chart of k shows, and how far it goes.
   Measure measure = Measure::score;
   std::size_t max_k = 50;
+  KAxis k_axis = KAxis::linear;
+  Band band = Band::folds;
+  /// Suggests the largest k within one standard error of the best.
+  bool one_standard_error = false;
+  /// How many other splits show the luck of the split.
+  std::size_t repeats = 20;
+  /// The fold that the diagram of folds has reached, from 1.
+  std::size_t fold = 1;
+  /// The 3-D view's third column. Unless it is a feature off the plot's axes, the first such is.
+  std::size_t depth_axis = 0;
+  /// Where the 3-D view is seen from, in degrees: about the upright axis, and above the floor.
+  double turn = 30;
+  double tilt = 20;
   /// Which score the confusion matrix, the report and the residuals break down.
   DetailsOf details_of = DetailsOf::automatic;
   /// The cell of the confusion matrix whose images the gallery shows, counted from 1 in reading
@@ -111,6 +130,8 @@ struct SettingKeys {
   SettingKey scaling{"scaling"};
   SettingKey ties{"ties"};
   SettingKey aggregate{"aggregate"};
+  SettingKey threshold{"threshold"};
+  SettingKey positive{"positive"};
   SettingKey seed{"seed"};
   SettingKey task{"task"};
   SettingKey dataset{"dataset"};
@@ -131,6 +152,14 @@ struct SettingKeys {
   SettingKey stage{"stage"};
   SettingKey measure{"measure"};
   SettingKey max_k{"maxK"};
+  SettingKey k_axis{"kAxis"};
+  SettingKey band{"band"};
+  SettingKey one_standard_error{"oneStandardError"};
+  SettingKey repeats{"repeats"};
+  SettingKey fold{"fold"};
+  SettingKey depth_axis{"depthAxis"};
+  SettingKey turn{"turn"};
+  SettingKey tilt{"tilt"};
   SettingKey details_of{"detailsOf"};
   SettingKey gallery_cell{"galleryCell"};
   SettingKey tab{"tab"};

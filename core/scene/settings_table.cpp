@@ -63,8 +63,18 @@ constexpr auto comparisons = std::to_array<Choice>({
     {"scaling", tr_later("Raw and scaled")},
     {"feature-weights", tr_later("Feature weights")},
 });
-constexpr auto measures =
-    std::to_array<Choice>({{"score", tr_later("Score")}, {"error", tr_later("Error")}});
+constexpr auto measures = std::to_array<Choice>({
+    {"score", tr_later("Score")},
+    {"error", tr_later("Error")},
+    {"balanced-accuracy", tr_later("Balanced accuracy")},
+    {"precision", tr_later("Precision")},
+    {"recall", tr_later("Recall")},
+    {"f1", tr_later("F1")},
+});
+constexpr auto k_axes = std::to_array<Choice>(
+    {{"linear", tr_later("Even")}, {"log", tr_later("Log")}, {"inverse", tr_later("1/k")}});
+constexpr auto bands =
+    std::to_array<Choice>({{"folds", tr_later("Folds")}, {"splits", tr_later("Repeated splits")}});
 constexpr auto detailed_scores = std::to_array<Choice>({
     {"auto", tr_later("Auto")},
     {"training", tr_later("Training")},
@@ -253,10 +263,26 @@ std::vector<Setting> rows() {
         flag, Scope::scene)),
     keyed<stage_views, &S::stage>({setting_key.stage, tr_later("Stage"), tr_later("What the main area shows.")},
       Scope::display, SettingKind::choices),
-    choice<measures, &S::measure>({setting_key.measure, tr_later("Chart shows"), tr_later("Whether the chart of k shows the score or the error.")},
+    choice<measures, &S::measure>({setting_key.measure, tr_later("Chart shows"), tr_later("What k is judged by.")},
       Scope::display),
     row<&S::max_k>({setting_key.max_k, tr_later("Largest k"), tr_later("How far the chart goes.")},
       whole, Scope::display, {2, 500}),
+    choice<k_axes, &S::k_axis>({setting_key.k_axis, tr_later("Axis of k"), tr_later("A log axis spreads out the small values of k. With 1/k, the model grows more flexible to the right.")},
+      Scope::display),
+    choice<bands, &S::band>({setting_key.band, tr_later("Band"), tr_later("Whether the band shows how the folds differ, or how repeated splits do.")},
+      Scope::display),
+    row<&S::one_standard_error>({setting_key.one_standard_error, tr_later("One-standard-error rule"), tr_later("Suggests the largest k whose score is within one standard error of the best.")},
+      flag, Scope::display),
+    row<&S::repeats>({setting_key.repeats, tr_later("Splits"), tr_later("How many times the points are split afresh.")},
+      whole, Scope::display, {2, 200}),
+    row<&S::fold>({setting_key.fold, tr_later("Fold"), tr_later("The fold that is held out.")},
+      whole, Scope::display, {1, 100}),
+    row<&S::depth_axis>({setting_key.depth_axis, tr_later("Depth"), tr_later("The third feature of the 3-D view.")},
+      whole, Scope::display, {0, 1e9}),
+    row<&S::turn>({setting_key.turn, tr_later("Turn"), tr_later("How far the 3-D view is turned, in degrees.")},
+      number, Scope::display, {-180, 180}),
+    row<&S::tilt>({setting_key.tilt, tr_later("Tilt"), tr_later("How far the 3-D view is tilted, in degrees.")},
+      number, Scope::display, {-90, 90}),
     choice<detailed_scores, &S::details_of>({setting_key.details_of, tr_later("Details of"), tr_later("Which of the scores is broken down.")},
       Scope::display),
     row<&S::gallery_cell>({setting_key.gallery_cell, tr_later("Gallery’s cell"), tr_later("The cell of the confusion matrix whose images the gallery shows.")},

@@ -1,5 +1,7 @@
 #include "scene/stage.hpp"
 
+#include "scene/data_views.hpp"
+
 #include <algorithm>
 #include <bit>
 
@@ -30,8 +32,9 @@ bool can_show(const Scene& scene, const StageView& view) {
 std::vector<StageView> staged_views(const Scene& scene) {
   std::vector<StageView> views;
   for (const std::string& key : scene.settings.stage) {
-    const StageView& view = *suited_to(
+    const StageView& named = *suited_to(
         scene.settings.task, &*std::ranges::find(all_stage_views(), key, &StageView::key));
+    const StageView& view = suits(scene, named) ? named : stage_view.plot;
     if (can_show(scene, view) && std::ranges::count(views, view) == 0) {
       views.push_back(view);
     }
@@ -49,8 +52,13 @@ bool offers_stage(const Scene& scene) {
   });
 }
 
-std::vector<std::string> stage_with(const StageView& view) {
-  return {std::string(stage_view.plot.key), std::string(view.key)};
+std::vector<std::string> stage_with(const Scene& scene, const StageView& view) {
+  StageView beside = staged_data_view(scene).value_or(first_view(scene));
+  // The folds are shown on the plot, and no view stands beside itself.
+  if (view == stage_view.folds || beside == view) {
+    beside = stage_view.plot;
+  }
+  return {std::string(beside.key), std::string(view.key)};
 }
 
 std::vector<std::string> stage_without(const Scene& scene, const StageView& view) {
@@ -59,7 +67,7 @@ std::vector<std::string> stage_without(const Scene& scene, const StageView& view
       return {std::string(other.key)};
     }
   }
-  return {std::string(stage_view.plot.key)};
+  return {std::string(first_view(scene).key)};
 }
 
 } // namespace knn::inline scene

@@ -27,7 +27,7 @@ TEST_CASE("the stage is one or two names, as a list or as a text") {
                             R"(["plot", "plot"])", R"(["plot", "table", "pairs"])"}) {
     CAPTURE(wrong);
     CHECK(refusal(apply_patch(session, {{"stage", Json::parse(wrong)}}))
-              .starts_with("stage must be one or two of plot, table, pairs, "));
+              .starts_with("stage must be one or two of plot, map, 3d, table, pairs, "));
   }
   CHECK(session.scene() == opening_scene());
 }
@@ -35,7 +35,8 @@ TEST_CASE("the stage is one or two names, as a list or as a text") {
 TEST_CASE("every view of the stage travels in a link, with what its chart shows") {
   for (const StageView& view : all_stage_views()) {
     Session session = session_with(R"({"measure": "error", "maxK": 20, "detailsOf": "training"})");
-    const Keys stage = view == stage_view.plot ? Keys{"table", "plot"} : stage_with(view);
+    const Keys stage =
+        view == stage_view.plot ? Keys{"table", "plot"} : stage_with(opening_scene(), view);
     REQUIRE(session.dispatch(SetSetting{"stage", stage}));
     const Link link = LinkWriter().write({session.scene()}).value();
     CHECK(link.readable == "dataset=blobs&stage=" + stage[0] + "," + stage[1] +
@@ -48,7 +49,7 @@ TEST_CASE("every view of the stage travels in a link, with what its chart shows"
 TEST_CASE("undo leaves the stage alone, and a lock holds it") {
   Session session;
   REQUIRE(session.dispatch(SetSetting{"k", 9.0}));
-  REQUIRE(session.dispatch(SetSetting{"stage", stage_with(stage_view.confusion)}));
+  REQUIRE(session.dispatch(SetSetting{"stage", stage_with(session.scene(), stage_view.confusion)}));
   REQUIRE(session.dispatch(Undo{}));
   CHECK(session.scene().settings.model.k == 5);
   CHECK(session.scene().settings.stage == Keys{"plot", "confusion"});
@@ -68,7 +69,8 @@ TEST_CASE("the stage cannot show what is hidden") {
   for (const StageView& view : all_stage_views()) {
     // These two are below the plot in such a scene too.
     const bool of_plot = view == stage_view.bias_variance || view == stage_view.noise;
-    CHECK(can_show(bare, view) == (of_plot || view == stage_view.plot));
+    CHECK(can_show(bare, view) == (of_plot || view == stage_view.plot || view == stage_view.map ||
+                                   view == stage_view.three_d || view == stage_view.images));
   }
   CHECK(offers_stage(opening_scene()));
   CHECK(!offers_stage(session_with(R"({"hide": ["stage"]})").scene()));

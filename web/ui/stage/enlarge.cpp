@@ -26,7 +26,8 @@ void enlarge_button(Ui& ui, const StageView& view, Rect& row) {
            .look = Look::quiet,
            .icon = staged ? arrows_in : arrows_out,
            .icon_only = true})) {
-    ui.set(setting_key.stage, staged ? stage_without(ui.scene(), view) : stage_with(view));
+    ui.set(setting_key.stage,
+           staged ? stage_without(ui.scene(), view) : stage_with(ui.scene(), view));
   }
 }
 

@@ -68,7 +68,8 @@ void StagedView::draw_buttons(Ui& ui, Rect& row, bool room_for_two) {
                            : next(arrows_out, setting_key.stage, tr("Shows this alone."));
     options.id = "resize";
     if (button(ui, alone ? tr("Show beside the plot") : tr("Fill the stage"), options)) {
-      ui.set(setting_key.stage, alone ? stage_with(kind_) : std::vector{std::string(kind_.key)});
+      ui.set(setting_key.stage,
+             alone ? stage_with(ui.scene(), kind_) : std::vector{std::string(kind_.key)});
     }
   }
   if (changes && button(ui, tr("Close: {view}", tr(kind_.label)),
