@@ -38,6 +38,8 @@ public:
   virtual void stroke_rect(Rect rect, Colour colour, float radius, float width) = 0;
   virtual void fill_circle(Vec centre, float radius, Colour colour) = 0;
   virtual void stroke_circle(Vec centre, float radius, Colour colour, float width) = 0;
+  /// A small image stretched over `rect` with hard edges: rows of `width` pixels, from the top.
+  virtual void pixels(Rect rect, std::span<const Colour> colours, std::size_t width) = 0;
   /// One line of UTF-8, in any script.
   virtual void text(Vec at, std::string_view text, const TextStyle& style) = 0;
   /// Clips nest.

@@ -8,6 +8,8 @@
 #include <imgui.h>
 
 #include <cmath>
+#include <utility>
+#include <vector>
 
 namespace knn::inline ui {
 namespace {
@@ -96,6 +98,34 @@ void ScreenPainter::fill_circle(Vec centre, float radius, Colour colour) {
 void ScreenPainter::stroke_circle(Vec centre, float radius, Colour colour, float width) {
   // Dear ImGui takes half a pixel off the radius.
   list().AddCircle({centre.x, centre.y}, radius + 0.5F, packed(colour), 0, width);
+}
+
+void ScreenPainter::pixels(Rect rect, std::span<const Colour> colours, std::size_t width) {
+  if (rect.bottom() < list().GetClipRectMin().y || rect.y > list().GetClipRectMax().y) {
+    return;
+  }
+  // The first image of each frame gets the first texture, and so on, so most need no upload.
+  struct Uploaded {
+    Texture texture;
+    std::vector<Colour> colours;
+    std::size_t width = 0;
+  };
+  static std::vector<Uploaded> images;
+  static std::size_t used = 0;
+  static int frame = 0;
+  if (std::exchange(frame, ImGui::GetFrameCount()) != ImGui::GetFrameCount()) {
+    used = 0;
+  }
+  Uploaded& image = used < images.size() ? images[used] : images.emplace_back();
+  ++used;
+  if (!image.texture.ready() || image.width != width ||
+      !std::ranges::equal(image.colours, colours)) {
+    image.colours.assign(colours.begin(), colours.end());
+    image.width = width;
+    image.texture.upload(static_cast<int>(width), static_cast<int>(colours.size() / width),
+                         colours.data(), Texture::Filter::nearest);
+  }
+  draw_texture(image.texture, rect);
 }
 
 void ScreenPainter::text(Vec at, std::string_view text, const TextStyle& style) {

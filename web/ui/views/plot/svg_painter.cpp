@@ -1,8 +1,10 @@
 #include "ui/views/plot/svg_painter.hpp"
 
+#include "platform/plot_png.hpp"
 #include "text/numbers.hpp"
 #include "ui/kit/measure.hpp"
 
+#include <bit>
 #include <cmath>
 
 namespace knn::inline ui {
@@ -157,6 +159,16 @@ void SvgPainter::fill_tiles(std::span<const Rect> tiles, Colour colour, bool str
     fill = attribute("fill", "url(#" + id + ")") + "/>\n";
   }
   body_ += "<path" + attribute("d", steps) + attribute("shape-rendering", "crispEdges") + fill;
+}
+
+void SvgPainter::pixels(Rect rect, std::span<const Colour> colours, std::size_t width) {
+  std::vector<std::uint32_t> packed(colours.size());
+  std::ranges::transform(colours, packed.begin(),
+                         [](Colour colour) { return std::bit_cast<std::uint32_t>(colour); });
+  // The attribute is for editors, and the style for browsers.
+  body_ += R"(<g image-rendering="optimizeSpeed" style="image-rendering:pixelated">)";
+  image(rect, png_data_url(packed, static_cast<int>(width)));
+  body_ += "</g>\n";
 }
 
 void SvgPainter::image(Rect rect, std::string_view address) {

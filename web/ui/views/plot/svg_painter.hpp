@@ -19,6 +19,7 @@ public:
   void stroke_rect(Rect rect, Colour colour, float radius, float width) override;
   void fill_circle(Vec centre, float radius, Colour colour) override;
   void stroke_circle(Vec centre, float radius, Colour colour, float width) override;
+  void pixels(Rect rect, std::span<const Colour> colours, std::size_t width) override;
   void text(Vec at, std::string_view text, const TextStyle& style) override;
   void push_clip(Rect rect) override;
   void pop_clip() override;
