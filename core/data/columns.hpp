@@ -3,11 +3,10 @@
 
 #include "data/table.hpp"
 
-#include <functional>
+#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 namespace knn::inline data {
@@ -18,16 +17,27 @@ Column number_column(std::string name, std::span<const double> cells);
 class TextColumnBuilder {
 public:
   void add(std::string_view text);
-  void add_missing() { cells_.push_back(missing_cell); }
+  void add_missing() { add_cell(missing_cell); }
+  /// Of the cells so far, but for the last few.
+  std::size_t stored_bytes() const { return cells_.stored_bytes(); }
   Column finish(std::string name) &&;
 
 private:
-  struct Hash : std::hash<std::string_view> {
-    using is_transparent = void; // NOLINT(readability-identifier-naming): the library's name
+  /// A place in a hash table of the levels. `std::unordered_map` would allocate twice for each.
+  struct Slot {
+    std::uint32_t hash = 0;
+    /// From 1, and 0 in a free slot.
+    std::uint32_t level = 0;
   };
-  std::unordered_map<std::string, std::size_t, Hash, std::equal_to<>> positions_;
+
+  void add_cell(double cell);
+  void grow();
+
+  std::vector<Slot> slots_;
   Levels levels_;
-  std::vector<double> cells_;
+  SharedVector<double> cells_;
+  /// They join `cells_` many at a time, which is quicker.
+  std::vector<double> latest_;
 };
 
 /// At most `most` of the rows below `count`, one from each stretch and always the same. Taking
