@@ -8,7 +8,7 @@ namespace knn::inline analysis {
 namespace {
 
 /// Over some hundreds of rows, spread evenly.
-double range_of(const Matrix& x, std::size_t feature) {
+double range_of(const FeatureMatrix& x, std::size_t feature) {
   double low = x(0, feature);
   double high = low;
   for (std::size_t row = 0; row < x.rows(); row += x.rows() / 512 + 1) {
@@ -19,7 +19,7 @@ double range_of(const Matrix& x, std::size_t feature) {
 }
 
 /// Whether its numbers are several times as big as those of a typical other feature.
-bool has_large_units(const Matrix& x, std::size_t feature) {
+bool has_large_units(const FeatureMatrix& x, std::size_t feature) {
   constexpr double several = 5;
   std::size_t dwarfed = 0;
   const double own = range_of(x, feature);

@@ -56,14 +56,29 @@ Status check_shape(std::string_view name, std::size_t rows, std::size_t columns,
   if (columns > max_columns) {
     return beyond(max_columns, "column", columns);
   }
-  if (const double cells = static_cast<double>(rows) * columns; cells > max_cells) {
-    return beyond(max_cells, "cell", cells);
-  }
   return {};
 }
 
-Result<Matrix> read_flat_rows(const Argument& rows, std::string_view name,
-                              std::optional<std::size_t> wanted) {
+/// The cells as bytes, or nothing if they are to be read as doubles. Fails if neither would fit.
+Result<std::optional<FeatureMatrix>> read_bytes(const Argument& list, std::string_view name,
+                                                std::size_t rows, std::size_t columns,
+                                                bool is_flat) {
+  const double cells = static_cast<double>(rows) * columns;
+  if (suits_bytes(rows, columns) && cells <= max_table_bytes) {
+    if (auto bytes = list->bytes(is_flat ? std::nullopt : std::optional(columns))) {
+      return std::optional(FeatureMatrix::of_bytes(columns, std::move(*bytes)));
+    }
+  }
+  if (cells > max_cells) {
+    return Error{std::string(name) + " must have at most " + amount(max_cells, "cell") + ", not " +
+                 exact_text(cells) + ". It may have " + count_text(max_table_bytes) +
+                 " if all are whole numbers from 0 to 255."};
+  }
+  return std::optional<FeatureMatrix>();
+}
+
+Result<FeatureMatrix> read_flat_rows(const Argument& rows, std::string_view name,
+                                     std::optional<std::size_t> wanted) {
   const std::string values_name = std::string(name) + ".values";
   const std::string columns_name = std::string(name) + ".columns";
   KNN_TRY(columns, read_whole(rows->member("columns"), columns_name, 1, max_columns));
@@ -78,8 +93,12 @@ Result<Matrix> read_flat_rows(const Argument& rows, std::string_view name,
                    list->shown());
   }
   KNN_CHECK(check_shape(name, *cells / columns, columns, !wanted));
+  KNN_TRY(bytes, read_bytes(list, name, *cells / columns, columns, true));
+  if (bytes) {
+    return std::move(*bytes);
+  }
   KNN_TRY(values, read_reals(list, values_name, {*cells, "one a cell"}));
-  return Matrix(*cells / columns, columns, std::move(values));
+  return FeatureMatrix(Matrix(*cells / columns, columns, std::move(values)));
 }
 
 Result<Label> read_class(const Argument& label, std::string_view name, const Argument& first) {
@@ -152,8 +171,8 @@ Result<std::vector<double>> read_reals(const Argument& list, std::string_view na
   return values;
 }
 
-Result<Matrix> read_rows(const Argument& rows, std::string_view name,
-                         std::optional<std::size_t> columns) {
+Result<FeatureMatrix> read_rows(const Argument& rows, std::string_view name,
+                                std::optional<std::size_t> columns) {
   const Kind kind = rows->kind();
   if (kind == Kind::record && rows->member("columns")->is_given()) {
     return read_flat_rows(rows, name, columns);
@@ -168,6 +187,10 @@ Result<Matrix> read_rows(const Argument& rows, std::string_view name,
   if (width == 0) {
     return must_be(item_name(name, 0), "a row of at least 1 number", rows->item(0)->shown());
   }
+  KNN_TRY(bytes, read_bytes(rows, name, count, width, false));
+  if (bytes) {
+    return std::move(*bytes);
+  }
   Matrix matrix(count, width, rows->cells(width));
   if (const auto bad = first_unreal(matrix.values())) {
     const std::size_t row = *bad / width;
@@ -176,7 +199,7 @@ Result<Matrix> read_rows(const Argument& rows, std::string_view name,
     return must_be(item_name(item_name(name, row), *bad % width), real_rule(),
                    rows->item(row)->item(*bad % width)->shown());
   }
-  return matrix;
+  return FeatureMatrix(std::move(matrix));
 }
 
 Result<Targets> read_labels(const Argument& list, std::string_view name, Length length,

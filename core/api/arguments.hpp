@@ -2,7 +2,7 @@
 // what a message calls the value: "X". The messages are for programmers, and stay English.
 #pragma once
 
-#include "base/matrix.hpp"
+#include "base/feature_matrix.hpp"
 #include "base/result.hpp"
 
 #include <cstdint>
@@ -58,6 +58,9 @@ public:
   virtual std::vector<double> numbers() const = 0;
   /// The same for a list of rows, row after row. A row of another length is all NaN.
   virtual std::vector<double> cells(std::size_t columns) const = 0;
+  /// `numbers` or, given `columns`, `cells`, if all of them are whole numbers from 0 to 255.
+  virtual std::optional<std::vector<std::uint8_t>>
+  bytes(std::optional<std::size_t> columns) const = 0;
   /// The items as labels: those of `known`, if any, and then the others as they first appear.
   virtual Targets encoded(const Argument& known) const = 0;
 
@@ -93,9 +96,10 @@ struct Length {
 Result<std::vector<double>> read_reals(const Argument& list, std::string_view name, Length length);
 
 /// An array of rows, or `{values, columns}`. Given `columns`, these are queries and may be none;
-/// otherwise they are training rows, within the limits of a table.
-Result<Matrix> read_rows(const Argument& rows, std::string_view name,
-                         std::optional<std::size_t> columns = {});
+/// otherwise they are training rows, within the limits of a table. Many features that are all whole
+/// numbers from 0 to 255 are kept as bytes.
+Result<FeatureMatrix> read_rows(const Argument& rows, std::string_view name,
+                                std::optional<std::size_t> columns = {});
 
 /// Labels that `known` lacks come after its own.
 Result<Targets> read_labels(const Argument& list, std::string_view name, Length length,

@@ -71,7 +71,8 @@ Json data_json(const Scene& scene) {
   Json& x = json["X"];
   Json& y = json["y"];
   for (std::size_t i = 0; i < examples.y.size(); ++i) {
-    x.push_back(Json::array_t(examples.x.row(i).begin(), examples.x.row(i).end()));
+    const auto row = examples.x.row(i);
+    x.push_back(Json::array_t(row.begin(), row.end()));
     const double target = examples.y[i];
     y.push_back(examples.task == Task::regression
                     ? Json(target)

@@ -9,12 +9,14 @@
 namespace knn::inline neighbours {
 
 Job<Matrix> zero_matrix(std::size_t rows, std::size_t columns);
+Job<FeatureMatrix> zero_features(std::size_t rows, std::size_t columns, bool as_bytes);
 
 /// As `take`.
-Job<Matrix> gather(std::shared_ptr<const Matrix> matrix, std::vector<std::size_t> rows);
+Job<FeatureMatrix> gather(std::shared_ptr<const FeatureMatrix> matrix,
+                          std::vector<std::size_t> rows);
 
 /// The listed rows with their targets. Whatever owns `x` must also own `y`.
-Job<TrainingSet> gather_set(std::shared_ptr<const Matrix> x, Row y, std::size_t class_count,
+Job<TrainingSet> gather_set(std::shared_ptr<const FeatureMatrix> x, Row y, std::size_t class_count,
                             std::vector<std::size_t> rows);
 
 } // namespace knn::inline neighbours

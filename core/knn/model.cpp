@@ -16,7 +16,7 @@ bool measure_alike(const ModelOptions& a, const ModelOptions& b) {
 
 Job<Matrix> embed_rows(std::shared_ptr<const TrainingSet> training,
                        std::shared_ptr<const Space> space) {
-  const Matrix& x = training->x;
+  const FeatureMatrix& x = training->x;
   const std::size_t cost = space->cost();
   KNN_AWAIT(points, zero_matrix(x.rows(), space->dimensions()), 0, 0);
   WorkMeter meter;
@@ -31,15 +31,25 @@ Job<Matrix> embed_rows(std::shared_ptr<const TrainingSet> training,
 
 } // namespace
 
+RowValues Model::point(std::size_t row) const {
+  if (holds_points()) {
+    return RowValues(points_->row(row));
+  }
+  std::vector<double> point(space_->dimensions());
+  space_->embed_row(training_->x.row(row), point);
+  return RowValues(std::move(point));
+}
+
 double Model::distance(Row query, std::size_t row) const {
-  return space_->distance(space_->measure(space_->point_of(query), points_->row(row)));
+  return space_->distance(space_->measure(space_->point_of(query), point(row)));
 }
 
 std::vector<double> Model::feature_shares(Row query, std::size_t row) const {
   std::vector<double> shares = space_->point_of(query);
   shares.resize(features());
+  const auto other = point(row);
   for (std::size_t i = 0; i < shares.size(); ++i) {
-    shares[i] = std::abs(shares[i] - (*points_)(row, i));
+    shares[i] = std::abs(shares[i] - other[i]);
   }
   const double widest = std::ranges::max(shares);
   if (widest == 0) {
@@ -72,8 +82,8 @@ Job<Model> fit_model(std::shared_ptr<const TrainingSet> training, ModelOptions o
   Model model;
   KNN_AWAIT(space, fit_space(training, options), 0, 0.5);
   model.space_ = std::make_shared<const Space>(std::move(space));
-  if (model.space_->is_identity()) {
-    model.points_ = {training, &training->x};
+  if (model.space_->is_identity() && !training->x.is_bytes()) {
+    model.points_ = {training, &training->x.doubles()};
   } else {
     KNN_AWAIT(points, embed_rows(training, model.space_), 0.5, 1);
     model.points_ = std::make_shared<const Matrix>(std::move(points));

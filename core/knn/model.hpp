@@ -6,6 +6,7 @@
 #include "knn/options.hpp"
 #include "knn/training_set.hpp"
 
+#include <cassert>
 #include <memory>
 #include <optional>
 #include <span>
@@ -43,7 +44,13 @@ public:
 
   /// For the rest of core/knn: the space in which distances are measured, and the rows in it.
   const Space& space() const { return *space_; }
-  const Matrix& points() const { return *points_; }
+  RowValues point(std::size_t row) const;
+  /// False for a big table of bytes, whose points would not fit and are worked out one at a time.
+  bool holds_points() const { return points_ != nullptr; }
+  const Matrix& points() const {
+    assert(holds_points());
+    return *points_;
+  }
   LazyTree& tree() const { return *tree_; }
 
 private:

@@ -8,7 +8,7 @@
 
 namespace knn::inline neighbours {
 
-Job<NeighbourTable> find_neighbours(std::shared_ptr<const Model> model, Matrix queries,
+Job<NeighbourTable> find_neighbours(std::shared_ptr<const Model> model, FeatureMatrix queries,
                                     std::size_t k) {
   NeighbourTable table{.k = std::min(k, model->rows())};
   if (static_cast<std::uint64_t>(table.k) * queries.rows() > table.neighbours.max_size()) {
@@ -29,7 +29,7 @@ Job<NeighbourTable> find_neighbours(std::shared_ptr<const Model> model, Matrix q
   co_return table;
 }
 
-Job<std::vector<Prediction>> predict_rows(std::shared_ptr<const Model> model, Matrix queries,
+Job<std::vector<Prediction>> predict_rows(std::shared_ptr<const Model> model, FeatureMatrix queries,
                                           WeightFunction weight_function) {
   std::vector<Prediction> predictions;
   predictions.reserve(queries.rows());
@@ -39,7 +39,7 @@ Job<std::vector<Prediction>> predict_rows(std::shared_ptr<const Model> model, Ma
   }
   Voter voter(model->training(), model->options(), std::move(weight_function));
   for (std::size_t i = 0; i < queries.rows(); ++i) {
-    const Row query = queries.row(i);
+    const auto query = queries.row(i);
     predictions.push_back(voter.decide(search.nearest(query, model->k()), query));
     if (search.pause_due()) {
       co_yield share_of(i, queries.rows());
@@ -48,7 +48,7 @@ Job<std::vector<Prediction>> predict_rows(std::shared_ptr<const Model> model, Ma
   co_return predictions;
 }
 
-Job<std::vector<double>> predict_values(std::shared_ptr<const Model> model, Matrix queries,
+Job<std::vector<double>> predict_values(std::shared_ptr<const Model> model, FeatureMatrix queries,
                                         WeightFunction weight_function) {
   KNN_AWAIT(batch, predict_rows(model, std::move(queries), std::move(weight_function)), 0, 1);
   std::vector<double> values(batch.size());

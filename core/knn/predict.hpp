@@ -21,14 +21,14 @@ struct NeighbourTable {
 };
 
 /// A k above the training rows is cut down to them.
-Job<NeighbourTable> find_neighbours(std::shared_ptr<const Model> model, Matrix queries,
+Job<NeighbourTable> find_neighbours(std::shared_ptr<const Model> model, FeatureMatrix queries,
                                     std::size_t k);
 
-Job<std::vector<Prediction>> predict_rows(std::shared_ptr<const Model> model, Matrix queries,
+Job<std::vector<Prediction>> predict_rows(std::shared_ptr<const Model> model, FeatureMatrix queries,
                                           WeightFunction weight_function = {});
 
 /// Only the value or class position of each.
-Job<std::vector<double>> predict_values(std::shared_ptr<const Model> model, Matrix queries,
+Job<std::vector<double>> predict_values(std::shared_ptr<const Model> model, FeatureMatrix queries,
                                         WeightFunction weight_function = {});
 
 /// For a single query. A loop should keep a `Search` and a `Voter` instead.

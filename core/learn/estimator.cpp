@@ -41,7 +41,7 @@ Job<double> Estimator::refitted_prediction(std::shared_ptr<const TrainingSet> se
 
 Job<Predictor> BaselineEstimator::fit(std::shared_ptr<const TrainingSet> training) const {
   const double answer = baseline_prediction(training->y, training->class_count);
-  co_return [answer](const Matrix& queries) { return repeated(answer, queries.rows()); };
+  co_return [answer](const FeatureMatrix& queries) { return repeated(answer, queries.rows()); };
 }
 
 } // namespace knn::inline learn

@@ -12,7 +12,7 @@ namespace knn::inline learn {
 
 /// A fitted model: for each row of queries, the value or the class position. It must outlive its
 /// jobs.
-using Predictor = std::function<Job<std::vector<double>>(Matrix queries)>;
+using Predictor = std::function<Job<std::vector<double>>(FeatureMatrix queries)>;
 
 /// A model's description: all that decides its answers besides the rows. It must outlive its jobs.
 class Estimator {

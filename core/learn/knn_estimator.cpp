@@ -209,7 +209,7 @@ private:
   /// any rounding, yet rows of continuous data seldom come that close.
   double tolerance_ = 1e-6;
   double noise_ = 0;
-  Row query_;
+  RowValues query_{Row()};
   std::vector<Neighbour> candidates_;
 };
 
@@ -241,7 +241,7 @@ double cost_of_refitting_all(const Model& model) {
 Job<Predictor> KnnEstimator::fit(std::shared_ptr<const TrainingSet> training) const {
   KNN_AWAIT(fitted, fit_model(std::move(training), options_, known_), 0, 1);
   const auto model = std::make_shared<const Model>(std::move(fitted));
-  co_return [model, weigh = weight_function_](Matrix queries) {
+  co_return [model, weigh = weight_function_](FeatureMatrix queries) {
     return predict_values(model, std::move(queries), weigh);
   };
 }
@@ -264,7 +264,7 @@ KnnEstimator::predict_left_out(std::shared_ptr<const TrainingSet> set) const {
   WorkMeter meter;
   std::vector<double> predicted(model.rows());
   for (std::size_t row = 0; row < model.rows(); ++row) {
-    const Row query = set->x.row(row);
+    const auto query = set->x.row(row);
     const double done = share_of(row, model.rows());
     const Route route = route_for(model, spreads, query);
     if (route == Route::refit) {
@@ -275,13 +275,13 @@ KnnEstimator::predict_left_out(std::shared_ptr<const TrainingSet> set) const {
       meter.spend(2'000 + 10 * rescaler.candidate_count() * model.features());
       if (rescaler.is_close_call(prediction, voter.weights())) {
         // Gives up early, once the rows so far have used more than their part.
-        refitting += static_cast<double>(set->x.values().size());
+        refitting += static_cast<double>(set->x.cells());
         if (refitting > most_refitting_ * (0.05 + done)) {
           co_return std::vector<double>();
         }
         KNN_AWAIT(space, fit_space(set, model.options(), row), done, done);
         prediction = voter.decide(rescaler.rank(space), query);
-        meter.spend(3 * set->x.values().size());
+        meter.spend(3 * set->x.cells());
       }
       predicted[row] = prediction.value;
     } else {

@@ -45,7 +45,7 @@ Job<std::vector<Performance>> sweep_rows(std::shared_ptr<const Model> model,
   std::vector<double> predicted(max_k);
   std::vector<double> losses(max_k);
   for (std::size_t row = 0; row < rows->y.size(); ++row) {
-    const Row query = rows->x.row(row);
+    const auto query = rows->x.row(row);
     voter.decide_each_prefix(search.nearest(query, max_k), query, predicted);
     for (std::size_t index = 0; index < max_k; ++index) {
       losses[index] += scorer.loss(rows->y[row], predicted[index]);

@@ -23,7 +23,7 @@ void for_rows(const Column& column, const std::vector<std::size_t>& rows, Visit 
 }
 
 /// The range of the widest real feature, to one digit, so that moving a point rarely changes it.
-double noise_width(const Matrix& x, std::size_t real_features) {
+double noise_width(const FeatureMatrix& x, std::size_t real_features) {
   double widest = 0;
   for (std::size_t feature = 0; feature < real_features && x.rows() > 0; ++feature) {
     double low = x(0, feature);
@@ -41,7 +41,7 @@ double noise_width(const Matrix& x, std::size_t real_features) {
 void fill_noise(Examples& examples, std::size_t feature, std::uint64_t stream, double width) {
   for (std::size_t example = 0; example < examples.rows.size(); ++example) {
     const std::uint64_t bits = scramble(scramble(stream) + examples.rows[example]);
-    examples.x(example, feature) = (static_cast<double>(bits >> 11U) * 0x1p-53 - 0.5) * width;
+    examples.x.set(example, feature, (static_cast<double>(bits >> 11U) * 0x1p-53 - 0.5) * width);
   }
 }
 
@@ -52,8 +52,9 @@ void fill_feature(Examples& examples, std::size_t index, const Column& column) {
     of_level[static_cast<std::size_t>(feature.cells[code])] = static_cast<double>(code);
   }
   for_rows(column, examples.rows, [&](std::size_t example, double cell) {
-    examples.x(example, index) =
-        of_level.empty() ? feature.encode(cell) : of_level[static_cast<std::size_t>(cell)];
+    examples.x.set(example, index,
+                   of_level.empty() ? feature.encode(cell)
+                                    : of_level[static_cast<std::size_t>(cell)]);
   });
 }
 

@@ -1,8 +1,9 @@
 // A scene's table as the numbers that a model takes.
 #pragma once
 
+#include "base/feature_matrix.hpp"
 #include "base/job.hpp"
-#include "base/matrix.hpp"
+#include "knn/training_set.hpp"
 #include "scene/scene.hpp"
 
 #include <optional>
@@ -39,7 +40,7 @@ struct Examples {
   /// In the model's order, which is sorted. A class may have no examples.
   std::vector<ClassInfo> classes;
 
-  Matrix x;
+  FeatureMatrix x;
   /// The value, or a position in `classes`.
   std::vector<double> y;
   /// The table's row behind each example, ascending.
@@ -49,6 +50,8 @@ struct Examples {
   /// Examples in the split's order. The model's row `i` is example `train[i]`.
   std::vector<std::size_t> train;
   std::vector<std::size_t> test;
+  /// The cells of `x` that were missing, and hold a fill. Null if there are none.
+  std::shared_ptr<const Gaps> gaps{};
 
   std::optional<std::size_t> example_of(std::size_t row) const;
 };

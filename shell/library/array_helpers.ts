@@ -29,6 +29,38 @@ function flatten(rows: ArrayLike<unknown>, columns: number): Float64Array {
   return flat;
 }
 
+/** Copies `list` to `into` from `at` on. False at the first item that a byte cannot hold. */
+function copyBytes(list: ArrayLike<unknown>, into: Uint8Array, at: number): boolean {
+  if (list instanceof Uint8Array || list instanceof Uint8ClampedArray) {
+    into.set(list, at);
+    return true;
+  }
+  for (let i = 0; i < list.length; i++) {
+    const value = list[i];
+    if (typeof value !== "number" || (value & 255) !== value) return false;
+    into[at + i] = value;
+  }
+  return true;
+}
+
+/** As `numbers`, or undefined unless all are whole numbers from 0 to 255. */
+function bytes(list: ArrayLike<unknown>): Uint8Array | undefined {
+  if (list instanceof Uint8Array) return list;
+  const copy = new Uint8Array(list.length);
+  return copyBytes(list, copy, 0) ? copy : undefined;
+}
+
+/** As `flatten`, or undefined unless all are whole numbers from 0 to 255. */
+function flattenBytes(rows: ArrayLike<unknown>, columns: number): Uint8Array | undefined {
+  const flat = new Uint8Array(rows.length * columns);
+  for (let row = 0; row < rows.length; row++) {
+    const cells = rows[row];
+    if (!isList(cells) || cells.length !== columns || !copyBytes(cells, flat, row * columns))
+      return undefined;
+  }
+  return flat;
+}
+
 /** Adds the values that `seen` lacks to it, and returns each value's position there. */
 function encode(list: ArrayLike<unknown>, seen: unknown[]): Float64Array {
   const positions = new Map(seen.map((value, position) => [value, position]));
@@ -91,4 +123,15 @@ function decode(codes: Float64Array, labels?: unknown[]): unknown[] {
   return values;
 }
 
-export const helpers = { isList, numbers, flatten, encode, shown, attempt, unflatten, decode };
+export const helpers = {
+  isList,
+  numbers,
+  flatten,
+  bytes,
+  flattenBytes,
+  encode,
+  shown,
+  attempt,
+  unflatten,
+  decode,
+};

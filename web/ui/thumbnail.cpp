@@ -70,7 +70,7 @@ Job<Result<std::string>> thumbnail_svg(Scene scene, Theme theme) {
   KNN_AWAIT(fitted, fit_scene(scene), 0, 0.2);
   SvgPainter painter;
   const PlotCanvas canvas{painter, theme, viewport_of(scene, to_box(frame))};
-  if (fitted.model && fitted.examples->x.values().size() <= most_cells) {
+  if (fitted.model && fitted.examples->x.cells() <= most_cells) {
     const Raster raster =
         raster_of(canvas.viewport.shown, canvas.viewport.area, 1 / density, fitted.plane.layout);
     KNN_AWAIT(backdrop, make_backdrop(fitted, raster, false), 0.2, 1);

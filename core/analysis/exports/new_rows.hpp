@@ -6,7 +6,7 @@
 namespace knn::inline analysis {
 
 struct NewRows {
-  Matrix queries;
+  FeatureMatrix queries;
   /// The file's row behind each query. Rows that lack a feature, or have a text that the model has
   /// never seen, have none.
   std::vector<std::size_t> rows;

@@ -201,7 +201,7 @@ Job<Result<std::string>> python_script(Experiment experiment, ModelOptions optio
   if (!experiment.training) {
     co_return Error{tr("Add a training point first: there is no model to copy yet.")};
   }
-  if (const std::size_t cells = examples.x.values().size(); cells > max_script_cells) {
+  if (const std::size_t cells = examples.x.cells(); cells > max_script_cells) {
     co_return Error{
         tr("A script holds the rows themselves, up to {limit} cells. This table has {cells}.",
            max_script_cells, cells)};

@@ -421,8 +421,8 @@ void Worker::count_differing() {
 
 std::vector<WorkedStep> work_out_distance(const Fitted& fitted, Row query, std::size_t example) {
   const Space& space = fitted.model->space();
-  Pair pair{fitted, space, query, fitted.examples->x.row(example),
-            fitted.examples->rows[example] + 1};
+  const auto values = fitted.examples->x.row(example);
+  Pair pair{fitted, space, query, values, fitted.examples->rows[example] + 1};
   const std::vector<double> from = space.point_of(query);
   std::vector<double> to(space.dimensions());
   space.embed_row(pair.values, to);

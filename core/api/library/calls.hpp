@@ -28,7 +28,7 @@ std::vector<std::pair<std::string_view, std::vector<std::string>>> option_choice
 
 /// Numbers that the caller gets a typed array of. They are good until the next call.
 struct Copied {
-  Row values;
+  std::variant<Row, ByteRow> values;
 };
 
 /// Nothing needs freeing: the caller owns this copy of the rows, and the core remembers only the

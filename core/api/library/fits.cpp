@@ -21,7 +21,17 @@ std::vector<Remembered>& remembered() {
 
 /// The rows as given, as scaled and as the tree holds them, and a model's fixed parts.
 std::size_t bytes_for(const TrainingSet& set) {
-  return 3 * (set.x.values().size() + set.y.size()) * sizeof(double) + 16'384;
+  const std::size_t cell_size = set.x.is_bytes() ? 1 : sizeof(double);
+  return 3 * (set.x.cells() * cell_size + set.y.size() * sizeof(double)) + 16'384;
+}
+
+/// The rows that `fit` gave its caller to keep.
+FeatureMatrix kept_rows(const Argument& cells, std::size_t rows) {
+  const std::size_t count = *cells->length();
+  const std::size_t columns = count / rows;
+  auto bytes = suits_bytes(rows, columns) ? cells->bytes(std::nullopt) : std::nullopt;
+  return bytes ? FeatureMatrix::of_bytes(columns, std::move(*bytes))
+               : Matrix(rows, columns, cells->numbers());
 }
 
 /// Many small models may stay, a few big ones, or one huge one.
@@ -56,7 +66,9 @@ Result<FittedRows> fit(const Argument& recipe, const Argument& x, const Argument
   KNN_TRY(rows, read_labelled(description, x, y));
   KNN_CHECK(check_k("k", description.options.k, rows.set->y.size()));
   fit_and_remember(++last_id, description, rows);
-  return FittedRows{last_id, recipe, {rows.set->x.values()}, {rows.set->y}, rows.classes};
+  const FeatureMatrix& kept = rows.set->x;
+  const Copied cells = kept.is_bytes() ? Copied{kept.bytes()} : Copied{kept.doubles().values()};
+  return FittedRows{last_id, recipe, cells, {Row(rows.set->y)}, rows.classes};
 }
 
 Result<Fit> fit_of(const Argument& fitted) {
@@ -71,11 +83,9 @@ Result<Fit> fit_of(const Argument& fitted) {
     return fits.back().fit;
   }
   const Argument classes = fitted->member("classes");
-  std::vector<double> x = fitted->member("x")->numbers();
   std::vector<double> y = fitted->member("y")->numbers();
-  const std::size_t rows = y.size();
-  const std::size_t columns = x.size() / rows;
-  TrainingSet set{Matrix(rows, columns, std::move(x)), std::move(y), classes->length().value_or(0)};
+  FeatureMatrix x = kept_rows(fitted->member("x"), y.size());
+  TrainingSet set{std::move(x), std::move(y), classes->length().value_or(0)};
   return fit_and_remember(id, description_of(fitted->member("recipe")),
                           {std::make_shared<const TrainingSet>(std::move(set)),
                            classes->is_given() ? classes : nullptr});

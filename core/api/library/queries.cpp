@@ -65,7 +65,8 @@ Result<Matrix> predict_proba(const Argument& fitted, const Argument& rows) {
   Voter voter(model.training(), model.options(), fit.weight_function);
   Matrix shares(queries.rows(), model.class_count());
   for (std::size_t row = 0; row < queries.rows(); ++row) {
-    voter.decide(search.nearest(queries.row(row), model.k()), queries.row(row));
+    const auto query = queries.row(row);
+    voter.decide(search.nearest(query, model.k()), query);
     std::ranges::copy(voter.shares(), shares.row(row).begin());
   }
   return shares;

@@ -40,7 +40,7 @@ struct ColumnSummary {
 /// Sums in the order of the rows, as NumPy does, so that scaled values round as scikit-learn's do.
 Job<std::vector<ColumnSummary>> summarise_columns(std::shared_ptr<const TrainingSet> training,
                                                   std::optional<std::size_t> excluded) {
-  const Matrix& x = training->x;
+  const FeatureMatrix& x = training->x;
   std::vector<ColumnSummary> columns(x.columns());
   const auto add_rows = [&](std::size_t begin, std::size_t end, auto add) {
     for (std::size_t i = 0; i < x.columns(); ++i) {

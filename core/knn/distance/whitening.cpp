@@ -111,7 +111,7 @@ Job<Matrix> inverse_root(Matrix covariance) {
 
 Job<Whitening> fit_whitening(std::shared_ptr<const TrainingSet> training,
                              std::vector<Stretch> stretches) {
-  const Matrix& x = training->x;
+  const FeatureMatrix& x = training->x;
   const std::size_t features = x.columns();
   const auto rows = static_cast<double>(x.rows());
   WorkMeter meter;

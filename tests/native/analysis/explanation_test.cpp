@@ -64,10 +64,10 @@ TEST_CASE("a tied vote and a tied distance are told apart") {
 TEST_CASE("neighbours are training examples, also after a split has shuffled them") {
   const Fitted fitted = fitted_with(R"({"testSize": 0.5, "k": 7, "weights": "gaussian"})");
   const Examples& examples = *fitted.examples;
-  const Row query = examples.x.row(examples.test.front());
+  const auto query = examples.x.row(examples.test.front());
   double weights = 0;
   for (const ExplainedNeighbour& neighbour : explain(fitted, query).neighbours) {
-    const Row row = examples.x.row(neighbour.example);
+    const auto row = examples.x.row(neighbour.example);
     CHECK(std::ranges::count(examples.train, neighbour.example) == 1);
     CHECK(neighbour.target == examples.y[neighbour.example]);
     CHECK(neighbour.distance == doctest::Approx(std::hypot(row[0] - query[0], row[1] - query[1])));

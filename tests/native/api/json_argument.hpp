@@ -68,6 +68,17 @@ struct JsonValue : CallerValue {
     }
     return values;
   }
+  std::optional<std::vector<std::uint8_t>>
+  bytes(std::optional<std::size_t> columns) const override {
+    std::vector<std::uint8_t> all;
+    for (const double cell : columns ? cells(*columns) : numbers()) {
+      if (!(cell >= 0 && cell <= 255) ||
+          all.emplace_back(static_cast<std::uint8_t>(cell)) != cell) {
+        return std::nullopt;
+      }
+    }
+    return all;
+  }
   Targets encoded(const Argument& known) const override {
     auto classes = known ? nlohmann::json::parse(known->shown()) : nlohmann::json::array();
     std::vector<double> positions;

@@ -32,8 +32,8 @@ Argument fitted_model(const char* options) {
   const FittedRows made = *fit(classifier(options), rows, labels);
   return given({{"id", made.id},
                 {"recipe", json_of(made.recipe)},
-                {"x", made.x.values},
-                {"y", made.y.values},
+                {"x", std::get<Row>(made.x.values)},
+                {"y", std::get<Row>(made.y.values)},
                 {"classes", json_of(made.classes)}});
 }
 

@@ -56,7 +56,7 @@ TrainingSet random_training(Random& random, Cloud cloud, std::size_t rows, std::
                                  spot(pile),
                                  along * spot(0),
                                  row == 0 ? 1e7 : random.uniform()};
-      training.x(row, i) = offset + by_cloud[static_cast<std::size_t>(cloud)];
+      training.x.doubles()(row, i) = offset + by_cloud[static_cast<std::size_t>(cloud)];
     }
   }
   return training;

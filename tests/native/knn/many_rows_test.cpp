@@ -12,14 +12,14 @@ using namespace knn::test;
 
 TEST_CASE("gathering a big table pauses, and gives the listed rows") {
   Random random(1);
-  const auto table =
-      std::make_shared<const Matrix>(random_training(random, Cloud::uniform, 40'000, 7, 2).x);
+  const auto table = std::make_shared<const FeatureMatrix>(
+      random_training(random, Cloud::uniform, 40'000, 7, 2).x);
   const std::vector<std::size_t> rows = random.permutation(table->rows());
   Matrix expected(0, table->columns());
   for (const std::size_t row : rows) {
     expected.append(table->row(row));
   }
-  Job<Matrix> job = gather(table, rows);
+  Job<FeatureMatrix> job = gather(table, rows);
   CHECK_FALSE(job.advance());
   CHECK(job.finish() == expected);
   CHECK(gather(table, {}).finish() == Matrix(0, table->columns()));

@@ -106,7 +106,7 @@ void edit(Random& random, TrainingSet& training) {
   std::iota(kept.begin(), kept.end(), 0);
   switch (random.below(4)) {
   case 0:
-    training.x(row, 0) += 0.1 * random.normal();
+    training.x.doubles()(row, 0) += 0.1 * random.normal();
     break;
   case 1:
     training.y[row] = training.y[other];
@@ -222,7 +222,7 @@ TEST_CASE("moving one of many rows redoes a small part, and another k all of it"
                        {},
                        {.raster = {.width = 256, .height = 256}}};
   const auto before = painted(scene);
-  scene.training.x(17, 0) += 0.01;
+  scene.training.x.doubles()(17, 0) += 0.01;
   const auto after = painted(scene, before);
   CHECK(after->changed.x_end - after->changed.x_begin <= 64);
   CHECK(after->changed.y_end - after->changed.y_begin <= 64);

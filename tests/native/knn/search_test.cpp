@@ -14,7 +14,7 @@ namespace {
 
 /// A training row, a point near one, or a point far outside.
 std::vector<double> random_query(Random& random, const Model& model) {
-  const Row row = model.training().x.row(random.below(model.rows()));
+  const auto row = model.training().x.row(random.below(model.rows()));
   const double spreads[] = {0, 0.1, 0.1, 30};
   const double spread = spreads[random.below(4)];
   std::vector<double> query(row.begin(), row.end());

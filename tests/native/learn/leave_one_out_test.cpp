@@ -19,7 +19,7 @@ std::shared_ptr<const TrainingSet> awkward_rows(Random& random) {
     for (std::size_t row = 0; row < set.x.rows(); ++row) {
       const std::array values = {scale * std::exp(random.normal()), 1e4 + random.uniform(), 0.1,
                                  row == 1 ? 7.0 : 0.1};
-      set.x(row, column) = values.at(kind);
+      set.x.doubles()(row, column) = values.at(kind);
     }
   }
   for (std::size_t row = 0; row < set.x.rows(); ++row) {
@@ -36,7 +36,7 @@ std::shared_ptr<const TrainingSet> rating_rows(Random& random, std::size_t rows,
   const double step = std::array{1.0, 0.1, 1e-5}.at(random.below(3));
   const double offset = std::array{0.0, 1.0, 2024.0}.at(random.below(3));
   for (std::size_t row = 0; row < rows; ++row) {
-    for (double& value : set.x.row(row)) {
+    for (double& value : set.x.doubles().row(row)) {
       value = offset + step * static_cast<double>(random.below(levels));
     }
     set.y.push_back(static_cast<double>(random.below(classes > 0 ? classes : 100)));
@@ -85,8 +85,8 @@ TEST_CASE("leave-one-out refits the scaler only where distances tie, and keeps t
   TrainingSet rounded = smooth;
   for (std::size_t row = 0; row < 300; ++row) {
     for (std::size_t column = 0; column < 3; ++column) {
-      smooth.x(row, column) = random.normal();
-      rounded.x(row, column) = std::round(smooth.x(row, column));
+      smooth.x.doubles()(row, column) = random.normal();
+      rounded.x.doubles()(row, column) = std::round(smooth.x(row, column));
     }
     smooth.y.push_back(static_cast<double>(random.below(2)));
   }

@@ -5,10 +5,10 @@ namespace {
 
 Argument wrapped(const Val& value) { return received({}, value); }
 
-/// The contents of a `Float64Array`.
-std::vector<double> copy_in(const Val& array) {
-  std::vector<double> values(array["length"].as<std::size_t>());
-  to_script(Row(values)).call<void>("set", array);
+/// The contents of a typed array of that type.
+template <class T = double> std::vector<T> copy_in(const Val& array) {
+  std::vector<T> values(array["length"].as<std::size_t>());
+  to_script(std::span<const T>(values)).template call<void>("set", array);
   return values;
 }
 
@@ -55,6 +55,11 @@ struct ScriptValue final : CallerValue {
   std::vector<double> numbers() const override { return copy_in(helper("numbers", value)); }
   std::vector<double> cells(std::size_t columns) const override {
     return copy_in(helper("flatten", value, columns));
+  }
+  std::optional<std::vector<std::uint8_t>>
+  bytes(std::optional<std::size_t> columns) const override {
+    const Val all = columns ? helper("flattenBytes", value, *columns) : helper("bytes", value);
+    return all.isUndefined() ? std::nullopt : std::optional(copy_in<std::uint8_t>(all));
   }
 
   Targets encoded(const Argument& known) const override {

@@ -5,7 +5,9 @@
 namespace knn::inline api {
 namespace library {
 
-Val plain(const Copied& numbers) { return copy_out(numbers.values); }
+Val plain(const Copied& numbers) {
+  return std::visit([](auto values) { return copy_out(values); }, numbers.values);
+}
 
 EMSCRIPTEN_BINDINGS(library) {
   expose<make_recipe>("recipe");

@@ -90,7 +90,7 @@ void NewExample::draw_truth(Ui& ui, const Fitted& fitted, Row query) const {
   // Noise features come last, and are not copied.
   const std::size_t real = query.size() - fitted.scene.settings.noise_features;
   if (!example || std::ranges::count(examples.test, *example) == 0 ||
-      !std::ranges::equal(query.first(real), examples.x.row(*example).first(real))) {
+      !std::ranges::equal(query.first(real), Row(examples.x.row(*example)).first(real))) {
     return;
   }
   const std::string truth =
