@@ -17,7 +17,7 @@ elseif(KNN_TESTS)
   add_link_options(-fsanitize=address,undefined -fuse-ld=lld)
 endif()
 
-knn_layer(base core/base)
+knn_layer(base core/base PRIVATE Eigen3::Eigen)
 knn_layer(text core/text PUBLIC knn::base PRIVATE nlohmann_json::nlohmann_json FastFloat::fast_float)
 knn_layer(knn core/knn PUBLIC knn::text)
 knn_layer(learn core/learn PUBLIC knn::knn)

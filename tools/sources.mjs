@@ -41,19 +41,31 @@ export const sdl2 = {
   url: "https://github.com/libsdl-org/SDL/releases/download/release-2.32.4/SDL2-2.32.4.tar.gz",
 };
 
-/** @type {Pin[]} In include/NAME of the build environment. tools/cmake pins the makers' archives. */
+/**
+ * In include/NAME of a conda environment. tools/cmake pins the makers' archives.
+ * @type {(Pin & { environment: string })[]}
+ */
 export const headerLibraries = [
   {
     name: "nlohmann",
+    environment: "build",
     version: "3.12.0",
     files: /\.hpp$/,
     hash: "e1ddd9f4152ae1091ed51558cd135cade29c21e3d308bfde5615832682a80ec8",
   },
   {
     name: "fast_float",
+    environment: "build",
     version: "8.1.0",
     files: /\.h$/,
     hash: "743079525d44372b0ffdb220ee21471a907fed2e1ab99f641b1d90e98682f558",
+  },
+  {
+    name: "eigen3",
+    environment: "algebra",
+    version: "5.0.1",
+    files: /^Eigen\/([A-Z]\w+|src\/.+\.\w+)$/,
+    hash: "e40b84618299494c67e14e9cd07af751397f95eea3d5ad98a6de433e33ea2707",
   },
 ];
 

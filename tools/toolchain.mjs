@@ -56,11 +56,13 @@ function emscripten(sdlFolder) {
   return { home, env };
 }
 
-/** @returns {string} The prefix that holds nlohmann_json and fast_float, once they are checked. */
-export function headerPrefix() {
-  const prefix = environment("build");
+/** @type {(name: string) => string} The prefix of an environment, once its headers are checked. */
+export function headerPrefix(name) {
+  const prefix = environment(name);
   const remedy = `Delete ${prefix} and ${cache}/packages, to have them installed again.`;
-  for (const pin of headerLibraries) verify(pin, join(prefix, "include", pin.name), remedy);
+  for (const pin of headerLibraries.filter((pin) => pin.environment === name)) {
+    verify(pin, join(prefix, "include", pin.name), remedy);
+  }
   return prefix;
 }
 
@@ -75,7 +77,7 @@ export function headerPrefix() {
 function cmakeProject(name, [variable, path], definitions, env = process.env) {
   const folder = join(root, "build", name);
   const cmake = tool("build", "cmake");
-  const libraries = headerPrefix();
+  const libraries = headerPrefix("build");
   // CMake cannot change the compiler of a folder that it has configured.
   const saved = join(folder, "CMakeCache.txt");
   const fresh = existsSync(saved) && !readFileSync(saved, "utf8").includes(path);
@@ -86,6 +88,7 @@ function cmakeProject(name, [variable, path], definitions, env = process.env) {
     `-DCMAKE_MAKE_PROGRAM=${tool("build", "ninja")}`,
     `-Dnlohmann_json_DIR=${libraries}/share/cmake/nlohmann_json`,
     `-DFastFloat_DIR=${libraries}/share/cmake/FastFloat`,
+    `-DEigen3_DIR=${headerPrefix("algebra")}/share/eigen3/cmake`,
     ...definitions,
   ];
   // Every time: the list of targets follows the folders that exist.

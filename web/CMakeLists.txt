@@ -28,7 +28,7 @@ set(cell_loops csv sheet read_table number_column written_number profile)
 list(TRANSFORM cell_loops REPLACE "(.+)" "core/data/import/\\1.cpp")
 list(APPEND cell_loops core/data/checks/missing_codes.cpp core/data/checks/repeated_rows.cpp)
 set_source_files_properties(${pixel_loops} ${cell_loops} web/ui/views/plot/points.cpp
-  web/ui/views/plot/image.cpp core/scene/examples.cpp PROPERTIES COMPILE_OPTIONS -O2)
+  core/base/linear_algebra.cpp web/ui/views/plot/image.cpp core/scene/examples.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
 # Bindings register themselves, so they are linked as objects: an archive's would be dropped.
 knn_include_view(bindings_view bindings web/bindings)

@@ -16,7 +16,7 @@ test("another CMake project uses the core through FetchContent, as the docs show
   runIn(folder, cmake, [
     ...["-B", "build", "-G", "Ninja", `-DCMAKE_MAKE_PROGRAM=${tool("build", "ninja")}`],
     `-DCMAKE_CXX_COMPILER=${tool("checks", "clang++")}`,
-    `-DCMAKE_PREFIX_PATH=${environment("build")}`,
+    `-DCMAKE_PREFIX_PATH=${environment("build")};${environment("algebra")}`,
     `-DKNN_REPOSITORY=${root}`,
   ]);
   runIn(folder, cmake, ["--build", "build", "--parallel", "2", "--target", "example"]);

@@ -117,15 +117,17 @@ test("the pins cover the files that are compiled", () => {
   }
 });
 
-for (const { name } of headerLibraries) {
+for (const { name, environment: from, files } of headerLibraries) {
   test(`a changed header of ${name} stops the build`, () => {
     const { cache, evaluate } = machine();
-    for (const part of ["conda-meta", "include/nlohmann", "include/fast_float"]) {
-      cpSync(join(environment("build"), part), join(cache, "build", part), { recursive: true });
+    const beside = headerLibraries.filter((pin) => pin.environment === from);
+    for (const part of ["conda-meta", ...beside.map((pin) => `include/${pin.name}`)]) {
+      cpSync(join(environment(from), part), join(cache, from, part), { recursive: true });
     }
-    const headers = join(cache, "build", "include", name);
-    appendFileSync(join(headers, readdirSync(headers).sort()[0]), " ");
-    const result = evaluate("toolchain.mjs", "tools.headerPrefix()");
+    const headers = join(cache, from, "include", name);
+    const header = readdirSync(headers, { recursive: true }).find((file) => files.test(file));
+    appendFileSync(join(headers, header), " ");
+    const result = evaluate("toolchain.mjs", `tools.headerPrefix("${from}")`);
     assertRefused(result, new RegExp(`are not those of ${name}`));
   });
 }
@@ -134,7 +136,7 @@ test("CMake's downloads have the pinned versions, and a hash each", () => {
   const text = readFileSync(join(root, "tools", "cmake", "dependencies.cmake"), "utf8");
   const downloads = text.match(/FetchContent_Declare\([^)]+/g);
   assert.deepEqual(
-    downloads.map((download) => /\/v([\d.]+\d)\S+\s+URL_HASH SHA256=\w{64}/.exec(download)?.[1]),
+    downloads.map((download) => /\/v?(\d[\d.]+\d)\S+\s+URL_HASH SHA256=\w{64}/.exec(download)?.[1]),
     headerLibraries.map(({ version }) => version),
   );
 });
