@@ -88,6 +88,11 @@ Json scene_patch(const Scene& from, const Scene& to) {
   if (works(changes)) {
     return changes;
   }
+  // Other rows or axes may bring a view of their own.
+  changes["stage"] = outline["stage"];
+  if (works(changes)) {
+    return changes;
+  }
   return works(outline) ? outline : scene_json(wanted);
 }
 

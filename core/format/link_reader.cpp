@@ -224,7 +224,9 @@ LinkReading read_link(const LinkKeys& keys, const Result<std::string>& packed, O
     // `dataset=blobs` beside packed points says where they came from, and must not draw them
     // afresh.
     const Json saved = scene_json(document->scene, Cells::left_out);
-    std::erase_if(patches, [&](const Json& patch) { return merged(saved, patch) == saved; });
+    std::erase_if(patches, [&](const Json& patch) {
+      return !patch.contains("stage") && merged(saved, patch) == saved;
+    });
   } else if (!patches.empty() || problems.empty()) {
     document = Document{opening_scene()};
   }

@@ -3,6 +3,7 @@
 #include "format/lesson_json.hpp"
 #include "format/packing.hpp"
 #include "format/scene_json.hpp"
+#include "scene/data_views.hpp"
 
 #include <algorithm>
 
@@ -22,7 +23,9 @@ Json changed_settings(const Scene& scene, bool of_rows) {
   for (const Setting& row : all_settings()) {
     const bool is_of_rows = std::ranges::count(row_settings, row.key) > 0;
     const Value value = row.get(scene.settings);
-    if (is_of_rows == of_rows && (value != row.get(usual) || row.key == "dataset")) {
+    const bool always = row == setting_key.dataset ||
+                        (row == setting_key.stage && first_view(scene) != stage_view.plot);
+    if (is_of_rows == of_rows && (value != row.get(usual) || always)) {
       changed[std::string(row.key)] = value_json(value);
     }
   }

@@ -1,5 +1,7 @@
 #include "format/migration.hpp"
 
+#include "format/link_reader.hpp"
+#include "scene/stage.hpp"
 #include "text/message.hpp"
 
 #include <nlohmann/json.hpp>
@@ -25,7 +27,48 @@ void find_versions(Json& json, std::vector<Json*>& found) {
   }
 }
 
+/// For a scene's JSON or a link's keys. What chooses no rows leaves the stage as it is.
+void keep_the_plot(Json& scene) {
+  const auto names = [&](std::string_view wanted) {
+    for (const auto& [key, value] : scene.items()) {
+      if (folded_key(key) == wanted) {
+        return true;
+      }
+    }
+    return false;
+  };
+  if (scene.is_object() && !names("stage") &&
+      (names("dataset") || names("table") || names("data"))) {
+    scene["stage"] = stage_view.plot.key;
+  }
+}
+
+/// A step that names no stage has that of the step before.
+void keep_the_stages(Json& lesson) {
+  if (!member(lesson, "steps").is_array()) {
+    return;
+  }
+  Json stage = stage_view.plot.key;
+  for (Json& step : lesson["steps"]) {
+    if (member(step, "scene").is_object()) {
+      stage = step["scene"].emplace("stage", stage).first.value();
+    }
+  }
+}
+
 } // namespace
+
+void to_version_2(Json& head) {
+  for (const char* key : {"lesson", "draft"}) {
+    if (head.contains(key)) {
+      keep_the_stages(head[key]);
+    }
+  }
+  // What names no version was not written by the page, and opens as its table suggests.
+  if (!member(head, "version").is_null()) {
+    keep_the_plot(head.contains("keys") ? head["keys"] : head);
+  }
+}
 
 Status migrate(Json& head, std::span<const Migration> steps) {
   const std::size_t latest = 1 + steps.size();

@@ -19,14 +19,17 @@ namespace knn::inline format {
 /// alone what it does not recognise: the readers refuse that afterwards.
 using Migration = void (*)(Json& head);
 
+/// Version 1 showed every table on the plot, and so did not need to say so.
+void to_version_2(Json& head);
+
 /// The first turns version 1 into 2. Adding one makes a new format version.
-inline constexpr std::array<Migration, 0> migrations{};
+inline constexpr std::array<Migration, 1> migrations{to_version_2};
 
 /// What is written, and the only version that the readers know.
 inline constexpr int format_version = 1 + static_cast<int>(migrations.size());
 
-/// Brings a head up to date, or refuses its version. One that names none is of version 1, as a link
-/// or a patch written by hand may be.
+/// Brings a head up to date, or refuses its version. One that names none, as a link or a patch
+/// written by hand may, passes every migration.
 Status migrate(Json& head, std::span<const Migration> steps = migrations);
 
 } // namespace knn::inline format

@@ -2,6 +2,7 @@
 
 #include "format/json_pieces.hpp"
 #include "format/table_json.hpp"
+#include "scene/data_views.hpp"
 #include "scene/edits/cells.hpp"
 #include "scene/edits/framing.hpp"
 #include "scene/edits/loading.hpp"
@@ -111,6 +112,26 @@ Status read_other_task(Scene& scene, const Json& json) {
   return {};
 }
 
+/// Whether the patch asks for something that only the plot shows.
+bool speaks_of_plot(const Json& patch, const Settings& settings) {
+  return member(patch, "table").contains("axes") || patch.contains("view") ||
+         (patch.contains("compare") && settings.compare != Compare::off) ||
+         (patch.contains("voronoi") && settings.voronoi) ||
+         (patch.contains("resamples") && settings.resamples > 0);
+}
+
+/// For a patch that names no stage.
+void choose_data_view(Scene& scene, const Scene& before, const Json& patch) {
+  // A probe is given as a position on the plot.
+  const bool places_probe = has_other_columns(scene, before) && !member(patch, "probe").is_null();
+  if (speaks_of_plot(patch, scene.settings) || places_probe ||
+      (can_switch_views(before) && !can_switch_views(scene))) {
+    open_with(scene, stage_view.plot);
+  } else {
+    follow_table(scene, before);
+  }
+}
+
 Result<Scene> with_patch(const Scene& before, const Json& patch, const PackedCells* packed) {
   if (!patch.is_object()) {
     return Error{tr("The state must be an object, not {value}.", described(patch))};
@@ -140,6 +161,9 @@ Result<Scene> with_patch(const Scene& before, const Json& patch, const PackedCel
     } else if (key == "otherTask") {
       KNN_CHECK(read_other_task(scene, value));
     }
+  }
+  if (!patch.contains("stage")) {
+    choose_data_view(scene, before, patch);
   }
   return scene;
 }

@@ -18,10 +18,6 @@ std::size_t feature_count(const Scene& scene) {
   return scene.data.features.size() + scene.settings.noise_features;
 }
 
-bool can_switch(const Scene& scene) {
-  return offers_stage(scene) && !scene.locks(setting_key.stage);
-}
-
 } // namespace
 
 bool is_data_view(const StageView& view) {
@@ -38,8 +34,12 @@ bool suits(const Scene& scene, const StageView& view) {
   return view != stage_view.images || has_pictures(scene.data.table);
 }
 
+bool can_switch_views(const Scene& scene) {
+  return offers_stage(scene) && !scene.locks(setting_key.stage);
+}
+
 StageView first_view(const Scene& scene) {
-  if (scene.data.features.size() <= most_features_for_plot || !can_switch(scene)) {
+  if (scene.data.features.size() <= most_features_for_plot || !can_switch_views(scene)) {
     return stage_view.plot;
   }
   return stage_view.map;
@@ -90,6 +90,12 @@ void open_with(Scene& scene, const StageView& view) {
   });
   if (opening != keys.end() && std::ranges::count(keys, view.key) == 0) {
     *opening = view.key;
+  }
+}
+
+void follow_table(Scene& scene, const Scene& before) {
+  if (has_other_columns(scene, before) && can_switch_views(scene)) {
+    open_with(scene, first_view(scene));
   }
 }
 

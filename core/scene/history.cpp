@@ -1,5 +1,7 @@
 #include "scene/history.hpp"
 
+#include "scene/data_views.hpp"
+
 namespace knn::inline scene {
 namespace {
 
@@ -55,7 +57,12 @@ void History::record(Scene before, const Scene& after) {
 
 Scene History::peek(bool backwards, const Scene& current) const {
   const Step& step = (backwards ? past_ : future_).back();
-  return seen_by(step.scene, current, !step.reframes);
+  Scene scene = seen_by(step.scene, current, !step.reframes);
+  // Another table comes back in the view that it was left in.
+  if (has_other_columns(scene, current)) {
+    open_with(scene, staged_data_view(step.scene).value_or(first_view(scene)));
+  }
+  return scene;
 }
 
 void History::step(bool backwards, Scene current) {

@@ -1,5 +1,6 @@
 #include "scene/session.hpp"
 
+#include "scene/data_views.hpp"
 #include "scene/edits/cells.hpp"
 #include "scene/edits/edits.hpp"
 #include "scene/edits/setting_changes.hpp"
@@ -30,6 +31,7 @@ struct Outcome {
     KNN_CHECK(perform(scene, command));
     KNN_CHECK(check_size(scene));
     remember_other_task(scene, work.scene);
+    follow_table(scene, work.scene);
     return scene;
   }
 };

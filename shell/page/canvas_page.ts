@@ -89,6 +89,7 @@ export class CanvasPage implements Page {
   }
 
   toClient([x, y]: readonly [number, number]): [number, number] {
+    if (this.native.stagePlot()) this.#loop.wake();
     this.#loop.flush();
     const [across, down] = this.native.plotToCanvas(x, y);
     const { left, top } = this.#canvas.getBoundingClientRect();

@@ -47,7 +47,7 @@ test("a link restores every number in another browser; a damaged one is named", 
     [mistyped, /cut short or mistyped/],
     [`${readable}packed=%%%`, /cut short or mistyped/],
     [`${readable}packed=${bomb}`, /limit of 1 MB/],
-    [fragment.replace("version=1", "version=2"), /newer playground/],
+    [fragment.replace("version=2", "version=3"), /newer playground/],
     ["k=2&colour=<img src=x>&metric=euclid", /"euclid".*"colour"/],
   ]) {
     await other.setState({ k: 1 });
@@ -79,7 +79,7 @@ test("the address follows the scene without adding to the history, and can be ty
     writes.every((time, i) => i === 0 || time - writes[i - 1] > 300),
     String(writes),
   );
-  await app.page.waitForURL(/#dataset=iris&k=120&version=1$/);
+  await app.page.waitForURL(/#dataset=iris&k=120&version=2$/);
 
   await addPoint(app);
   const work = await app.state();

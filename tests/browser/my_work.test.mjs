@@ -154,7 +154,7 @@ test("a reload keeps a drawing in its document, and the teacher in the builder",
   await reload(app);
   assert.equal(await app.find("textbox", "Prompt").inputValue(), "Look.");
   await app.click("button", "Preview");
-  await app.page.waitForURL(/#version=1&packed=/);
+  await app.page.waitForURL(/#version=2&packed=/);
   await reload(app);
   await app.click("button", "Edit");
   await app.click("button", "Close the builder");

@@ -24,7 +24,7 @@ TEST_CASE("a scene that settings describe has a short link with nothing packed")
        "dataset=iris&k=15&metric=manhattan&hide=import,weights&lock=points"},
       {R"({"task": "regression"})", "task=regression&dataset=sine"},
       {R"({"dataset": "digits", "testSize": 0.2, "seed": 4})",
-       "dataset=digits&seed=4&testSize=0.2"},
+       "dataset=digits&seed=4&testSize=0.2&stage=map"},
       {R"({"dataset": "moons", "size": 20000, "probe": [0.1, 1e21]})",
        "dataset=moons&size=20000&probe=0.1,1e+21"},
       {R"({"dataset": "iris", "table": {"features": [0, 1, 2, 3]}, "featureWeights": [1, 2, 0, 0.5]})",
@@ -32,7 +32,7 @@ TEST_CASE("a scene that settings describe has a short link with nothing packed")
   for (const auto& [patch, expected] : cases) {
     const Scene scene = session_with(patch).scene();
     const Link link = link_to(scene);
-    CHECK(link.readable == expected + "&version=1");
+    CHECK(link.readable == expected + "&version=2");
     CHECK(link.packed == "");
     CHECK(difference(read(link.readable).document->scene, scene) == "[]");
   }
@@ -71,7 +71,7 @@ TEST_CASE("a bad key or value is named, and the rest applies") {
                                                         {"probe=1", "probe"},
                                                         {"task=regression", "task"},
                                                         {"lesson=nothing", "nothing"},
-                                                        {"version=2", "newer"}}) {
+                                                        {"version=3", "newer"}}) {
     CAPTURE(bad);
     const LinkReading reading = read("dataset=iris&k=15&" + bad);
     REQUIRE(reading.problems.size() == 1);
@@ -130,7 +130,7 @@ TEST_CASE("a lesson's link is its name until the student has done something") {
   open_document(*read("lesson=overfitting&theme=dark").document, session, player);
   CHECK(session.scene().settings.theme == ThemeChoice::dark);
   const auto link = [&] { return *LinkWriter().write(shared_document(session, player)); };
-  CHECK(link().readable == "lesson=overfitting&version=1");
+  CHECK(link().readable == "lesson=overfitting&version=2");
   CHECK(link().packed == "");
 
   player.record("7", true, "");

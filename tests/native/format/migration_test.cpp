@@ -41,23 +41,23 @@ TEST_CASE("a version that is unknown, or unlike the one around it, is refused") 
 
 TEST_CASE("everything that is stored comes in by the one entry") {
   const std::string newer =
-      "This was saved by a newer playground, in format version 2. This one reads version 1.";
+      "This was saved by a newer playground, in format version 3. This one reads version 2.";
   for (const char* file :
-       {R"({"version": 2})", R"({"version": 2, "steps": []})", R"({"version": 2, "draft": {}})",
-        R"({"version": 1, "lesson": {"version": 2}})",
-        R"({"version": 2, "lesson": "vote", "progress": {}})",
-        R"({"version": 1, "steps": [{"scene": {"version": 2}}]})"}) {
+       {R"({"version": 3})", R"({"version": 3, "steps": []})", R"({"version": 3, "draft": {}})",
+        R"({"version": 1, "lesson": {"version": 3}})",
+        R"({"version": 3, "lesson": "vote", "progress": {}})",
+        R"({"version": 1, "steps": [{"scene": {"version": 3}}]})"}) {
     CAPTURE(file);
     CHECK(refusal(read_scene_file(file)) == newer);
     CHECK(refusal(read_draft_file(file)) == newer);
   }
   Packing packing = pack({opening_scene()});
-  packing.head["version"] = 2;
+  packing.head["version"] = 3;
   CHECK(refusal(read_scene_file(packing.bytes())) == newer);
   CHECK(read_link({}, packing.bytes()).problems == std::vector{newer});
-  CHECK(read_link(keys_of("k=3&version=2"), std::string()).problems == std::vector{newer});
+  CHECK(read_link(keys_of("k=3&version=3"), std::string()).problems == std::vector{newer});
   Session session;
-  CHECK(refusal(apply_patch(session, {{"version", 2}})) == newer);
+  CHECK(refusal(apply_patch(session, {{"version", 3}})) == newer);
 }
 
 TEST_CASE("a stored scene loads as it is written, even with the opening scene's table") {

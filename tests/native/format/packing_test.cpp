@@ -126,9 +126,9 @@ TEST_CASE("a bad scene file is refused with its cause") {
   CHECK(refusal_of_file(R"({"rows": []})") == Contains("not a scene"));
   CHECK(refusal_of_file(R"({"version": 1, "k": "five"})") == Contains("\"five\""));
   CHECK(refusal_of_file(R"({"version": 1, "packed": 3, "table": {}})") == Contains("packed"));
-  CHECK(refusal_of_file(R"({"version": 2, "novelty": 1})") == Contains("newer"));
+  CHECK(refusal_of_file(R"({"version": 3, "novelty": 1})") == Contains("newer"));
   Packing newer = pack(document);
-  newer.head["version"] = 2;
+  newer.head["version"] = 3;
   CHECK(refusal_of_file(newer.bytes() + "another layout") == Contains("newer"));
   CHECK(!check_file_size("{", 50'000'001));
   CHECK(check_file_size(packed, 50'000'001));

@@ -10,7 +10,7 @@ TEST_CASE("a bad patch changes nothing, and its message names the place") {
       {R"({"k": 3, "metric": "taxi"})", "metric must be euclidean,"},
       {R"({"k": "3"})", "k must be a whole number"},
       {R"({"kk": 3})", "\"kk\" is not a setting"},
-      {R"({"version": 2})", "This was saved by a newer playground"},
+      {R"({"version": 3})", "This was saved by a newer playground"},
       {R"({"data": {"X": [[1, 2], [3]], "y": [0, 1]}})", "data.X[1] must be a list of 2 numbers"},
       {R"({"data": {"X": [[1, 1e308]], "y": [0]}})", "data.X[0][1] must be a finite number"},
       {R"({"data": {"X": [[1], [2]], "y": ["a", 1]}})", "data.y[1] must be text"},

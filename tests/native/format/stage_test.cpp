@@ -40,7 +40,7 @@ TEST_CASE("every view of the stage travels in a link, with what its chart shows"
     REQUIRE(session.dispatch(SetSetting{"stage", stage}));
     const Link link = LinkWriter().write({session.scene()}).value();
     CHECK(link.readable == "dataset=blobs&stage=" + stage[0] + "," + stage[1] +
-                               "&measure=error&maxK=20&detailsOf=training&version=1");
+                               "&measure=error&maxK=20&detailsOf=training&version=2");
     CHECK(read_link(keys_of(link.readable), link.packed).document->scene.settings ==
           session.scene().settings);
   }

@@ -60,8 +60,8 @@ TEST_CASE("a faulty lesson is refused with the step and the cause") {
   };
   CHECK(whole("3").c_str() == Contains("A lesson must be an object"));
   CHECK(whole(R"("overfit")").c_str() == Contains("overfitting"));
-  CHECK(whole(R"({"version": 2, "chapters": []})").c_str() == Contains("newer playground"));
-  CHECK(whole(R"({"title": "T"})").c_str() == Contains("version must be 1"));
+  CHECK(whole(R"({"version": 3, "chapters": []})").c_str() == Contains("newer playground"));
+  CHECK(whole(R"({"title": "T"})").c_str() == Contains("version must be 2"));
   CHECK(whole(R"({"version": 1, "steps": [{"text": "a"}]})") == "The lesson needs a title.");
   CHECK(problem_with(Json::array()) == "A lesson needs at least one step.");
 

@@ -4,6 +4,7 @@
 #include "bindings/page/js_json.hpp"
 #include "bindings/page/page.hpp"
 #include "format/scene_json.hpp"
+#include "scene/data_views.hpp"
 
 namespace knn::inline bindings {
 namespace {
@@ -11,6 +12,14 @@ namespace {
 template <auto Apply> Status with_patch(Session& session, const Val& patch) {
   KNN_TRY(json, json_from_js(patch));
   return Apply(session, std::move(json));
+}
+
+/// True if the plot has now taken the place of the view that the table opened with.
+bool stage_plot(Session& session) {
+  Scene scene = session.scene();
+  open_with(scene, stage_view.plot);
+  return scene.settings.stage != session.scene().settings.stage &&
+         session.dispatch(SetSetting{"stage", scene.settings.stage}, Origin::author);
 }
 
 std::span<const std::uint8_t> csv_bytes(const CsvExport& it) {
@@ -25,6 +34,7 @@ EMSCRIPTEN_BINDINGS(scene) {
   expose<[](Session& it) { return state_without_rows(it.scene()); }>("withheldState");
   expose<with_patch<apply_patch>>("setState");
   expose<with_patch<patch_blindly>>("setStateBlindly");
+  expose<stage_plot>("stagePlot");
   expose<predict_on_screen>("predict");
 
   expose<[](Session& it, std::string_view part) { return it.scene().hides({part}); }>("hides");
