@@ -11,6 +11,9 @@
 namespace knn::inline neighbours {
 class Model;
 }
+namespace knn::inline learn {
+class LinearModel;
+}
 
 namespace knn::inline analysis {
 
@@ -28,6 +31,8 @@ struct Fitted {
   Plane plane;
   /// For the next fit, which can edit them in place: the rows of the last few moments of a drag.
   std::shared_ptr<SpareRows> spare_rows{};
+  /// Only in the pane of the linear rival, which shows this in place of `model`.
+  std::shared_ptr<const LinearModel> linear{};
 };
 
 /// Reuses what it can of `previous`.
