@@ -67,7 +67,7 @@ Result<ChoiceSummary> summarise_choice(Scene scene, const Table& table,
   scene.data = {.table = table};
   scene.settings.noise_features = 0;
   KNN_CHECK(assign_columns(scene, choice));
-  const std::size_t used = usable_rows(scene.data).size();
+  const std::size_t used = usable_rows(scene).size();
   if (used == 0) {
     return Error{tr("Every row has a cell missing in the chosen columns. Choose fewer features.")};
   }

@@ -1,6 +1,7 @@
 #include "analysis/workspace.hpp"
 
 #include "base/await.hpp"
+#include "knn/gaps.hpp"
 #include "knn/gather.hpp"
 #include "knn/model.hpp"
 #include "text/message.hpp"
@@ -38,6 +39,7 @@ Job<Fitted> fit_scene(Scene scene, std::optional<Fitted> previous) {
     const Examples& all = *fitted.examples;
     KNN_AWAIT(set, gather_set({fitted.examples, &all.x}, all.y, all.classes.size(), all.train), 0.5,
               0.5);
+    set.gaps = gaps_among(all.gaps.get(), all.y.size(), all.train);
     training = std::make_shared<const TrainingSet>(std::move(set));
   }
   KNN_AWAIT(model, fit_model(std::move(training), std::move(options), old), 0.5, 1.0);

@@ -66,6 +66,14 @@ std::vector<std::size_t> spread_sample(std::size_t count, std::size_t most) {
   return rows;
 }
 
+std::string unused_name(const Table& table, const std::string& stem) {
+  std::string name = stem;
+  for (int copy = 2; std::ranges::count(table.columns, name, &Column::name) > 0; ++copy) {
+    name = stem + " (" + std::to_string(copy) + ")";
+  }
+  return name;
+}
+
 std::string cell_text(const Column& column, double cell) {
   return is_missing(cell) ? std::string() : label_text(column.label_of(cell));
 }

@@ -44,6 +44,9 @@ private:
 /// every nth row could miss classes that take turns.
 std::vector<std::size_t> spread_sample(std::size_t count, std::size_t most);
 
+/// `stem`, or "stem (2)" and so on if the table has a column of that name.
+std::string unused_name(const Table& table, const std::string& stem);
+
 /// A cell as it is shown and exported: exact, and empty when missing.
 std::string cell_text(const Column& column, double cell);
 

@@ -1,5 +1,7 @@
 #include "documents/unused_columns.hpp"
 
+#include "scene/test_rows.hpp"
+
 #include <algorithm>
 
 namespace knn::inline documents {
@@ -9,8 +11,9 @@ bool is_users_table(const Scene& scene) {
   return scene.data.imported || scene.settings.source.dataset == custom_dataset;
 }
 
-bool is_used(const Dataset& data, std::size_t column) {
-  return column == data.target || std::ranges::count(data.features, column) > 0;
+bool is_used(const Dataset& data, const std::optional<RowCondition>& test, std::size_t column) {
+  return column == data.target || std::ranges::count(data.features, column) > 0 ||
+         (test && test->column == column);
 }
 
 void drop_column(Dataset& data, std::size_t column) {
@@ -34,9 +37,10 @@ std::vector<std::string> unused_columns(Document document) {
   }
   std::vector<std::string> names;
   for_each_scene(document, [&](const Scene& scene) {
+    const auto test = test_condition(scene);
     for (std::size_t i = 0; is_users_table(scene) && i < scene.data.table.columns.size(); ++i) {
       const std::string& name = scene.data.table.columns[i].name;
-      if (is_used(scene.data, i)) {
+      if (is_used(scene.data, test, i)) {
         needed.insert(name);
       } else if (std::ranges::count(names, name) == 0) {
         names.push_back(name);

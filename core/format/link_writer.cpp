@@ -6,14 +6,16 @@
 #include "scene/data_views.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 namespace knn::inline format {
 namespace {
 
 /// The settings that made the rows and their split. They are packed with them, so that one changed
 /// by hand in the link is applied as a change, and never merely relabels the old rows.
-constexpr auto row_settings = std::to_array<std::string_view>(
-    {"task", "dataset", "size", "noise", "dataSeed", "testSize", "stratify", "seed"});
+constexpr auto row_settings =
+    std::to_array<std::string_view>({"task", "dataset", "size", "noise", "dataSeed", "testSize",
+                                     "testRows", "stratify", "seed", "impute"});
 
 /// The settings that are not at their default: those of the rows, or else the others.
 Json changed_settings(const Scene& scene, bool of_rows) {
@@ -52,6 +54,21 @@ std::vector<Json> descriptions(const Json& table) {
   return {Json(), Json{{"axes", table["axes"]}}, choice, with_target, table};
 }
 
+/// Only a text that the user wrote, such as a condition, has anything to encode.
+std::string percent_encoded(std::string_view text) {
+  constexpr std::string_view digits = "0123456789ABCDEF";
+  std::string encoded;
+  for (const char letter : text) {
+    const auto byte = static_cast<unsigned char>(letter);
+    if (byte < 0x80 && (std::isalnum(byte) != 0 || letter == '-' || letter == '_')) {
+      encoded += letter;
+    } else {
+      encoded += {'%', digits[byte / 16], digits[byte % 16]};
+    }
+  }
+  return encoded;
+}
+
 std::string value_in_link(const Json& value) {
   if (value.is_array()) {
     std::string text;
@@ -66,7 +83,7 @@ std::string value_in_link(const Json& value) {
   if (value.is_number()) {
     return exact_text(value.get<double>());
   }
-  return value.is_string() ? value.get<std::string>() : json_text(value);
+  return value.is_string() ? percent_encoded(value.get<std::string>()) : json_text(value);
 }
 
 std::string readable_text(Json keys) {

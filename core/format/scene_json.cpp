@@ -139,7 +139,11 @@ Result<Scene> with_patch(const Scene& before, const Json& patch, const PackedCel
   Scene scene = before;
   KNN_CHECK(read_settings(scene.settings, patch));
   const std::vector<double> weights = scene.settings.model.feature_weights;
+  std::string test_rows = scene.settings.test_rows;
   KNN_CHECK(read_rows(scene, before, patch, packed));
+  if (patch.contains("testRows")) { // other rows have ended any condition
+    KNN_CHECK(give_test_rows(scene, std::move(test_rows)));
+  }
   if (patch.contains("featureWeights")) {
     scene.settings.model.feature_weights = weights;
   }

@@ -249,8 +249,12 @@ Job<Predictor> KnnEstimator::fit(std::shared_ptr<const TrainingSet> training) co
 Job<std::vector<double>>
 KnnEstimator::predict_left_out(std::shared_ptr<const TrainingSet> set) const {
   KNN_AWAIT(model, fit_model(set, options_, known_), 0, 0);
-  if (always_refits(options_) && cost_of_refitting_all(model) > most_refitting_) {
+  if ((always_refits(options_) || set->gaps) && cost_of_refitting_all(model) > most_refitting_) {
     co_return std::vector<double>();
+  }
+  if (set->gaps) { // the row that is left out has a part in the fills
+    KNN_AWAIT(refitted, Estimator::predict_left_out(set), 0, 1);
+    co_return refitted;
   }
   KNN_AWAIT(spreads, spreads_of(set), 0, 0);
 

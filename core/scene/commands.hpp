@@ -75,6 +75,18 @@ struct LoadTable {
   std::string name;
   Table table;
   ChooseColumns columns;
+  /// As `Settings::test_rows`.
+  std::string test_rows{};
+};
+/// Appends the rows, and makes them the test rows: a column says which rows are which. `table` has
+/// the scene's columns, in their order and of their kinds, with levels of its own.
+struct AddTestRows {
+  Table table;
+};
+/// Makes the cells of these columns that hold the number `code` missing.
+struct BlankCode {
+  std::vector<std::size_t> columns;
+  double code = 0;
 };
 /// A column that is not a feature yet becomes one.
 struct SetAxes {
@@ -109,7 +121,7 @@ struct Redo {};
 using Command =
     std::variant<SetSetting, AddPoints, AddRow, AddExample, MovePoint, RemoveRows, RelabelRows,
                  SetCell, ClearPoints, StartPictures, AddClass, RenameClass, RemoveClass,
-                 MergeClasses, ChooseColumns, LoadTable, SetAxes, SetSlice, SetQuery, SetView,
+                 MergeClasses, ChooseColumns, LoadTable, AddTestRows, BlankCode, SetAxes, SetSlice, SetQuery, SetView,
                  FitView, SetProbe, ReplaceScene, Undo, Redo>;
 
 } // namespace knn::inline scene

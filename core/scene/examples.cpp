@@ -1,9 +1,12 @@
 #include "scene/examples.hpp"
 
 #include "base/await.hpp"
+#include "base/limits.hpp"
 #include "base/random.hpp"
+#include "knn/gaps.hpp"
 #include "knn/gather.hpp"
 #include "scene/edits/split.hpp"
+#include "scene/test_rows.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -26,8 +29,9 @@ void for_rows(const Column& column, const std::vector<std::size_t>& rows, Visit 
 double noise_width(const FeatureMatrix& x, std::size_t real_features) {
   double widest = 0;
   for (std::size_t feature = 0; feature < real_features && x.rows() > 0; ++feature) {
-    double low = x(0, feature);
-    double high = low;
+    // Gaps are not filled yet. `min` and `max` pass over them.
+    double low = max_magnitude;
+    double high = -max_magnitude;
     for (std::size_t example = 0; example < x.rows(); ++example) {
       low = std::min(low, x(example, feature));
       high = std::max(high, x(example, feature));
@@ -71,7 +75,8 @@ std::vector<std::size_t> marked_rows(const std::vector<char>& usable) {
 
 } // namespace
 
-std::vector<std::size_t> usable_rows(const Dataset& data) {
+std::vector<std::size_t> usable_rows(const Scene& scene) {
+  const Dataset& data = scene.data;
   std::vector<char> usable(data.table.row_count(), 1);
   const auto strike_missing = [&](std::size_t column) {
     data.table.columns[column].cells.for_each([&](std::size_t row, double cell) {
@@ -80,7 +85,13 @@ std::vector<std::size_t> usable_rows(const Dataset& data) {
       }
     });
   };
-  std::ranges::for_each(data.features, strike_missing);
+  for (const std::size_t column : data.features) {
+    // Texts have no mean.
+    if (scene.settings.model.impute == Impute::none ||
+        data.table.columns[column].kind == ColumnKind::text) {
+      strike_missing(column);
+    }
+  }
   strike_missing(data.target);
   return marked_rows(usable);
 }
@@ -129,11 +140,11 @@ Job<Examples> prepare_examples(Scene scene) {
   examples.features = features_of(scene);
   examples.target_name = data.table.columns[data.target].name;
   examples.classes = sorted_classes(data);
-  examples.rows = usable_rows(data);
+  examples.rows = usable_rows(scene);
   examples.left_out = data.table.row_count() - examples.rows.size();
   co_yield 0.05;
   examples.y = targets_of(scene, examples.rows);
-  Split split = stored_split(data, examples.rows);
+  Split split = stored_split(scene, examples.rows);
   examples.train = std::move(split.train);
   examples.test = std::move(split.test);
   co_yield 0.1;
@@ -153,6 +164,10 @@ Job<Examples> prepare_examples(Scene scene) {
       fill_noise(examples, feature, stream + (feature - real), width);
     }
   }
+  if (const Impute impute = scene.settings.model.impute; impute != Impute::none) {
+    KNN_AWAIT(gaps, fill_gaps(&examples.x, impute, examples.train), 1, 1);
+    examples.gaps = std::move(gaps);
+  }
   co_return examples;
 }
 
@@ -164,7 +179,12 @@ bool same_examples(const Scene& a, const Scene& b) {
                                    (b.settings.model.metric == Metric::hamming);
     return same_encoding && ours == b.data.table.columns[column];
   };
-  return a.settings.task == b.settings.task && a.data.target == b.data.target &&
+  const auto same_test_rows = [&] {
+    const auto condition = test_condition(a);
+    return condition == test_condition(b) && (!condition || same_column(condition->column));
+  };
+  return a.settings.model.impute == b.settings.model.impute && same_test_rows() &&
+         a.settings.task == b.settings.task && a.data.target == b.data.target &&
          a.data.features == b.data.features && a.data.classes == b.data.classes &&
          a.settings.noise_features == b.settings.noise_features &&
          a.settings.source.seed == b.settings.source.seed && a.data.split == b.data.split &&

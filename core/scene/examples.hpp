@@ -32,7 +32,8 @@ struct Feature {
   bool operator==(const Feature&) const = default;
 };
 
-/// The rows with no cell missing in the chosen columns. An "example" is a position in `x`.
+/// The rows with no cell missing in the chosen columns, other than numbers that `impute` fills. An
+/// "example" is a position in `x`.
 struct Examples {
   Task task = Task::classification;
   std::vector<Feature> features;
@@ -59,7 +60,7 @@ struct Examples {
 Job<Examples> prepare_examples(Scene scene);
 
 /// Its parts: `Examples::rows`, `Examples::classes`, and `Examples::y` for such rows.
-std::vector<std::size_t> usable_rows(const Dataset& data);
+std::vector<std::size_t> usable_rows(const Scene& scene);
 std::vector<ClassInfo> sorted_classes(const Dataset& data);
 std::vector<double> targets_of(const Scene& scene, const std::vector<std::size_t>& rows);
 

@@ -34,7 +34,7 @@ bool changes_part(PartName part, const Scene& before, const Scene& after, const 
   }
   // Other data may still bring its own view.
   return (part == page_part.view && is_one_of<SetView, FitView>(command)) ||
-         (part == page_part.importing && is_one_of<LoadTable, ReplaceScene>(command)) ||
+         (part == page_part.importing && is_one_of<LoadTable, AddTestRows, ReplaceScene>(command)) ||
          (part == page_part.history && is_one_of<Undo, Redo>(command));
 }
 
@@ -59,6 +59,11 @@ Status check_locks(const Scene& before, const Scene& after, const Command& comma
         !(row == setting_key.dataset && only_clears(before, after, command))) {
       return locked(row.label);
     }
+  }
+  // A condition would be another way to the same end.
+  if (before.locks(setting_key.test_size) && !after.settings.test_rows.empty() &&
+      after.settings.test_rows != before.settings.test_rows) {
+    return locked(setting(setting_key.test_size).label);
   }
   if (!std::ranges::includes(after.lock, before.lock)) {
     return Error{tr("That would undo what this exercise has locked.")};

@@ -1,5 +1,6 @@
 #include "scene/query.hpp"
 
+#include "base/random.hpp"
 #include "scene/edits/cells.hpp"
 #include "scene/edits/framing.hpp"
 #include "scene/edits/split.hpp"
@@ -90,10 +91,14 @@ Status keep_query(Scene& scene, const Scene& before) {
                                                                  : set_query(scene, cells);
 }
 
-std::optional<std::size_t> test_row(const Dataset& data, std::size_t turn) {
-  const std::vector<std::size_t> rows = usable_rows(data);
-  const std::vector<std::size_t> test = stored_split(data, rows).test;
-  return test.empty() ? std::nullopt : std::optional(rows[test[turn % test.size()]]);
+std::optional<std::size_t> test_row(const Scene& scene, std::size_t turn) {
+  Scene unfilled = scene;
+  unfilled.settings.model.impute = Impute::none;
+  const std::vector<std::size_t> rows = usable_rows(unfilled);
+  const std::vector<std::size_t> test = stored_split(scene, rows).test;
+  // Given test rows are in the table's order, which often goes class by class.
+  const std::uint64_t place = scene.settings.test_rows.empty() ? turn : scramble(turn);
+  return test.empty() ? std::nullopt : std::optional(rows[test[place % test.size()]]);
 }
 
 } // namespace knn::inline scene

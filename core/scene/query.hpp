@@ -24,7 +24,7 @@ Status set_query(Scene& scene, const std::vector<double>& cells);
 /// the same example.
 Status keep_query(Scene& scene, const Scene& before);
 
-/// A row that the model has not seen, in a shuffled order. Nothing if there are no test rows.
-std::optional<std::size_t> test_row(const Dataset& data, std::size_t turn);
+/// A row without gaps that the model has not seen, in a shuffled order. Nothing if there is none.
+std::optional<std::size_t> test_row(const Scene& scene, std::size_t turn);
 
 } // namespace knn::inline scene

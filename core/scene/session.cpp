@@ -65,7 +65,8 @@ Status Session::carry_out(const Command& command, Origin origin) {
   KNN_TRY(next, std::visit(Outcome{work_}, command));
   if (origin == Origin::student) {
     KNN_CHECK(check_locks(work_.scene, next, command));
-    next.data.imported = next.data.imported || std::holds_alternative<LoadTable>(command);
+    next.data.imported = next.data.imported || std::holds_alternative<LoadTable>(command) ||
+                         std::holds_alternative<AddTestRows>(command);
   }
   // Whatever can run out of memory comes before the scene is replaced.
   if (travels(command)) {

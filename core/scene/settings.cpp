@@ -39,6 +39,8 @@ bool accepts(const Setting& setting, const Value& value) {
   case SettingKind::choice:
     return std::holds_alternative<std::string>(value) &&
            is_choice(setting, std::get<std::string>(value));
+  case SettingKind::text:
+    return std::holds_alternative<std::string>(value);
   case SettingKind::choices:
     return std::holds_alternative<Keys>(value) && are_choices(setting, std::get<Keys>(value));
   case SettingKind::wholes:
@@ -179,6 +181,8 @@ std::string rule_of(const Setting& setting) {
     return "a list of whole numbers " + range;
   case SettingKind::numbers:
     return "a list of numbers " + range;
+  case SettingKind::text:
+    return "a text";
   case SettingKind::choices:
     return "one or two of " + listed(keys_of(setting.choices));
   case SettingKind::choice:
@@ -235,6 +239,7 @@ Value value_from_text(const Setting& setting, std::string_view text) {
   case SettingKind::choices:
     return between_commas(text);
   case SettingKind::choice:
+  case SettingKind::text:
     break;
   }
   return std::string(text);

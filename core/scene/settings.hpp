@@ -48,6 +48,8 @@ struct Settings {
   std::size_t noise_features = 0;
   /// 0 for no split.
   double test_size = 0;
+  /// In place of a drawn split, a condition that the test rows meet: see "scene/test_rows.hpp".
+  std::string test_rows;
   bool stratify = false;
   std::size_t folds = 5;
   /// The name of the positive class. Empty, or no class, means the last in sorted order.
@@ -98,7 +100,7 @@ using Value =
     std::variant<bool, double, std::string, std::vector<double>, std::vector<std::string>>;
 
 /// `choices` is a list of one or two different choices. A text, as in a link, can stand for it.
-enum class SettingKind : std::uint8_t { flag, whole, number, choice, wholes, numbers, choices };
+enum class SettingKind : std::uint8_t { flag, whole, number, choice, wholes, numbers, choices, text };
 
 enum class Scope : std::uint8_t {
   model,   ///< also an option of the library
@@ -128,6 +130,7 @@ struct SettingKeys {
   SettingKey bandwidth{"bandwidth"};
   SettingKey feature_weights{"featureWeights"};
   SettingKey scaling{"scaling"};
+  SettingKey impute{"impute"};
   SettingKey ties{"ties"};
   SettingKey aggregate{"aggregate"};
   SettingKey threshold{"threshold"};
@@ -140,6 +143,7 @@ struct SettingKeys {
   SettingKey data_seed{"dataSeed"};
   SettingKey noise_features{"noiseFeatures"};
   SettingKey test_size{"testSize"};
+  SettingKey test_rows{"testRows"};
   SettingKey stratify{"stratify"};
   SettingKey folds{"folds"};
   SettingKey shading{"shading"};

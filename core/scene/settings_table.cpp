@@ -45,6 +45,12 @@ constexpr auto scalings = std::to_array<Choice>({
     {"minmax", tr_later("Min-max"),
      tr_later("Each feature runs from 0 at its smallest to 1 at its largest.")},
 });
+constexpr auto imputations = std::to_array<Choice>({
+    {"none", tr_later("Leave out"), tr_later("A row with a missing value is not used.")},
+    {"mean", tr_later("Mean"), tr_later("A gap gets its column's mean over the training rows.")},
+    {"median", tr_later("Median"),
+     tr_later("A gap gets its column's median over the training rows.")},
+});
 constexpr auto tie_rules = std::to_array<Choice>({
     {"first", tr_later("First class"),
      tr_later("The first tied class in sorted order wins, as in scikit-learn.")},
@@ -212,6 +218,8 @@ std::vector<Setting> rows() {
       numbers, Scope::model, {0, max_magnitude}, {0, 10}),
     choice<scalings, model, &M::scaling>({setting_key.scaling, tr_later("Scaling"), tr_later("Puts the features on a common scale, so that big numbers do not decide everything.")},
       Scope::model),
+    choice<imputations, model, &M::impute>({setting_key.impute, tr_later("Gaps"), tr_later("Whether a row with a missing number is left out, or the gap is filled.")},
+      Scope::model),
     only_if(classifies,
       choice<tie_rules, model, &M::ties>({setting_key.ties, tr_later("Tied votes"), tr_later("Which class wins when two get the same vote.")},
         Scope::model)),
@@ -236,6 +244,8 @@ std::vector<Setting> rows() {
       whole, Scope::scene, {0, 100}, {0, 50}),
     row<&S::test_size>({setting_key.test_size, tr_later("Test share"), tr_later("The share of the rows held back to test the model on; 0 holds none back.")},
       number, Scope::scene, {0, 0.95}, {0, 0.5}),
+    row<&S::test_rows>({setting_key.test_rows, tr_later("Test rows"), tr_later("The rows that meet a condition, such as Year >= 2005, are held back to test the model on.")},
+      SettingKind::text, Scope::scene),
     only_if(classifies,
       row<&S::stratify>({setting_key.stratify, tr_later("Keep class proportions"), tr_later("Gives the test rows and each fold the same mix of classes as the whole.")},
         flag, Scope::scene)),

@@ -1,8 +1,8 @@
 #include "analysis/exports/predictions.hpp"
 
+#include "analysis/exports/csv.hpp"
 #include "base/await.hpp"
 #include "data/columns.hpp"
-#include "data/import/spelling.hpp"
 #include "knn/predict.hpp"
 #include "text/message.hpp"
 #include "text/words.hpp"
@@ -12,61 +12,9 @@
 namespace knn::inline analysis {
 namespace {
 
-/// Other separators are quoted too: a spreadsheet that splits at them would find a formula after
-/// one.
-void append_text(std::string& csv, std::string_view text) {
-  const std::string cell = guarded(text);
-  if (cell.find_first_of(",;\t|\"\r\n") == std::string::npos) {
-    csv += cell;
-    return;
-  }
-  csv += '"';
-  for (const char letter : cell) {
-    csv.append(letter == '"' ? 2 : 1, letter);
-  }
-  csv += '"';
-}
-
-void append_cell(std::string& csv, const Column& column, double cell) {
-  if (is_missing(cell)) {
-    return;
-  }
-  if (column.kind == ColumnKind::number) {
-    csv += exact_text(cell);
-  } else {
-    append_text(csv, (*column.levels)[static_cast<std::size_t>(cell)]);
-  }
-}
-
-/// UTF-8 with a byte-order mark, which Excel needs. Numbers are exact, missing cells are empty, and
-/// text that a spreadsheet would run or change has an apostrophe in front.
-Job<std::string> csv_of(Table table) {
-  constexpr std::size_t cells_between_pauses = 4000;
-  std::string csv = "\xEF\xBB\xBF";
-  for (const Column& column : table.columns) {
-    append_text(csv, column.name);
-    csv += ',';
-  }
-  csv.back() = '\n';
-  for (std::size_t row = 0; row < table.row_count(); ++row) {
-    for (const Column& column : table.columns) {
-      append_cell(csv, column, column.cells[row]);
-      csv += ',';
-    }
-    csv.back() = '\n';
-    if (row % (1 + cells_between_pauses / table.columns.size()) == 0) {
-      co_yield static_cast<double>(row) / static_cast<double>(table.row_count());
-    }
-  }
-  co_return csv;
-}
-
 /// Results exported earlier may be among the columns already.
 void add_column(Table& table, Column column) {
-  const std::string stem = column.name;
-  for (int copy = 2; std::ranges::count(table.columns, column.name, &Column::name) > 0; ++copy) {
-    column.name = stem + " (" + std::to_string(copy) + ")";
-  }
+  column.name = unused_name(table, column.name);
   table.columns.push_back(std::move(column));
 }
 

@@ -97,7 +97,7 @@ Status choose_columns(Scene& scene, const ChooseColumns& command) {
 
   const bool same_target =
       data.target == before.data.target && command.task == before.settings.task;
-  if (!same_target || usable_rows(data) != usable_rows(before.data)) {
+  if (!same_target || usable_rows(scene) != usable_rows(before)) {
     split_rows_if_possible(scene);
   }
   if (!same_target || data.axes != before.data.axes) {

@@ -31,6 +31,12 @@ Status perform(Scene& scene, const SetQuery& command);
 // loading.cpp
 Status perform(Scene& scene, const LoadTable& command);
 
+// test_table.cpp
+Status perform(Scene& scene, const AddTestRows& command);
+
+// missing_cells.cpp
+Status perform(Scene& scene, const BlankCode& command);
+
 // own_pictures.cpp
 Status perform(Scene& scene, const StartPictures& command);
 

@@ -12,9 +12,7 @@
 #include <cassert>
 
 namespace knn::inline scene {
-namespace {
 
-/// The median number or the commonest text, of at most a few thousand evenly spaced rows.
 double typical_cell(const Column& column) {
   const std::size_t stride = 1 + column.cells.size() / 2000;
   std::vector<double> sample;
@@ -37,8 +35,6 @@ double typical_cell(const Column& column) {
   }
   return static_cast<double>(std::ranges::max_element(counts) - counts.begin());
 }
-
-} // namespace
 
 Status load_empty_plot(Scene& scene, std::size_t features) {
   assert(features == 1 || features == 2);
@@ -66,6 +62,7 @@ Status load_table(Scene& scene, const LoadTable& load) {
     scene.data.slice.push_back(typical_cell(column));
   }
   scene.data.lineage = Lineage::of(scene.data.table);
+  KNN_CHECK(give_test_rows(scene, load.test_rows));
   split_rows_if_possible(scene);
   reframe(scene);
   return {};

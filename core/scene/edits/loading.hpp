@@ -5,6 +5,9 @@
 
 namespace knn::inline scene {
 
+/// The median number or the commonest text, of at most a few thousand evenly spaced rows.
+double typical_cell(const Column& column);
+
 /// Replaces the scene's data, splits it if the settings ask for that, and fits the view.
 Status load_table(Scene& scene, const LoadTable& load);
 

@@ -159,6 +159,7 @@ Status perform(Scene& scene, const ClearPoints& /*command*/) {
     column.cells = {};
   }
   scene.data.split = {};
+  scene.settings.test_rows.clear();
   scene.data.lineage = Lineage::of(scene.data.table);
   start_drawing(scene);
   return {};

@@ -9,6 +9,7 @@
 #include "scene/edits/split.hpp"
 #include "scene/examples.hpp"
 #include "scene/query.hpp"
+#include "scene/test_rows.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -35,6 +36,9 @@ void return_to(Scene& scene, const Scene& other) {
   scene.settings.model.feature_weights = other.settings.model.feature_weights;
   if (!follow_split(scene, other.settings)) {
     split_rows_if_possible(scene);
+  }
+  if (!give_test_rows(scene, other.settings.test_rows)) {
+    scene.settings.test_rows.clear();
   }
 }
 
@@ -97,7 +101,7 @@ Error split_refusal(Scene scene) {
                "With this {share}, a class would be missing.",
                in_quotes(tr(setting(setting_key.stratify).label)), share)};
   }
-  const std::size_t rows = usable_rows(scene.data).size();
+  const std::size_t rows = usable_rows(scene).size();
   if (rows < 2) {
     return {tr("{share} needs at least 2 points: one to train on and one to test.", share)};
   }
@@ -114,7 +118,13 @@ Status follow_split(Scene& scene, const Settings& before) {
   if (now.test_size != before.test_size || now.stratify != before.stratify) {
     return split_rows(scene);
   }
-  if (now.model.seed != before.model.seed) {
+  const auto uses_other_rows = [&] {
+    Scene earlier = scene;
+    earlier.settings.model.impute = before.model.impute;
+    return usable_rows(earlier) != usable_rows(scene);
+  };
+  if (now.model.seed != before.model.seed ||
+      (now.model.impute != before.model.impute && uses_other_rows())) {
     split_rows_if_possible(scene);
   }
   return {};
@@ -136,7 +146,13 @@ Status follow_settings(Scene& scene, const Scene& before, bool reload) {
     return source.dataset == custom_dataset ? Status() : load_source(scene);
   }
   if (is_resampled(scene, before)) {
-    return resample(scene, before);
+    KNN_CHECK(resample(scene, before));
+    // Another sample has the same columns, unless a host has put its own under this name.
+    if (scene.settings.test_size == 0 &&
+        read_condition(scene.data.table, before.settings.test_rows)) {
+      scene.settings.test_rows = before.settings.test_rows;
+    }
+    return {};
   }
   return follow_split(scene, before.settings);
 }
@@ -178,6 +194,10 @@ Status perform(Scene& scene, const SetSetting& command) {
   }
   if (is_resampled(scene, before)) {
     KNN_CHECK(keep_hand_edits(scene, before));
+  }
+  if (*row == setting_key.test_rows) {
+    KNN_CHECK(give_test_rows(scene, scene.settings.test_rows));
+    KNN_CHECK(check_test_rows(scene));
   }
   if (*row == setting_key.metric) {
     KNN_CHECK(keep_query(scene, before)); // Hamming codes texts in another way

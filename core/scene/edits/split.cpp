@@ -1,6 +1,8 @@
 #include "scene/edits/split.hpp"
 
 #include "scene/examples.hpp"
+#include "scene/test_rows.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -35,7 +37,8 @@ Status split_rows(Scene& scene) {
     scene.data.split = {};
     return {};
   }
-  const std::vector<std::size_t> rows = usable_rows(scene.data);
+  scene.settings.test_rows.clear();
+  const std::vector<std::size_t> rows = usable_rows(scene);
   const bool stratify = settings.stratify && settings.task == Task::classification;
   const std::vector<double> classes = stratify ? targets_of(scene, rows) : std::vector<double>();
   KNN_TRY(split, train_test_split(rows.size(), settings.test_size, settings.model.seed, classes));
@@ -64,6 +67,18 @@ void split_rows_if_possible(Scene& scene) {
   }
 }
 
+Status give_test_rows(Scene& scene, std::string condition) {
+  if (trimmed(condition).empty()) {
+    scene.settings.test_rows.clear();
+    return {};
+  }
+  KNN_TRY(read, read_condition(scene.data.table, condition));
+  scene.settings.test_rows = condition_text(scene.data.table, read);
+  scene.settings.test_size = 0;
+  scene.data.split = {};
+  return {};
+}
+
 void place_new_rows(Scene& scene) {
   // Equal places are ordered by row, so every new row can share the last one.
   std::int32_t last = 0;
@@ -73,7 +88,16 @@ void place_new_rows(Scene& scene) {
   }
 }
 
-Split stored_split(const Dataset& data, const std::vector<std::size_t>& rows) {
+Split stored_split(const Scene& scene, const std::vector<std::size_t>& rows) {
+  const Dataset& data = scene.data;
+  if (const auto condition = test_condition(scene)) {
+    const std::vector<char> is_test = rows_that_meet(data.table, *condition);
+    Split given;
+    for (std::size_t example = 0; example < rows.size(); ++example) {
+      (is_test[rows[example]] != 0 ? given.test : given.train).push_back(example);
+    }
+    return given;
+  }
   if (data.split.empty()) {
     Split all{std::vector<std::size_t>(rows.size()), {}};
     std::iota(all.train.begin(), all.train.end(), std::size_t{0});

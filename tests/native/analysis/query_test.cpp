@@ -119,11 +119,11 @@ TEST_CASE("a locked probe allows other axes, but no other example") {
 }
 
 TEST_CASE("a real example is never a training row") {
-  CHECK_FALSE(test_row(opening_scene().data, 0));
+  CHECK_FALSE(test_row(opening_scene(), 0));
   const Session session = session_with(R"({"dataset": "wine", "testSize": 0.25})");
   const Examples examples = examples_of(session);
   for (std::size_t turn = 0; turn < 100; ++turn) {
-    CHECK(std::ranges::count(examples.test, test_row(session.scene().data, turn)) == 1);
+    CHECK(std::ranges::count(examples.test, test_row(session.scene(), turn)) == 1);
   }
 }
 

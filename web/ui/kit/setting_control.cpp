@@ -67,6 +67,9 @@ std::optional<Value> control_for(Ui& ui, const Setting& row,
     return choice_control(ui, row, options);
   }
   const auto typed = text_field(ui, tr(row.label), value_text(value), options);
+  if (typed && row.kind == SettingKind::text) {
+    return Value(*typed);
+  }
   return typed ? std::optional(typed_list(*typed)) : std::nullopt;
 }
 

@@ -56,7 +56,7 @@ void NewExample::copy_next(Ui& ui) {
                            percent_text(usual_test_size)));
   }
   const Dataset& data = ui.scene().data;
-  copied_ = test_row(data, copies_++);
+  copied_ = test_row(ui.scene(), copies_++);
   if (copied_) {
     std::vector<double> cells = data.slice;
     for (const std::size_t column : data.features) {

@@ -1,0 +1,83 @@
+// A second table as the test rows of the first.
+#include "data/columns.hpp"
+#include "scene/edits/cells.hpp"
+#include "scene/edits/edits.hpp"
+#include "scene/edits/framing.hpp"
+#include "scene/edits/split.hpp"
+#include "scene/test_rows.hpp"
+#include "text/words.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace knn::inline scene {
+namespace {
+
+/// The cells of `more` as positions among the levels of `column`, which gains the texts it lacks.
+std::vector<double> cells_among_levels(Column& column, const Column& more) {
+  std::map<std::string_view, std::size_t> positions;
+  for (std::size_t level = 0; level < column.levels->size(); ++level) {
+    positions.emplace((*column.levels)[level], level);
+  }
+  Levels levels = *column.levels;
+  std::vector<double> cells = more.cells.to_vector();
+  for (double& cell : cells) {
+    if (!is_missing(cell)) {
+      const std::string& text = (*more.levels)[static_cast<std::size_t>(cell)];
+      const auto [found, is_new] = positions.emplace(text, levels.size());
+      if (is_new) {
+        levels.push_back(text);
+      }
+      cell = static_cast<double>(found->second);
+    }
+  }
+  column.levels = std::make_shared<const Levels>(std::move(levels));
+  return cells;
+}
+
+/// Says in a column which rows are for testing: those from `first_new` on, and any that were
+/// before. Gives the condition that picks them.
+RowCondition mark_sides(Dataset& data, const std::optional<RowCondition>& earlier,
+                        std::size_t first_new) {
+  const std::size_t rows = data.table.row_count();
+  std::vector<double> cells(rows, 0);
+  if (earlier) {
+    std::ranges::copy(rows_that_meet(data.table, *earlier), cells.begin());
+  }
+  std::fill(cells.begin() + static_cast<std::ptrdiff_t>(first_new), cells.end(), 1);
+  data.table.columns.push_back({unused_name(data.table, "set"), ColumnKind::text,
+                                SharedVector<double>(cells),
+                                std::make_shared<const Levels>(Levels{"train", "test"})});
+  data.slice.push_back(0);
+  return {data.table.columns.size() - 1, Relation::equal, std::string("test")};
+}
+
+} // namespace
+
+Status perform(Scene& scene, const AddTestRows& command) {
+  Dataset& data = scene.data;
+  if (!std::ranges::equal(data.table.columns, command.table.columns, {}, &Column::kind,
+                          &Column::kind)) {
+    return Error{tr("The test rows must have the same columns as the training rows.")};
+  }
+  const std::size_t training_rows = data.table.row_count();
+  for (std::size_t at = 0; at < data.table.columns.size(); ++at) {
+    Column& column = data.table.columns[at];
+    const Column& more = command.table.columns[at];
+    if (column.kind == ColumnKind::text) {
+      column.cells.append(cells_among_levels(column, more));
+    } else {
+      column.cells.append_shared(more.cells);
+    }
+  }
+  const RowCondition sides = mark_sides(data, test_condition(scene), training_rows);
+  KNN_CHECK(give_test_rows(scene, condition_text(data.table, sides)));
+  scene.settings.source.dataset = custom_dataset;
+  if (scene.settings.task == Task::classification) {
+    KNN_CHECK(gather_classes(data));
+  }
+  reframe(scene);
+  return check_test_rows(scene);
+}
+
+} // namespace knn::inline scene
