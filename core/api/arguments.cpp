@@ -1,6 +1,7 @@
 #include "api/arguments.hpp"
 
 #include "base/limits.hpp"
+#include "knn/gaps.hpp"
 #include "text/label.hpp"
 #include "text/numbers.hpp"
 #include "text/words.hpp"
@@ -22,9 +23,10 @@ std::string item_name(std::string_view list, std::size_t index) {
   return std::string(list) + "[" + std::to_string(index) + "]";
 }
 
-std::optional<std::size_t> first_unreal(Row values) {
+std::optional<std::size_t> first_unreal(Row values, bool may_miss) {
   // A lambda is inlined, where a pointer to the function would be called for each value.
-  const auto found = std::ranges::find_if_not(values, [](double value) { return is_real(value); });
+  const auto found = std::ranges::find_if_not(
+      values, [=](double value) { return is_real(value) || (may_miss && std::isnan(value)); });
   return found == values.end() ? std::optional<std::size_t>() : found - values.begin();
 }
 
@@ -78,7 +80,7 @@ Result<std::optional<FeatureMatrix>> read_bytes(const Argument& list, std::strin
 }
 
 Result<FeatureMatrix> read_flat_rows(const Argument& rows, std::string_view name,
-                                     std::optional<std::size_t> wanted) {
+                                     std::optional<std::size_t> wanted, bool may_miss) {
   const std::string values_name = std::string(name) + ".values";
   const std::string columns_name = std::string(name) + ".columns";
   KNN_TRY(columns, read_whole(rows->member("columns"), columns_name, 1, max_columns));
@@ -97,7 +99,7 @@ Result<FeatureMatrix> read_flat_rows(const Argument& rows, std::string_view name
   if (bytes) {
     return std::move(*bytes);
   }
-  KNN_TRY(values, read_reals(list, values_name, {*cells, "one a cell"}));
+  KNN_TRY(values, read_reals(list, values_name, {*cells, "one a cell"}, may_miss));
   return FeatureMatrix(Matrix(*cells / columns, columns, std::move(values)));
 }
 
@@ -162,20 +164,21 @@ Status check_record(const Argument& value, std::string_view name,
   return {};
 }
 
-Result<std::vector<double>> read_reals(const Argument& list, std::string_view name, Length length) {
+Result<std::vector<double>> read_reals(const Argument& list, std::string_view name, Length length,
+                                       bool may_miss) {
   KNN_CHECK(check_length(list, name, "number", length));
   std::vector<double> values = list->numbers();
-  if (const auto bad = first_unreal(values)) {
+  if (const auto bad = first_unreal(values, may_miss)) {
     return must_be(item_name(name, *bad), real_rule(), list->item(*bad)->shown());
   }
   return values;
 }
 
 Result<FeatureMatrix> read_rows(const Argument& rows, std::string_view name,
-                                std::optional<std::size_t> columns) {
+                                std::optional<std::size_t> columns, bool may_miss) {
   const Kind kind = rows->kind();
   if (kind == Kind::record && rows->member("columns")->is_given()) {
-    return read_flat_rows(rows, name, columns);
+    return read_flat_rows(rows, name, columns, may_miss);
   }
   if (kind != Kind::array) {
     return must_be(name, "an array of rows, or { values, columns } for a flat array",
@@ -192,7 +195,7 @@ Result<FeatureMatrix> read_rows(const Argument& rows, std::string_view name,
     return std::move(*bytes);
   }
   Matrix matrix(count, width, rows->cells(width));
-  if (const auto bad = first_unreal(matrix.values())) {
+  if (const auto bad = first_unreal(matrix.values(), may_miss)) {
     const std::size_t row = *bad / width;
     KNN_CHECK(
         check_length(rows->item(row), item_name(name, row), "number", {width, "one a feature"}));
@@ -200,6 +203,15 @@ Result<FeatureMatrix> read_rows(const Argument& rows, std::string_view name,
                    rows->item(row)->item(*bad % width)->shown());
   }
   return FeatureMatrix(std::move(matrix));
+}
+
+Result<FeatureMatrix> read_queries(const Argument& rows, std::string_view name,
+                                   std::shared_ptr<const TrainingSet> training, Impute impute) {
+  KNN_TRY(queries, read_rows(rows, name, training->x.columns(), impute != Impute::none));
+  if (impute != Impute::none) {
+    fill_queries(&queries, impute, std::move(training)).finish();
+  }
+  return std::move(queries);
 }
 
 Result<Targets> read_labels(const Argument& list, std::string_view name, Length length,

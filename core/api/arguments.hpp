@@ -4,6 +4,8 @@
 
 #include "base/feature_matrix.hpp"
 #include "base/result.hpp"
+#include "knn/options.hpp"
+#include "knn/training_set.hpp"
 
 #include <cstdint>
 #include <functional>
@@ -54,9 +56,9 @@ public:
   virtual std::optional<std::size_t> length() const = 0;
   virtual Argument item(std::size_t index) const = 0;
   virtual Argument items(std::span<const std::size_t> indices) const = 0;
-  /// The items, with NaN for what is not a number.
+  /// The items, with NaN for null and infinity for whatever else is not a number.
   virtual std::vector<double> numbers() const = 0;
-  /// The same for a list of rows, row after row. A row of another length is all NaN.
+  /// The same for a list of rows, row after row. A row of another length is all infinite.
   virtual std::vector<double> cells(std::size_t columns) const = 0;
   /// `numbers` or, given `columns`, `cells`, if all of them are whole numbers from 0 to 255.
   virtual std::optional<std::vector<std::uint8_t>>
@@ -93,13 +95,20 @@ struct Length {
   std::string_view reason{};
 };
 
-Result<std::vector<double>> read_reals(const Argument& list, std::string_view name, Length length);
+/// Where values `may_miss`, null and NaN become NaN.
+Result<std::vector<double>> read_reals(const Argument& list, std::string_view name, Length length,
+                                       bool may_miss = false);
 
 /// An array of rows, or `{values, columns}`. Given `columns`, these are queries and may be none;
 /// otherwise they are training rows, within the limits of a table. Many features that are all whole
 /// numbers from 0 to 255 are kept as bytes.
 Result<FeatureMatrix> read_rows(const Argument& rows, std::string_view name,
-                                std::optional<std::size_t> columns = {});
+                                std::optional<std::size_t> columns = {}, bool may_miss = false);
+
+/// Rows to ask a model of these training rows about. Unless `impute` is none, their gaps are
+/// filled.
+Result<FeatureMatrix> read_queries(const Argument& rows, std::string_view name,
+                                   std::shared_ptr<const TrainingSet> training, Impute impute);
 
 /// Labels that `known` lacks come after its own.
 Result<Targets> read_labels(const Argument& list, std::string_view name, Length length,

@@ -65,7 +65,8 @@ Result<std::vector<Label>> predict_on_screen(Workspace& workspace, const Argumen
   if (!fitted->model) {
     return Error{"predict needs at least 1 training row, but the scene has none."};
   }
-  KNN_TRY(queries, read_rows(rows, "Q", fitted->model->features()));
+  KNN_TRY(queries, read_queries(rows, "Q", fitted->model->shared_training(),
+                                fitted->model->options().impute));
   const auto& classes = fitted->examples->classes;
   std::vector<Label> labels;
   for (const double value : predict_values(fitted->model, std::move(queries)).finish()) {

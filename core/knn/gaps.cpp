@@ -1,5 +1,6 @@
 #include "knn/gaps.hpp"
 
+#include "base/await.hpp"
 #include "base/work_meter.hpp"
 
 #include <algorithm>
@@ -46,12 +47,7 @@ std::shared_ptr<const Gaps> unless_empty(Gaps gaps) {
   return none ? nullptr : std::make_shared<const Gaps>(std::move(gaps));
 }
 
-} // namespace
-
-bool Gaps::has(std::size_t row, std::size_t feature) const {
-  return std::ranges::binary_search(rows[feature], row);
-}
-
+/// NaN if the set has no value of the feature.
 double fill_of(const TrainingSet& training, std::size_t feature, Impute impute) {
   std::vector<double> values(training.x.rows());
   for (std::size_t row = 0; row < values.size(); ++row) {
@@ -72,6 +68,12 @@ void fill_column(FeatureMatrix& queries, std::size_t feature, double fill) {
   }
 }
 
+} // namespace
+
+bool Gaps::has(std::size_t row, std::size_t feature) const {
+  return std::ranges::binary_search(rows[feature], row);
+}
+
 Job<std::shared_ptr<const Gaps>> fill_gaps(FeatureMatrix* x, Impute impute,
                                            std::vector<std::size_t> training) {
   Gaps gaps{impute, {}};
@@ -88,6 +90,16 @@ Job<std::shared_ptr<const Gaps>> fill_gaps(FeatureMatrix* x, Impute impute,
     }
   }
   co_return unless_empty(std::move(gaps));
+}
+
+Job<std::shared_ptr<const TrainingSet>> with_gaps_filled(TrainingSet set, Impute impute) {
+  if (impute != Impute::none) {
+    std::vector<std::size_t> all(set.x.rows());
+    std::iota(all.begin(), all.end(), std::size_t{0});
+    KNN_AWAIT(gaps, fill_gaps(&set.x, impute, std::move(all)), 0, 1);
+    set.gaps = std::move(gaps);
+  }
+  co_return std::make_shared<const TrainingSet>(std::move(set));
 }
 
 Job<std::size_t> fill_queries(FeatureMatrix* queries, Impute impute,

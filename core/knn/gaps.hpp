@@ -28,16 +28,13 @@ struct Gaps {
 Job<std::shared_ptr<const Gaps>> fill_gaps(FeatureMatrix* x, Impute impute,
                                            std::vector<std::size_t> training);
 
+/// The same for a set whose rows are all training rows. `Impute::none` leaves it as it is.
+Job<std::shared_ptr<const TrainingSet>> with_gaps_filled(TrainingSet set, Impute impute);
+
 /// For the rows of `queries`, which outlives the job: the same, by the values that `training` has.
 /// Gives how many rows had a gap.
 Job<std::size_t> fill_queries(FeatureMatrix* queries, Impute impute,
                               std::shared_ptr<const TrainingSet> training);
-
-/// What a feature's gaps are filled with. NaN if the set has no value of it.
-double fill_of(const TrainingSet& training, std::size_t feature, Impute impute);
-
-/// Fills one feature of the queries with that.
-void fill_column(FeatureMatrix& queries, std::size_t feature, double fill);
 
 /// The gaps of the listed rows, out of `row_count`, by their positions in the list. Null if none.
 std::shared_ptr<const Gaps> gaps_among(const Gaps* gaps, std::size_t row_count,

@@ -24,6 +24,7 @@ struct Holdout {
   TrainingSet held;
 };
 
+/// Gaps on both sides are filled again, from the training side alone.
 Job<Holdout> hold_out(std::shared_ptr<const TrainingSet> set, Split split);
 
 /// Fits on `rows.seen` and predicts `rows.held`.

@@ -1,21 +1,24 @@
 // Loops over callers' arrays, which would be slow a cell at a time from WebAssembly. They judge
-// nothing: what is not a number becomes NaN, and the core finds it and says what is wrong.
+// nothing: null becomes NaN, and whatever else is not a number becomes infinite. The core finds
+// those, and says what is wrong.
 
 function isList(value: unknown): value is ArrayLike<unknown> {
   return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
 }
+
+const standIn = (value: unknown): number => (value === null ? Number.NaN : Infinity);
 
 function numbers(list: ArrayLike<unknown>): Float64Array {
   if (list instanceof Float64Array) return list;
   const copy = new Float64Array(list.length);
   for (let i = 0; i < copy.length; i++) {
     const value = list[i];
-    copy[i] = typeof value === "number" ? value : Number.NaN;
+    copy[i] = typeof value === "number" ? value : standIn(value);
   }
   return copy;
 }
 
-/** Row after row. A row of another length is all NaN. */
+/** Row after row. A row of another length is all infinite. */
 function flatten(rows: ArrayLike<unknown>, columns: number): Float64Array {
   const flat = new Float64Array(rows.length * columns);
   for (let row = 0, at = 0; at < flat.length; row++) {
@@ -23,7 +26,7 @@ function flatten(rows: ArrayLike<unknown>, columns: number): Float64Array {
     const fits = isList(cells) && cells.length === columns;
     for (let column = 0; column < columns; column++) {
       const value = fits ? cells[column] : undefined;
-      flat[at++] = typeof value === "number" ? value : Number.NaN;
+      flat[at++] = typeof value === "number" ? value : standIn(value);
     }
   }
   return flat;

@@ -45,7 +45,7 @@ export abstract class Estimator<Target> {
   }
 
   /** Why one row gets its prediction. */
-  explain(row: ArrayLike<number>): Explanation<Target> {
+  explain(row: ArrayLike<number | null>): Explanation<Target> {
     const found = this.native.explain(this.fitted, row);
     return { ...found, passedOver: found.passedOver ?? null };
   }

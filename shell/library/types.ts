@@ -5,7 +5,8 @@ import type { Choices } from "./choices.js";
 export type Label = number | string | boolean;
 
 /** An array of rows, or for big inputs one typed array that holds row after row. */
-export type Rows = readonly ArrayLike<number>[] | { values: ArrayLike<number>; columns: number };
+export type Rows =
+  readonly ArrayLike<number | null>[] | { values: ArrayLike<number | null>; columns: number };
 
 /** Takes one query's k distances, nearest first, and returns a weight of 0 or more for each. */
 export type WeightsFunction = (distances: number[]) => ArrayLike<number>;
@@ -25,6 +26,8 @@ export interface Options {
   featureWeights?: ArrayLike<number>;
   /** Fitted on training rows only. Default `none`. */
   scaling?: Choices["scaling"];
+  /** Unless it is "none", null and NaN in rows are missing values, filled from the training rows. */
+  impute?: Choices["impute"];
   /** Who wins a tied vote. Default `first`, in sorted order. */
   ties?: Choices["ties"];
   /** How a regressor combines its neighbours. Default `mean`. */

@@ -71,6 +71,11 @@ std::string missing_rule(Task task, const ModelOptions& options) {
 /// What is done to the features before they are measured, one indented line a step.
 std::string preparation(const ModelOptions& options, PythonImports& imports) {
   std::string steps;
+  if (options.impute != Impute::none) {
+    imports["sklearn.impute"].insert("SimpleImputer");
+    steps += std::string("    SimpleImputer(strategy=") +
+             (options.impute == Impute::mean ? R"("mean")" : R"("median")") + "),\n";
+  }
   if (options.scaling != Scaling::none) {
     const std::string scaler =
         options.scaling == Scaling::zscore ? "StandardScaler" : "MinMaxScaler";

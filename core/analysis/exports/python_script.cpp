@@ -4,6 +4,7 @@
 #include "analysis/score_words.hpp"
 #include "base/await.hpp"
 #include "base/work_meter.hpp"
+#include "knn/gaps.hpp"
 #include "learn/sweep.hpp"
 #include "text/message.hpp"
 #include "text/numbers.hpp"
@@ -23,6 +24,14 @@ std::string literal(const std::string& text) {
 
 std::string whole_text(std::size_t number) { return std::to_string(number); }
 
+/// With its gaps open, for the script to fill.
+std::string row_code(const Examples& examples, std::size_t row) {
+  std::size_t feature = 0;
+  return python_list(examples.x.row(row), [&](double value) {
+    return examples.gaps && examples.gaps->has(row, feature++) ? "np.nan" : exact_text(value);
+  });
+}
+
 Job<std::string> data_code(std::shared_ptr<const Examples> examples) {
   std::string code =
       "features = " +
@@ -37,7 +46,7 @@ Job<std::string> data_code(std::shared_ptr<const Examples> examples) {
   WorkMeter meter;
   for (std::size_t row = 0; row < examples->x.rows(); ++row) {
     const std::string comma = row == 0 ? "" : ", ";
-    code += comma + python_list(examples->x.row(row), exact_text);
+    code += comma + row_code(*examples, row);
     targets += comma + exact_text(examples->y[row]);
     if (meter.due_after(300 * (examples->x.columns() + 1))) {
       co_yield 0;
@@ -54,6 +63,13 @@ std::string split_code(const Experiment& experiment, PythonImports& imports) {
   if (examples.test.empty() && std::ranges::is_sorted(examples.train)) {
     return "X_train, y_train = X, y\n";
   }
+  const std::string sides =
+      "\nX_train, X_test, y_train, y_test = X[train], X[test], y[train], y[test]\n";
+  if (test_size == 0) {
+    return "# The test rows are given, not drawn.\ntest = " +
+           python_list(examples.test, whole_text) +
+           "\ntrain = np.setdiff1d(np.arange(len(y)), test)" + sides;
+  }
   const auto fresh = train_test_split(examples.y.size(), test_size, seed,
                                       experiment.sampling.stratify ? Row(examples.y) : Row());
   if (fresh && *fresh == Split{examples.train, examples.test}) {
@@ -65,8 +81,7 @@ std::string split_code(const Experiment& experiment, PythonImports& imports) {
   return "# The rows have changed since they were split, so train_test_split would pick others.\n"
          "train = " +
          python_list(examples.train, whole_text) +
-         "\ntest = " + python_list(examples.test, whole_text) +
-         "\nX_train, X_test, y_train, y_test = X[train], X[test], y[train], y[test]\n";
+         "\ntest = " + python_list(examples.test, whole_text) + sides;
 }
 
 std::string show_code(Task task, const ModelOptions& options) {

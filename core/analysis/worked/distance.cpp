@@ -4,6 +4,7 @@
 #include "analysis/feature_label.hpp"
 #include "analysis/formulas.hpp"
 #include "knn/distance/space.hpp"
+#include "knn/gaps.hpp"
 #include "knn/model.hpp"
 #include "text/message.hpp"
 #include "text/numbers.hpp"
@@ -55,6 +56,8 @@ struct Pair {
   Row values;
   /// As the table shows it, from 1.
   std::size_t row;
+  /// The features whose value is a fill.
+  std::vector<std::size_t> filled{};
   /// Each feature's difference after scaling and weights.
   std::vector<double> gaps{};
   /// The same as the metric gets them, which under Mahalanobis is decorrelated.
@@ -70,6 +73,7 @@ public:
       : pair_(pair), options_(pair.fitted.model->options()), digits_(digits) {}
 
   Working work() && {
+    show_fills();
     if (options_.metric == Metric::hamming) {
       count_differing();
     } else if (options_.metric == Metric::cosine) {
@@ -106,6 +110,7 @@ private:
   bool has_weights() const;
   void conclude(const std::vector<Written>& forms);
 
+  void show_fills();
   Numbers subtract();
   void stretch_differences(Numbers& gaps);
   Numbers decorrelate(const Numbers& gaps, const Selection& mixes);
@@ -132,6 +137,22 @@ std::string Worker::cell_text(std::size_t feature, double value) const {
     return exact_text(value);
   }
   return label_text(pair_.fitted.scene.data.table.columns[of.column].label_of(of.cells[code]));
+}
+
+void Worker::show_fills() {
+  if (pair_.filled.empty()) {
+    return;
+  }
+  begin(tr("Filled gaps"),
+        options_.impute == Impute::mean
+            ? tr("Row {row} has gaps. Each gets the mean of the training rows.", pair_.row)
+            : tr("Row {row} has gaps. Each gets the median of the training rows.", pair_.row));
+  const std::size_t lines = std::min(pair_.filled.size(), most_worked_features);
+  for (const std::size_t feature : std::span(pair_.filled).first(lines)) {
+    add_line({feature_label(pair_.fitted, feature),
+              {},
+              written_datum(pair_.values[feature], digits_).text});
+  }
 }
 
 /// How texts became numbers, and which features have no line.
@@ -435,6 +456,9 @@ std::vector<WorkedStep> work_out_distance(const Fitted& fitted, Row query, std::
     pair.gaps.push_back(stretch(query[feature]) - stretch(pair.values[feature]));
     pair.measured.push_back(from[feature] - to[feature]);
     products.push_back(from[feature] * to[feature]);
+    if (fitted.examples->gaps && fitted.examples->gaps->has(example, feature)) {
+      pair.filled.push_back(feature);
+    }
   }
   pair.features = largest_of(by_angle ? products : pair.gaps);
   return with_enough_digits(least_digits, [&](int digits) { return Worker(pair, digits).work(); });

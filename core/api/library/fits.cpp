@@ -1,5 +1,6 @@
 // The cache of fitted models.
 #include "api/library/models.hpp"
+#include "knn/gaps.hpp"
 
 #include <algorithm>
 
@@ -66,7 +67,11 @@ Result<FittedRows> fit(const Argument& recipe, const Argument& x, const Argument
   KNN_TRY(rows, read_labelled(description, x, y));
   KNN_CHECK(check_k("k", description.options.k, rows.set->y.size()));
   fit_and_remember(++last_id, description, rows);
-  const FeatureMatrix& kept = rows.set->x;
+  // The caller keeps the gaps as gaps, since a query's are filled from the real values alone.
+  static FeatureMatrix with_gaps;
+  with_gaps = rows.set->gaps ? rows.set->x : FeatureMatrix();
+  reopen_gaps(with_gaps, rows.set->gaps.get());
+  const FeatureMatrix& kept = rows.set->gaps ? with_gaps : rows.set->x;
   const Copied cells = kept.is_bytes() ? Copied{kept.bytes()} : Copied{kept.doubles().values()};
   return FittedRows{last_id, recipe, cells, {Row(rows.set->y)}, rows.classes};
 }
@@ -86,8 +91,9 @@ Result<Fit> fit_of(const Argument& fitted) {
   std::vector<double> y = fitted->member("y")->numbers();
   FeatureMatrix x = kept_rows(fitted->member("x"), y.size());
   TrainingSet set{std::move(x), std::move(y), classes->length().value_or(0)};
-  return fit_and_remember(id, description_of(fitted->member("recipe")),
-                          {std::make_shared<const TrainingSet>(std::move(set)),
+  const Description description = description_of(fitted->member("recipe"));
+  return fit_and_remember(id, description,
+                          {with_gaps_filled(std::move(set), description.options.impute).finish(),
                            classes->is_given() ? classes : nullptr});
 }
 

@@ -1,6 +1,7 @@
 // Questions to a fitted model about rows.
 #include "api/library/models.hpp"
 #include "base/limits.hpp"
+#include "knn/gaps.hpp"
 #include "knn/prediction_details.hpp"
 #include "knn/search.hpp"
 #include "learn/sweep.hpp"
@@ -14,6 +15,10 @@ namespace {
 
 /// Arrays of more numbers than this can exhaust JavaScript's heap, which no caller could catch.
 constexpr std::size_t max_answer_cells = 5 * max_cells;
+
+Result<FeatureMatrix> queries_for(const Fit& fit, const Argument& rows, std::string_view name) {
+  return read_queries(rows, name, fit.model->shared_training(), fit.model->options().impute);
+}
 
 Status check_answer_size(std::size_t rows, std::size_t columns) {
   if (rows > max_answer_cells / columns) {
@@ -34,7 +39,7 @@ Result<std::size_t> read_k(const Argument& options, const char* key, std::size_t
 
 /// A label that the model has never seen gets a position past its classes, and so counts as wrong.
 Result<TrainingSet> read_test_rows(const Fit& fit, const Argument& x, const Argument& y) {
-  KNN_TRY(rows, read_rows(x, "X", fit.model->features()));
+  KNN_TRY(rows, queries_for(fit, x, "X"));
   if (rows.rows() == 0) {
     return must_be("X", "an array of at least 1 row", x->shown());
   }
@@ -51,7 +56,7 @@ Result<TrainingSet> read_test_rows(const Fit& fit, const Argument& x, const Argu
 
 Result<Targets> predict(const Argument& fitted, const Argument& rows) {
   KNN_TRY(fit, fit_of(fitted));
-  KNN_TRY(queries, read_rows(rows, "Q", fit.model->features()));
+  KNN_TRY(queries, queries_for(fit, rows, "Q"));
   return Targets{predict_values(fit.model, std::move(queries), fit.weight_function).finish(),
                  fit.classes};
 }
@@ -59,7 +64,7 @@ Result<Targets> predict(const Argument& fitted, const Argument& rows) {
 Result<Matrix> predict_proba(const Argument& fitted, const Argument& rows) {
   KNN_TRY(fit, fit_of(fitted));
   const Model& model = *fit.model;
-  KNN_TRY(queries, read_rows(rows, "Q", model.features()));
+  KNN_TRY(queries, queries_for(fit, rows, "Q"));
   KNN_CHECK(check_answer_size(queries.rows(), model.class_count()));
   Search search(model);
   Voter voter(model.training(), model.options(), fit.weight_function);
@@ -75,7 +80,7 @@ Result<Matrix> predict_proba(const Argument& fitted, const Argument& rows) {
 Result<Nearest> kneighbors(const Argument& fitted, const Argument& rows, const Argument& options) {
   KNN_TRY(fit, fit_of(fitted));
   KNN_TRY(k, read_k(options, "k", fit.model->k(), *fit.model));
-  KNN_TRY(queries, read_rows(rows, "Q", fit.model->features()));
+  KNN_TRY(queries, queries_for(fit, rows, "Q"));
   const std::size_t count = queries.rows();
   KNN_CHECK(check_answer_size(count, 2 * k));
   const NeighbourTable found = find_neighbours(fit.model, std::move(queries), k).finish();
@@ -90,7 +95,12 @@ Result<Nearest> kneighbors(const Argument& fitted, const Argument& rows, const A
 Result<Reasons> explain(const Argument& fitted, const Argument& row) {
   KNN_TRY(fit, fit_of(fitted));
   const Model& model = *fit.model;
-  KNN_TRY(query, read_reals(row, "row", {model.features(), "one a feature"}));
+  const Impute impute = model.options().impute;
+  KNN_TRY(given,
+          read_reals(row, "row", {model.features(), "one a feature"}, impute != Impute::none));
+  FeatureMatrix filled = Matrix(1, model.features(), std::move(given));
+  fill_queries(&filled, impute, model.shared_training()).finish();
+  const auto query = filled.row(0);
   const PredictionDetails details = predict_in_detail(model, query, fit.weight_function);
   const auto target = [&](double value) {
     return fit.classes ? Target(fit.classes->item(static_cast<std::size_t>(value))) : value;

@@ -1,6 +1,7 @@
 // A model's options, checked through the table of settings.
 #include "api/library/models.hpp"
 #include "base/limits.hpp"
+#include "knn/gaps.hpp"
 #include "text/numbers.hpp"
 
 #include <algorithm>
@@ -115,7 +116,8 @@ Description description_of(const Argument& recipe) {
 }
 
 Result<Labelled> read_labelled(const Description& model, const Argument& x, const Argument& y) {
-  KNN_TRY(rows, read_rows(x, "X"));
+  const Impute impute = model.options.impute;
+  KNN_TRY(rows, read_rows(x, "X", {}, impute != Impute::none));
   if (model.feature_weights && model.options.feature_weights.size() != rows.columns()) {
     return must_be("featureWeights", amount(rows.columns(), "number") + ", one for each feature",
                    model.feature_weights->shown());
@@ -123,13 +125,12 @@ Result<Labelled> read_labelled(const Description& model, const Argument& x, cons
   const Length length{rows.rows(), "one for each row of X"};
   if (model.task == Task::regression) {
     KNN_TRY(values, read_reals(y, "y", length));
-    return Labelled{
-        std::make_shared<const TrainingSet>(TrainingSet{std::move(rows), std::move(values)})};
+    return Labelled{with_gaps_filled({std::move(rows), std::move(values)}, impute).finish()};
   }
   KNN_TRY(labels, read_labels(y, "y", length));
   sort_classes(labels);
   TrainingSet set{std::move(rows), std::move(labels.values), *labels.classes->length()};
-  return Labelled{std::make_shared<const TrainingSet>(std::move(set)), labels.classes};
+  return Labelled{with_gaps_filled(std::move(set), impute).finish(), labels.classes};
 }
 
 Status check_k(std::string_view name, std::size_t k, std::size_t rows, std::string_view where) {

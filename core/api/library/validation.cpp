@@ -4,6 +4,7 @@
 #include "analysis/exports/python_script.hpp"
 #include "api/library/models.hpp"
 #include "base/limits.hpp"
+#include "knn/gaps.hpp"
 #include "learn/knn_estimator.hpp"
 #include "learn/sweep.hpp"
 
@@ -55,6 +56,10 @@ Examples examples_of(const Study& study, Split split) {
                     .y = set.y,
                     .train = std::move(split.train),
                     .test = std::move(split.test)};
+  if (set.gaps) { // only the training side has a say in the fills
+    reopen_gaps(examples.x, set.gaps.get());
+    examples.gaps = fill_gaps(&examples.x, set.gaps->impute, examples.train).finish();
+  }
   for (std::size_t column = 0; column < set.x.columns(); ++column) {
     examples.features.push_back({.name = "x" + std::to_string(column)});
   }

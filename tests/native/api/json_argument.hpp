@@ -55,7 +55,7 @@ struct JsonValue : CallerValue {
   std::vector<double> numbers() const override {
     std::vector<double> values;
     for (const auto& cell : json) {
-      values.push_back(cell.is_number() ? cell.get<double>() : NAN);
+      values.push_back(cell.is_number() ? cell.get<double>() : (cell.is_null() ? NAN : INFINITY));
     }
     return values;
   }
@@ -63,7 +63,7 @@ struct JsonValue : CallerValue {
     std::vector<double> values;
     for (const auto& row : json) {
       const auto part = given(row)->length() == columns ? given(row)->numbers()
-                                                        : std::vector<double>(columns, NAN);
+                                                        : std::vector<double>(columns, INFINITY);
       values.insert(values.end(), part.begin(), part.end());
     }
     return values;
