@@ -20,11 +20,11 @@ std::vector<double> as_shares(Row parts) {
   return shares;
 }
 
-std::vector<std::size_t> leaders(Row shares) {
-  const double lead = std::ranges::max(shares);
+/// A positive class that has missed its threshold ties with none.
+std::vector<std::size_t> leaders(Row shares, double lead, const ModelOptions& options) {
   std::vector<std::size_t> found;
   for (std::size_t position = 0; position < shares.size(); ++position) {
-    if (shares[position] == lead) {
+    if (shares[position] == lead && !(options.has_threshold() && position == options.positive)) {
       found.push_back(position);
     }
   }
@@ -49,7 +49,7 @@ PredictionDetails predict_in_detail(const Model& model, Row query, WeightFunctio
   const Row shares = voter.shares();
   details.shares.assign(shares.begin(), shares.end());
   if (prediction.tied) {
-    details.tied_classes = leaders(shares);
+    details.tied_classes = leaders(shares, prediction.share, model.options());
   }
   return details;
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <tuple>
 
 namespace knn::inline neighbours {
 namespace {
@@ -62,7 +63,9 @@ Voter::Voter(const TrainingSet& training, const ModelOptions& options,
     : training_(&training), weighting_(options.weights),
       weight_function_(std::move(weight_function)), bandwidth_(options.bandwidth),
       ties_(options.ties), aggregate_(options.aggregate), seed_(options.seed),
-      votes_(training.class_count), voted_(training.class_count + 1) {}
+      has_threshold_(options.has_threshold() && training.class_count > 1),
+      threshold_(options.threshold), positive_(options.positive), votes_(training.class_count),
+      voted_(training.class_count + 1) {}
 
 Prediction Voter::decide(std::span<const Neighbour> neighbours, Row query) {
   weigh(neighbours);
@@ -91,7 +94,8 @@ void Voter::decide_each_prefix(std::span<const Neighbour> neighbours, Row query,
   for (std::size_t i = 0; i < values.size(); ++i) {
     if (!training_->is_regression()) {
       add_vote(neighbours[i], weights_[i]);
-      values[i] = static_cast<double>(leaders_ > 1 ? break_tie(query) : leader_);
+      values[i] = has_threshold_ ? winner(query).value
+                                 : static_cast<double>(leaders_ > 1 ? break_tie(query) : leader_);
     } else if (aggregate_ == Aggregate::median) {
       add_sorted(neighbours[i], weights_[i]);
       values[i] = median();
@@ -137,8 +141,7 @@ Prediction Voter::conclude(std::span<const Neighbour> neighbours, Row query) {
     for (std::size_t i = 0; i < neighbours.size(); ++i) {
       add_vote(neighbours[i], weights_[i]);
     }
-    const std::size_t winner = leaders_ > 1 ? break_tie(query) : leader_;
-    return {static_cast<double>(winner), votes_[winner] / total_, leaders_ > 1};
+    return winner(query);
   }
   if (aggregate_ == Aggregate::median) {
     for (std::size_t i = 0; i < neighbours.size(); ++i) {
@@ -183,6 +186,35 @@ void Voter::add_vote(const Neighbour& neighbour, double weight) {
   const auto overtakes = static_cast<std::size_t>(after > lead);
   leaders_ = leaders_ * (1 - overtakes) + static_cast<std::size_t>(after >= lead);
   leader_ += (label - leader_) * overtakes;
+}
+
+Prediction Voter::winner(Row query) {
+  if (!has_threshold_) {
+    return leading(query);
+  }
+  const double positive_votes = votes_[positive_];
+  if (positive_votes / total_ > threshold_) {
+    return {static_cast<double>(positive_), positive_votes / total_};
+  }
+  // The others vote among themselves, after which all is put back for the next neighbour.
+  const std::pair of_all(leader_, leaders_);
+  votes_[positive_] = 0;
+  leader_ = positive_ == 0 ? 1 : 0;
+  const auto voted = std::span(voted_).first(voted_count_);
+  for (const std::size_t label : voted) {
+    leader_ = votes_[label] > votes_[leader_] ? label : leader_;
+  }
+  leaders_ = std::ranges::count_if(
+      voted, [&](std::size_t label) { return votes_[label] == votes_[leader_]; });
+  const Prediction best = leading(query);
+  votes_[positive_] = positive_votes;
+  std::tie(leader_, leaders_) = of_all;
+  return best;
+}
+
+Prediction Voter::leading(Row query) const {
+  const std::size_t label = leaders_ > 1 ? break_tie(query) : leader_;
+  return {static_cast<double>(label), votes_[label] / total_, leaders_ > 1};
 }
 
 std::size_t Voter::break_tie(Row query) const {

@@ -16,7 +16,7 @@ struct Prediction {
   double value = 0;
   /// The winner's share of the vote. 0 in regression.
   double share = 0;
-  /// Several classes had the largest share, so the tie rule chose.
+  /// Several classes had the largest share of those that could win, so the tie rule chose.
   bool tied = false;
 
   bool operator==(const Prediction&) const = default;
@@ -54,6 +54,8 @@ private:
   Prediction conclude(std::span<const Neighbour> neighbours, Row query);
   void clear_votes();
   void add_vote(const Neighbour& neighbour, double weight);
+  Prediction winner(Row query);
+  Prediction leading(Row query) const;
   std::size_t break_tie(Row query) const;
   void add_sorted(const Neighbour& neighbour, double weight);
   double median() const;
@@ -65,6 +67,9 @@ private:
   Ties ties_;
   Aggregate aggregate_;
   std::uint32_t seed_;
+  bool has_threshold_;
+  double threshold_;
+  std::size_t positive_;
 
   std::vector<double> weights_;
   std::vector<double> votes_;
