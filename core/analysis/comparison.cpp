@@ -118,6 +118,7 @@ std::vector<Variant> compared_variants(const Fitted& fitted) {
                        {Scaling::none, Scaling::zscore});
   case Compare::feature_weights:
     return feature_weight_variants(fitted);
+  case Compare::linear:
   case Compare::off:
     break;
   }
