@@ -141,16 +141,10 @@ AxisNames axis_names(const Fitted& fitted) {
   return names;
 }
 
-std::vector<Tick> axis_ticks(const Fitted& fitted, const Box& shown, bool upwards,
-                             std::size_t most) {
-  const Plane& plane = fitted.plane;
-  if (upwards && plane.layout == Layout::strip) {
-    return {};
-  }
-  const double low = upwards ? shown.y_min : shown.x_min;
-  const double high = upwards ? shown.y_max : shown.x_max;
-  const Feature& feature = fitted.examples->features[upwards ? plane.upwards : plane.across];
-  if (feature.encoding == Encoding::number || (upwards && plane.layout == Layout::curve)) {
+std::vector<Tick> feature_ticks(const Fitted& fitted, std::size_t position, double low, double high,
+                                std::size_t most) {
+  const Feature& feature = fitted.examples->features[position];
+  if (feature.encoding == Encoding::number) {
     return round_ticks(low, high, most);
   }
   const bool coded = feature.encoding == Encoding::code;
@@ -165,6 +159,19 @@ std::vector<Tick> axis_ticks(const Fitted& fitted, const Box& shown, bool upward
                              : tr("yes");
   }
   return ticks;
+}
+
+std::vector<Tick> axis_ticks(const Fitted& fitted, const Box& shown, bool upwards,
+                             std::size_t most) {
+  const Plane& plane = fitted.plane;
+  if (upwards && plane.layout == Layout::strip) {
+    return {};
+  }
+  const double low = upwards ? shown.y_min : shown.x_min;
+  const double high = upwards ? shown.y_max : shown.x_max;
+  return upwards && plane.layout == Layout::curve
+             ? round_ticks(low, high, most)
+             : feature_ticks(fitted, upwards ? plane.upwards : plane.across, low, high, most);
 }
 
 std::string picture_hint(const Fitted& fitted) {
@@ -228,9 +235,12 @@ std::string slice_caption(const Fitted& fitted) {
                       : tr("A slice at {cuts}. Distances use all features.", shortlisted(cuts, 3));
 }
 
-std::string test_caption(const Fitted& fitted) {
+std::string test_caption(const Fitted& fitted, std::size_t fold) {
   if (fitted.examples->test.empty()) {
     return "";
+  }
+  if (fold > 0) {
+    return tr("Hollow: fold {fold}, held out from this model.", fold);
   }
   const bool predicts = !fitted.scene.hides(page_part.regions);
   if (predicts && fitted.examples->task == Task::classification) {

@@ -23,7 +23,11 @@ struct AxisNames {
 
 AxisNames axis_names(const Fitted& fitted);
 
-/// Ticks for an axis of the plot: the texts of a coded feature, or else round numbers.
+/// Ticks along one of the model's features: the texts of a coded one, or else round numbers.
+std::vector<Tick> feature_ticks(const Fitted& fitted, std::size_t position, double low, double high,
+                                std::size_t most);
+
+/// The same for an axis of the plot.
 std::vector<Tick> axis_ticks(const Fitted& fitted, const Box& shown, bool upwards,
                              std::size_t most);
 
@@ -36,8 +40,8 @@ std::string view_caption(const Fitted& fitted);
 /// A sentence on where the picture cuts the features that are not on the axes. Empty if all are.
 std::string slice_caption(const Fitted& fitted);
 
-/// A sentence on how test points are drawn. Empty without any.
-std::string test_caption(const Fitted& fitted);
+/// A sentence on how test points are drawn. Empty without any. `fold` is as in `FoldFit`.
+std::string test_caption(const Fitted& fitted, std::size_t fold = 0);
 
 /// Why the plot has no points, and what to do about it. Empty if it has some.
 std::string empty_caption(const Fitted& fitted);

@@ -1,6 +1,7 @@
 #include "plot/hit_test.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace knn::inline plot {
 
@@ -16,6 +17,23 @@ std::optional<std::size_t> example_at(const Fitted& fitted, const Viewport& view
     }
   }
   return nearest;
+}
+
+std::optional<std::size_t> example_towards(const Fitted& fitted, const Viewport& viewport,
+                                           Point from, Point way) {
+  from = viewport.to_screen(from);
+  std::optional<std::size_t> best;
+  double least = INFINITY;
+  for (std::size_t example = 0; example < fitted.examples->y.size(); ++example) {
+    const Point at = viewport.to_screen(fitted.plane.position_of(*fitted.examples, example));
+    const double ahead = (at.x - from.x) * way.x + (at.y - from.y) * way.y;
+    const double aside = std::abs((at.x - from.x) * way.y - (at.y - from.y) * way.x);
+    if (ahead > 0.01 && ahead + 2 * aside < least) {
+      least = ahead + 2 * aside;
+      best = example;
+    }
+  }
+  return best;
 }
 
 std::vector<std::size_t> examples_along(const Fitted& fitted, const Viewport& viewport, Point from,

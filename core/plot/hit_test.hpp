@@ -14,6 +14,11 @@ namespace knn::inline plot {
 std::optional<std::size_t> example_at(const Fitted& fitted, const Viewport& viewport, Point screen,
                                       double reach);
 
+/// The example that an arrow key leads to from a position in the plot's units: the nearest that
+/// way, where being off to the side counts for more. `way` is a unit vector on the screen.
+std::optional<std::size_t> example_towards(const Fitted& fitted, const Viewport& viewport,
+                                           Point from, Point way);
+
 /// The visible examples that a round brush touches on its way from `from` to `to`, ascending.
 std::vector<std::size_t> examples_along(const Fitted& fitted, const Viewport& viewport, Point from,
                                         Point to, double radius);

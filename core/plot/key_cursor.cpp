@@ -10,17 +10,17 @@ namespace {
 constexpr double coarse_step = 16;
 constexpr double fine_step = 2;
 
-std::optional<Point> arrow_direction(std::string_view key) {
-  const Point direction{(key == "ArrowRight" ? 1.0 : 0.0) - (key == "ArrowLeft" ? 1.0 : 0.0),
-                        (key == "ArrowDown" ? 1.0 : 0.0) - (key == "ArrowUp" ? 1.0 : 0.0)};
-  return direction == Point{} ? std::nullopt : std::optional(direction);
-}
-
 bool is_letter(std::string_view key, char lower_case) {
   return key.size() == 1 && (key[0] == lower_case || key[0] == lower_case - 'a' + 'A');
 }
 
 } // namespace
+
+std::optional<Point> arrow_direction(std::string_view key) {
+  const Point direction{(key == "ArrowRight" ? 1.0 : 0.0) - (key == "ArrowLeft" ? 1.0 : 0.0),
+                        (key == "ArrowDown" ? 1.0 : 0.0) - (key == "ArrowUp" ? 1.0 : 0.0)};
+  return direction == Point{} ? std::nullopt : std::optional(direction);
+}
 
 Point KeyCursor::position(const Viewport& viewport) const {
   return at_ && viewport.shown.contains(*at_) ? *at_ : viewport.shown.centre();

@@ -15,6 +15,9 @@ inline constexpr Phrase plot_keys_help = tr_later(
     "point. N and B jump to the next and previous point. Delete removes it. P pins or unpins the "
     "probe. 1 to 9 choose a class. Plus and minus zoom, and 0 fits the view.");
 
+/// A unit vector on the screen, if the DOM's name for the key is that of an arrow.
+std::optional<Point> arrow_direction(std::string_view key);
+
 class KeyCursor {
 public:
   /// `key` is the DOM's name for it. `area` is the plot's place on the screen. Returns what a

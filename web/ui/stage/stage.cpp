@@ -1,6 +1,7 @@
 #include "ui/stage/stage.hpp"
 
 #include "analysis/table_overview.hpp"
+#include "scene/data_views.hpp"
 #include "ui/kit/choices.hpp"
 #include "ui/kit/layout.hpp"
 #include "ui/views/plot/svg_painter.hpp"
@@ -27,6 +28,19 @@ Rect cut_half(Ui& ui, Rect& rect) {
   return first;
 }
 
+/// Cuts a row for controls off the top of `rect`.
+Rect cut_row(const Ui& ui, Rect& rect) {
+  Rect row = rect.cut_top(ui.control_height() + gap).inset(gap, 0);
+  row.cut_top(gap);
+  return row;
+}
+
+std::string short_label(const StageView& view) {
+  return view == stage_view.pairs   ? tr("Pairs")
+         : view == stage_view.table ? tr("Table")
+                                    : tr(view.label);
+}
+
 } // namespace
 
 TwinId StageArea::add_twin(Ui& ui, Rect rect) {
@@ -39,22 +53,56 @@ bool StageArea::adopt(const std::vector<StageView>& views) {
   if (views == views_) {
     return false;
   }
-  const bool is_first_frame = std::exchange(views_, views).empty();
+  const std::vector<StageView> before = std::exchange(views_, views);
   std::erase_if(enlarged_, [&](const auto& entry) {
     return std::ranges::count(views, entry.first, &StageView::key) == 0;
   });
+  in_front_ = 0;
   for (std::size_t at = 0; at < views.size(); ++at) {
     if (views[at] != stage_view.plot) {
       enlarged_.try_emplace(views[at].key, views[at]);
+    }
+    // What has just arrived is in front. Of two that have, the plot is behind.
+    const bool stayed = std::ranges::count(before, views[at]) > 0;
+    const bool first_stayed = std::ranges::count(before, views[0]) > 0;
+    if (!stayed && (first_stayed || views[at] != stage_view.plot)) {
       in_front_ = at;
     }
   }
-  return !is_first_frame;
+  return !before.empty();
+}
+
+bool StageArea::draw_data_views(Ui& ui, Place& place, const Staging& staging) {
+  const std::vector<StageView> offered = offered_data_views(ui.scene());
+  if (offered.empty() || place.view != staged_data_view(ui.scene())) {
+    return false;
+  }
+  std::vector<Item> names;
+  names.reserve(offered.size());
+  for (const StageView& view : offered) {
+    names.push_back({short_label(view)});
+  }
+  Rect row = cut_row(ui, place.rect);
+  const bool has_buttons = staging.titled && place.view != stage_view.plot;
+  const float buttons = staging.room_for_two || views_.size() > 1 ? 3 : 1;
+  const float width =
+      std::min(segmented_width(names), row.width - buttons * ui.control_height() - gap / 2);
+  const auto current = std::ranges::find(offered, place.view) - offered.begin();
+  const auto picked = segmented(
+      ui, tr("View of the data"), names, static_cast<std::size_t>(current),
+      {.disabled = lock_reason(ui, setting_key.stage),
+       .at = row.cut_left(staging.titled ? width : std::min(segmented_width(names), row.width))});
+  if (has_buttons) {
+    enlarged_.at(place.view.key).draw_buttons(ui, row, staging.room_for_two);
+  }
+  if (picked) {
+    ui.set(setting_key.stage, stage_showing(ui.scene(), offered[*picked]));
+  }
+  return true;
 }
 
 StageView StageArea::draw_switch(Ui& ui, Rect& rect) {
-  Rect row = rect.cut_top(ui.control_height() + gap).inset(gap, 0);
-  row.cut_top(gap);
+  Rect row = cut_row(ui, rect);
   const std::array<Item, 2> names{{{tr(views_[0].label)}, {tr(views_[1].label)}}};
   const float width = std::min(segmented_width(names), row.width - 2 * ui.control_height());
   if (const auto picked = segmented(
@@ -102,11 +150,17 @@ bool StageArea::draw(Ui& ui, Rect rect) {
     staging.titled = false;
   }
 
+  // The switch between the views of the data stands in place of their title.
+  for (Place& place : places_) {
+    place.titled = !draw_data_views(ui, place, staging) && staging.titled;
+  }
+
   // The plot comes first wherever it stands, since the others follow its pointer.
   TwinId drawn = 0;
   const auto plot = std::ranges::find(places_, stage_view.plot, &Place::view);
   if (plot == places_.end()) {
     ui.hover_probe.reset();
+    ui.probe_telling = {};
   } else {
     drawn = draw_plot(ui, plot->rect);
     staging.pointed = places_.size() > 1 ? pointed_example(ui) : std::nullopt;
@@ -114,6 +168,7 @@ bool StageArea::draw(Ui& ui, Rect rect) {
   for (const Place& place : places_) {
     if (place.view != stage_view.plot) {
       staging.rect = place.rect;
+      staging.titled = place.titled;
       drawn = enlarged_.at(place.view.key).draw(ui, staging);
     }
   }

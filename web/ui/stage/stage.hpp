@@ -26,12 +26,16 @@ private:
   struct Place {
     StageView view;
     Rect rect;
+    /// As in `Staging`.
+    bool titled = true;
   };
 
   /// True if these are other views than in the last frame.
   bool adopt(const std::vector<StageView>& views);
   /// For two views with room for one. Cuts its row off `rect`, and returns the view to show.
   StageView draw_switch(Ui& ui, Rect& rect);
+  /// The switch between the views of the data, if this is the place for it. Cuts its row off.
+  bool draw_data_views(Ui& ui, Place& place, const Staging& staging);
   TwinId draw_plot(Ui& ui, Rect rect);
   std::optional<std::size_t> pointed_example(const Ui& ui) const;
 

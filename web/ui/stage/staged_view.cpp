@@ -1,6 +1,7 @@
 #include "ui/stage/staged_view.hpp"
 
 #include "analysis/explanation.hpp"
+#include "scene/data_views.hpp"
 #include "ui/kit/buttons.hpp"
 #include "ui/kit/layout.hpp"
 #include "ui/kit/measure.hpp"
@@ -41,8 +42,11 @@ std::string StagedView::title(const Ui& ui) const {
 }
 
 void StagedView::draw_buttons(Ui& ui, Rect& row, bool room_for_two) {
-  const bool changes = offers_stage(ui.scene());
-  const bool resizes = changes && room_for_two;
+  const bool alone = staged_views(ui.scene()).size() == 1;
+  // The switch between the views of the data is the way out of one that is alone.
+  const bool switches = alone && is_data_view(kind_) && !offered_data_views(ui.scene()).empty();
+  const bool changes = offers_stage(ui.scene()) && !switches;
+  const bool resizes = offers_stage(ui.scene()) && room_for_two;
   const bool saves = !ui.scene().hides(page_part.exporting);
   // They are added from left to right, which is the order in which Tab reaches them.
   Rect buttons = row.cut_right(ui.control_height() * static_cast<float>(changes + resizes + saves));
@@ -63,13 +67,15 @@ void StagedView::draw_buttons(Ui& ui, Rect& row, bool room_for_two) {
     }
   }
   if (resizes) {
-    const bool alone = staged_views(ui.scene()).size() == 1;
-    Button options = alone ? next(two_panes, setting_key.stage, tr("Brings the plot back."))
+    const std::vector<std::string> beside = stage_with(ui.scene(), kind_);
+    const std::string label = !alone                             ? tr("Fill the stage")
+                              : beside[0] == stage_view.plot.key ? tr("Show beside the plot")
+                                                                 : tr("Show beside the data");
+    Button options = alone ? next(two_panes, setting_key.stage, tr("Shows two views side by side."))
                            : next(arrows_out, setting_key.stage, tr("Shows this alone."));
     options.id = "resize";
-    if (button(ui, alone ? tr("Show beside the plot") : tr("Fill the stage"), options)) {
-      ui.set(setting_key.stage,
-             alone ? stage_with(ui.scene(), kind_) : std::vector{std::string(kind_.key)});
+    if (button(ui, label, options)) {
+      ui.set(setting_key.stage, alone ? beside : std::vector{std::string(kind_.key)});
     }
   }
   if (changes && button(ui, tr("Close: {view}", tr(kind_.label)),

@@ -10,7 +10,7 @@ struct Staging {
   Rect rect;
   /// The stage is large enough for two views.
   bool room_for_two = false;
-  /// Otherwise the stage has drawn the buttons, beside the switch between its two views.
+  /// Otherwise the stage has drawn the buttons, beside a switch between views.
   bool titled = true;
   /// The example under the pointer on the plot.
   std::optional<std::size_t> pointed;

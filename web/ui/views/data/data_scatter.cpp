@@ -1,13 +1,10 @@
 #include "ui/views/data/data_scatter.hpp"
 
-#include "data/columns.hpp"
 #include "ui/kit/choices.hpp"
 #include "ui/kit/layout.hpp"
 #include "ui/kit/markers.hpp"
 #include "ui/kit/measure.hpp"
-#include "ui/kit/prose.hpp"
 #include "ui/stage/enlarge.hpp"
-#include "ui/views/view.hpp"
 
 #include <cmath>
 
@@ -42,33 +39,6 @@ void draw_name(Ui& ui, std::string_view name, Vec centre, float length, bool upw
   }
 }
 
-/// The classes, if all of them fit.
-void draw_key(Ui& ui, Rect rect, const Examples& examples) {
-  if (examples.task != Task::classification ||
-      static_cast<float>(examples.classes.size()) * line_height > rect.height) {
-    return;
-  }
-  for (const ClassInfo& info : examples.classes) {
-    const float middle = rect.cut_top(line_height).centre().y;
-    draw_marker(ui.painter, ui.theme, {rect.x + 7, middle}, 5, info.style);
-    ui.painter.text({rect.x + 20, middle}, label_text(info.label),
-                    {.colour = ui.theme.text, .max_width = rect.width - 20});
-  }
-}
-
-class LargePairs : public View {
-public:
-  void draw_in(Ui& ui, Rect rect) override { scatter_.fill(ui, rect, pointed_); }
-  void point_at(std::optional<std::size_t> example) override { pointed_ = example; }
-  Vec least_room() const override { return {640, 520}; }
-
-private:
-  DataScatter scatter_;
-  std::optional<std::size_t> pointed_;
-};
-
-const StageRegistration registration(stage_view.pairs, make_view<LargePairs>);
-
 } // namespace
 
 void DataScatter::draw_dots(Ui& ui, Rect rect, std::size_t across, std::size_t upwards) const {
@@ -92,18 +62,10 @@ void DataScatter::draw_dots(Ui& ui, Rect rect, std::size_t across, std::size_t u
       draw_marker(ui.painter, ui.theme, at, radius, sample_.styles[row]);
     }
   }
-  if (ringed_ && !std::isnan(place(*ringed_).x + place(*ringed_).y)) {
-    ui.painter.stroke_circle(place(*ringed_), radius + 4, ui.theme.text, 2);
-  }
 }
 
 void DataScatter::draw_pair(Ui& ui, Rect rect, std::size_t across, std::size_t upwards) const {
   const auto face = [&](Rect inside, Colour) { draw_dots(ui, inside, across, upwards); };
-  if (ui.for_file) {
-    ui.painter.stroke_rect(rect, ui.theme.outline, corner_radius, 1);
-    face(rect, {});
-    return;
-  }
   const std::array axes{sample_.columns[across], sample_.columns[upwards]};
   const auto& columns = sampled_table_.columns;
   const std::string name =
@@ -127,7 +89,7 @@ void DataScatter::draw_paging(Ui& ui, std::size_t shown) {
       names.push_back({sampled_table_.columns[column].name});
     }
     first = std::min(first, starts - 1);
-    if (starts > 1 && !ui.for_file) {
+    if (starts > 1) {
       first = dropdown(ui, label, names, first, {.help = tr("Moves through the matrix.")})
                   .value_or(first);
     }
@@ -158,39 +120,6 @@ void DataScatter::draw(Ui& ui) {
   draw_paging(ui, shown);
   const float side = std::min(column_width(), 440.F);
   draw_matrix(ui, take(side).cut_left(side), shown);
-}
-
-void DataScatter::fill(Ui& ui, Rect room, std::optional<std::size_t> pointed) {
-  const Fitted& fitted = ui.workspace.fitted();
-  if (number_columns(fitted.scene.data) < 2) {
-    paragraph(ui, tr("Pairs need at least two features that are numbers."), Tone::muted);
-    return;
-  }
-  if (fitted.examples->rows.empty()) {
-    paragraph(ui, tr("Add some points, and this shows each pair of features."), Tone::muted);
-    return;
-  }
-  update(fitted);
-  const std::vector<std::size_t> examples =
-      spread_sample(sampled_->rows.size(), sample_.places.front().size());
-  const auto found = std::ranges::find(examples, pointed.value_or(sampled_->rows.size()));
-  ringed_ =
-      found == examples.end() ? std::nullopt : std::optional<std::size_t>(found - examples.begin());
-
-  constexpr float least_side = 110;
-  const auto fitting =
-      static_cast<std::size_t>(std::max(std::min(room.width, room.height) / least_side, 2.0F));
-  const std::size_t shown = std::min(fitting, sample_.columns.size() - 1);
-  draw_paging(ui, shown);
-  const float height = room.bottom() - take(0).y;
-  space(-gap);
-  const Rect all = take(std::clamp(height, std::min(room.width, 200.0F), room.width));
-  draw_matrix(ui, all, shown);
-  if (shown > 1 && first_across_ == first_upwards_) {
-    // The corner above the diagonal is free.
-    const float side = (all.width - name_room) / static_cast<float>(shown);
-    draw_key(ui, Rect(all).cut_right(side - gap).cut_top((all.height - name_room) / 2), *sampled_);
-  }
 }
 
 void DataScatter::draw_matrix(Ui& ui, Rect all, std::size_t shown) const {

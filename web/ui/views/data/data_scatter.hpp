@@ -11,8 +11,6 @@ class DataScatter {
 public:
   /// Draws its own fold, and nothing for a table with fewer than three columns of numbers.
   void draw(Ui& ui);
-  /// Fills the room, with the `pointed` example ringed in each pair.
-  void fill(Ui& ui, Rect room, std::optional<std::size_t> pointed);
 
 private:
   void update(const Fitted& fitted);
@@ -26,8 +24,6 @@ private:
   std::shared_ptr<const Examples> sampled_;
   Table sampled_table_;
   ScatterSample sample_;
-  /// A row of the sample.
-  std::optional<std::size_t> ringed_;
   /// Where the part in sight starts, when the whole matrix does not fit.
   std::size_t first_across_ = 0;
   std::size_t first_upwards_ = 0;

@@ -134,6 +134,9 @@ void draw_examples(const PlotCanvas& canvas, ImageSink& images, const PaneConten
   if (!is_crowd) {
     markers.draw_all(canvas, content.assessed.get());
   }
+  for (const auto& [example, predicted] : content.outvoted) {
+    markers.badge(canvas, canvas.place(markers.position(example)), predicted);
+  }
   if (content.probe) {
     draw_probe_marks(canvas, fitted, markers, *content.probe, content.probe_look);
   } else if (fitted.scene.probe && !fitted.scene.hides(page_part.probe)) {

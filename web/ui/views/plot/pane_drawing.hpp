@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/comparison.hpp"
+#include "plot/pca_map.hpp"
 #include "plot/resample_lines.hpp"
 #include "plot/truth.hpp"
 #include "text/words.hpp"
@@ -25,6 +26,9 @@ struct PaneContent {
   std::shared_ptr<const Truth> truth{};
   /// Of the test points, or on a curve of those whose residuals are shown.
   std::shared_ptr<const Assessment> assessed{};
+  std::vector<Outvoted::Case> outvoted{};
+  /// As in `FoldFit`.
+  std::size_t fold = 0;
   std::shared_ptr<const Crowd> crowd{};
   std::shared_ptr<const ProbeReading> probe{};
   ProbeLook probe_look{};

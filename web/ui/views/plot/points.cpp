@@ -131,6 +131,14 @@ void Markers::outline(const PlotCanvas& canvas, Vec centre, float radius, double
   canvas.painter.polyline(corners, theme_.text, std::min(radius_ / 3, 1.8F), true);
 }
 
+void Markers::badge(const PlotCanvas& canvas, Vec centre, double predicted) const {
+  const float size = std::min(radius_ + 2, 6.5F);
+  const Vec beside = centre + Vec{1, -1} * (radius_ + size * 0.54F);
+  canvas.painter.fill_circle(beside, size, theme_.page);
+  canvas.painter.stroke_circle(beside, size, theme_.bad, size * 0.23F);
+  draw(canvas, beside, size * 0.46F, predicted);
+}
+
 void Markers::draw_all(const PlotCanvas& canvas, const Assessment* tested) const {
   const Examples& examples = *fitted_.examples;
   for (const std::size_t example : examples.train) {
@@ -145,11 +153,7 @@ void Markers::draw_all(const PlotCanvas& canvas, const Assessment* tested) const
     }
     draw(canvas, canvas.place(at), radius_, examples.y[examples.test[place]], true);
     if (const auto predicted = wrong_class(examples, tested, place)) {
-      const float size = std::min(radius_ + 2, 6.5F);
-      const Vec badge = canvas.place(at) + Vec{1, -1} * (radius_ + size * 0.54F);
-      canvas.painter.fill_circle(badge, size, theme_.page);
-      canvas.painter.stroke_circle(badge, size, theme_.bad, size * 0.23F);
-      draw(canvas, badge, size * 0.46F, *predicted);
+      badge(canvas, canvas.place(at), *predicted);
     }
   }
 }

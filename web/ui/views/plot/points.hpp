@@ -37,6 +37,9 @@ public:
   void add_dots(Viewport image, std::span<const std::size_t> listed, bool hollow,
                 std::vector<Dot>& dots) const;
 
+  /// Beside the marker at `centre`: the class that was wrongly predicted for it.
+  void badge(const PlotCanvas& canvas, Vec centre, double predicted) const;
+
   /// Training points, then test points. `tested` may be null.
   void draw_all(const PlotCanvas& canvas, const Assessment* tested) const;
   void ring(const PlotCanvas& canvas, std::span<const std::size_t> examples, Colour colour) const;

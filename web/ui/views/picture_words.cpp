@@ -1,0 +1,48 @@
+#include "ui/views/picture_words.hpp"
+
+#include "ui/kit/markers.hpp"
+#include "ui/kit/measure.hpp"
+#include "ui/kit/prose.hpp"
+
+namespace knn::inline ui {
+
+void draw_class_key(Ui& ui, Rect& room, const Examples& examples) {
+  constexpr float marker_room = 18;
+  Rect line;
+  int lines = 0;
+  for (const ClassInfo& info : examples.classes) {
+    const std::string name = label_text(info.label);
+    const float width = std::min(text_width(name), room.width / 2) + marker_room;
+    if (width > line.width) {
+      if (++lines > 2) {
+        break;
+      }
+      line = room.cut_top(line_height);
+    }
+    const Rect entry = line.cut_left(width + 14);
+    draw_marker(ui.painter, ui.theme, {entry.x + 7, entry.centre().y}, 5, info.style);
+    ui.painter.text({entry.x + marker_room, entry.centre().y}, name,
+                    {.colour = ui.theme.text, .max_width = width - marker_room + 1});
+  }
+  room.cut_top(lines > 0 ? 4 : 0);
+}
+
+void draw_caption(Ui& ui, Rect& room, std::string_view text, Colour colour, std::size_t least_lines,
+                  std::size_t most_lines) {
+  // The reader of a file may have a wider typeface than ours.
+  const auto lines = wrapped(text, room.width * (ui.for_file ? 0.92F : 1));
+  const std::size_t count = text.empty() ? 0 : std::min(lines.size(), most_lines);
+  const Rect place =
+      room.cut_bottom(line_height * static_cast<float>(std::max(count, least_lines)));
+  for (std::size_t line = 0; line < count; ++line) {
+    const std::string_view rest = text.substr(lines[line].data() - text.data());
+    ui.painter.text({place.x, place.y + line_height * (static_cast<float>(line) + 0.5F)},
+                    line + 1 < count ? lines[line] : rest,
+                    {.colour = colour, .max_width = place.width + 1});
+  }
+  if (count > 0) {
+    spoken_text(ui, text, place);
+  }
+}
+
+} // namespace knn::inline ui
