@@ -1,6 +1,7 @@
 #pragma once
 
 #include "data/catalogue.hpp"
+#include "data/pictures.hpp"
 #include "scene/scene.hpp"
 
 #include <string>
@@ -11,6 +12,9 @@ namespace knn::inline analysis {
 inline std::string dataset_title(const Scene& scene) {
   if (const DatasetInfo* info = find_dataset(scene.settings.source.dataset)) {
     return tr(info->label);
+  }
+  if (scene.data.name == own_pictures_name) {
+    return tr("Your own images");
   }
   return scene.is_drawn() || scene.data.name.empty() ? tr("Your own points") : scene.data.name;
 }

@@ -44,14 +44,15 @@ Table read_asset(std::string_view key) {
 
 /// The digits are stored as one letter a pixel, "a" for 0, which is less than half the size.
 Table with_pixel_columns(const Table& packed) {
+  constexpr std::size_t side = 8;
   const Column& letters = packed.columns.front();
   Table table;
   std::vector<double> cells(packed.row_count());
-  for (std::size_t pixel = 0; pixel < picture_pixels; ++pixel) {
+  for (std::size_t pixel = 0; pixel < side * side; ++pixel) {
     letters.cells.for_each([&](std::size_t row, double cell) {
       cells[row] = (*letters.levels)[static_cast<std::size_t>(cell)][pixel] - 'a';
     });
-    table.columns.push_back(number_column(pixel_name(pixel), cells));
+    table.columns.push_back(number_column(pixel_name(pixel / side, pixel % side), cells));
   }
   table.columns.push_back(packed.columns.back());
   return table;

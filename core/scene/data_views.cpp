@@ -26,23 +26,27 @@ bool is_data_view(const StageView& view) {
 
 bool suits(const Scene& scene, const StageView& view) {
   if (view == stage_view.map) {
-    return feature_count(scene) > 2;
+    return scene.data.features.size() > 1 && feature_count(scene) > 2;
   }
   if (view == stage_view.three_d) {
     return scene.data.features.size() > 2;
   }
-  return view != stage_view.images || has_pictures(scene.data.table);
+  if (view == stage_view.gallery) {
+    return scene.settings.task == Task::classification && suits(scene, stage_view.images);
+  }
+  return view != stage_view.images || find_pixels(scene.data.table, scene.data.target);
 }
 
 bool can_switch_views(const Scene& scene) {
-  return offers_stage(scene) && !scene.locks(setting_key.stage);
+  return offers_stage(scene) && !scene.hides(page_part.axes) && !scene.locks(setting_key.stage);
 }
 
 StageView first_view(const Scene& scene) {
   if (scene.data.features.size() <= most_features_for_plot || !can_switch_views(scene)) {
     return stage_view.plot;
   }
-  return stage_view.map;
+  const bool has_images = suits(scene, stage_view.images) && can_show(scene, stage_view.images);
+  return has_images ? stage_view.images : stage_view.map;
 }
 
 std::optional<StageView> staged_data_view(const Scene& scene) {
@@ -58,7 +62,8 @@ std::vector<StageView> offered_data_views(const Scene& scene) {
       views.push_back(*view);
     }
   }
-  const bool is_called_for = feature_count(scene) > 2 && offers_stage(scene) && views.size() > 1;
+  const bool is_called_for = feature_count(scene) > 2 && offers_stage(scene) &&
+                             !scene.hides(page_part.axes) && views.size() > 1;
   return is_called_for ? views : std::vector<StageView>();
 }
 

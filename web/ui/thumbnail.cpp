@@ -1,12 +1,17 @@
 #include "ui/thumbnail.hpp"
 
+#include "analysis/images/image_query.hpp"
 #include "base/await.hpp"
 #include "data/columns.hpp"
 #include "platform/plot_png.hpp"
 #include "plot/probe.hpp"
+#include "scene/stage.hpp"
 #include "ui/kit/icons.hpp"
+#include "ui/views/images/tiles.hpp"
 #include "ui/views/plot/pane_drawing.hpp"
 #include "ui/views/plot/svg_painter.hpp"
+
+#include <numeric>
 
 namespace knn::inline ui {
 namespace {
@@ -64,11 +69,51 @@ void draw_query(const PlotCanvas& canvas, Vec at) {
       {.colour = canvas.theme.on_accent, .align = Align::centre, .bold = true, .size = 12});
 }
 
+/// A lesson's query beside its neighbours, or else some of the table's pictures.
+void draw_pictures(Painter& painter, const Theme& theme, const Fitted& fitted) {
+  const PictureStyle style = style_of(fitted.scene);
+  const Examples& examples = *fitted.examples;
+  const auto draw = [&](Rect rect, const Picture& picture, Colour ink) {
+    draw_picture(painter, theme, rect, picture, style, ink);
+  };
+  const auto query = query_picture(fitted.scene, style.pixels);
+  std::vector<std::size_t> shown;
+  Rect room = frame.inset(12, 10);
+  std::size_t columns = 5;
+  if (query) {
+    const Rect pad = room.cut_left(104).inset(2, 10);
+    draw(pad.inset(8), *query, theme.accent);
+    painter.stroke_rect(pad, theme.accent, corner_radius, 2);
+    room = room.inset(0, 12);
+    columns = 2;
+    for (const ExplainedNeighbour& neighbour :
+         explain(fitted, fitted.plane.query_at(*fitted.scene.probe)).neighbours) {
+      shown.push_back(neighbour.example);
+    }
+  } else {
+    shown.resize(std::min<std::size_t>(examples.rows.size(), 15));
+    std::iota(shown.begin(), shown.end(), std::size_t{0});
+  }
+  const float side = room.width / static_cast<float>(columns);
+  for (std::size_t at = 0; at < shown.size() && room.height > side / 2; at += columns) {
+    Rect line = room.cut_top(side);
+    for (const std::size_t example :
+         std::span(shown).subspan(at, std::min(columns, shown.size() - at))) {
+      draw(line.cut_left(side).inset(4),
+           row_picture(fitted.scene.data.table, style.pixels, examples.rows[example]), theme.text);
+    }
+  }
+}
+
 } // namespace
 
 Job<Result<std::string>> thumbnail_svg(Scene scene, Theme theme) {
   KNN_AWAIT(fitted, fit_scene(scene), 0, 0.2);
   SvgPainter painter;
+  if (fitted.model && is_staged(scene, stage_view.images)) {
+    draw_pictures(painter, theme, fitted);
+    co_return painter.document(frame, theme.page, "");
+  }
   const PlotCanvas canvas{painter, theme, viewport_of(scene, to_box(frame))};
   if (fitted.model && fitted.examples->x.cells() <= most_cells) {
     const Raster raster =

@@ -62,9 +62,10 @@ TEST_CASE("points scatter around the true function with the stated variance") {
 
 TEST_CASE("digits are pictures, and flowers are not") {
   const Table digits = load_builtin("digits", 0, 0, 0).table;
-  REQUIRE(has_pictures(digits));
-  CHECK(row_picture(digits, 0)[3] == 13.0 / 16);
-  CHECK_FALSE(has_pictures(load_builtin("iris", 0, 0, 0).table));
+  const PixelColumns pixels{0, 8, 8};
+  REQUIRE(find_pixels(digits, 64) == pixels);
+  CHECK(row_picture(digits, pixels, 0)[3] == 13);
+  CHECK_FALSE(find_pixels(load_builtin("iris", 0, 0, 0).table, 4));
 }
 
 } // namespace

@@ -1,8 +1,9 @@
 #include "ui/views/scores/confusion_matrix.hpp"
 
+#include "analysis/images/gallery.hpp"
 #include "analysis/score_words.hpp"
 #include "data/columns.hpp"
-#include "scene/stage.hpp"
+#include "scene/data_views.hpp"
 #include "ui/kit/layout.hpp"
 #include "ui/kit/measure.hpp"
 #include "ui/kit/prose.hpp"
@@ -51,6 +52,24 @@ std::optional<CellAt> classes_of(const Assessment& result, std::size_t example) 
   }
   return CellAt{static_cast<std::size_t>(result.truth[at]),
                 static_cast<std::size_t>(result.predicted[at])};
+}
+
+/// Beside a plot or a map, a cell rings its points there instead.
+bool opens_gallery(const Scene& scene) {
+  const std::optional<StageView> shown = staged_data_view(scene);
+  return (is_staged(scene, stage_view.gallery) ||
+          (shown.value_or(stage_view.images) == stage_view.images && can_switch_views(scene))) &&
+         suits(scene, stage_view.gallery) && !scene.locks(setting_key.gallery_cell);
+}
+
+void open_gallery(Ui& ui, std::size_t cell) {
+  ui.set(setting_key.gallery_cell, static_cast<double>(cell));
+  if (cell > 0 && !is_staged(ui.scene(), stage_view.gallery)) {
+    const bool enlarged = is_staged(ui.scene(), stage_view.confusion);
+    ui.set(setting_key.stage,
+           std::vector{std::string((enlarged ? stage_view.confusion : stage_view.images).key),
+                       std::string(stage_view.gallery.key)});
+  }
 }
 
 void draw_tile(Ui& ui, Rect rect, const GridCell& cell, float type_size, bool outlined) {
@@ -108,6 +127,9 @@ void ConfusionMatrix::draw_table(Ui& ui, const Assessment& result, const Grid& t
     picked_ = pressed == picked_ ? std::nullopt : pressed;
     ui.announce(cell_sentence(result, pressed->row, pressed->column));
     ui.animate();
+    if (opens_gallery(ui.scene())) {
+      open_gallery(ui, picked_ ? gallery_cell(result, picked_->row, picked_->column) : 0);
+    }
   }
   const auto hovered = classes_at(result.classes, input.hovered);
   if (const auto at = hovered ? hovered : picked_; at && has_current_positions(ui, result)) {
@@ -116,6 +138,8 @@ void ConfusionMatrix::draw_table(Ui& ui, const Assessment& result, const Grid& t
   // Not for the cell under the pointer: what is below would move as the sentence wraps.
   if (picked_) {
     paragraph(ui, cell_sentence(result, picked_->row, picked_->column));
+  } else if (!ui.for_file && opens_gallery(ui.scene())) {
+    paragraph(ui, tr("Pick a cell to see its images."), Tone::muted);
   } else if (!ui.for_file && is_staged(ui.scene(), stage_view.plot)) {
     paragraph(ui, tr("Pick a cell to ring its points on the plot."), Tone::muted);
   }

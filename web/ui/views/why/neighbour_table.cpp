@@ -1,4 +1,5 @@
 #include "ui/views/why/neighbour_table.hpp"
+#include "ui/views/images/tiles.hpp"
 
 #include "plot/probe.hpp"
 #include "ui/kit/grid.hpp"
@@ -20,7 +21,7 @@ GridCell target_cell(const Ui& ui, const Fitted& fitted, const ExplainedNeighbou
   if (examples.task == Task::classification) {
     cell.marker = examples.classes[static_cast<std::size_t>(neighbour.target)].style;
   }
-  if (has_pictures(fitted.scene.data.table)) {
+  if (picture_style(fitted)) {
     cell.marker.reset();
     cell.face = [&ui, &fitted, example = neighbour.example, text = cell.text](Rect rect) {
       draw_example_picture(ui, fitted, example, text, rect.inset(6, 0));
@@ -46,9 +47,7 @@ public:
     const Explanation& why = answer_.why();
     const float room = rect.height - header_and_note;
     const auto rows = static_cast<float>(why.neighbours.size() + (why.passed_over ? 1 : 0));
-    const float least = has_pictures(fitted.scene.data.table) ? example_picture_side + 6
-                        : ui.touch                            ? 44.0F
-                                                              : 28.0F;
+    const float least = picture_style(fitted) ? example_picture_side + 6 : ui.touch ? 44.0F : 28.0F;
     const float row_height =
         std::max(std::min(std::floor(room / std::max(rows, 1.0F)), 64.0F), least);
     const auto fitting = static_cast<std::size_t>(std::max(room / row_height, 3.0F));
@@ -67,7 +66,7 @@ bool draw_neighbour_table(Ui& ui, const Fitted& fitted, const Explanation& why,
                           std::size_t rows_in_sight, float row_height) {
   const Examples& examples = *fitted.examples;
   const bool classifies = examples.task == Task::classification;
-  const bool pictured = has_pictures(fitted.scene.data.table);
+  const bool pictured = picture_style(fitted) != nullptr;
   const bool narrow = column_width() < 300;
   const auto cell = [&](std::size_t row, std::size_t column) {
     const ExplainedNeighbour neighbour = *listed_at(examples, why, row);

@@ -7,14 +7,12 @@
 #include "ui/kit/layout.hpp"
 #include "ui/kit/prose.hpp"
 #include "ui/panel/column_controls.hpp"
+#include "ui/views/images/tiles.hpp"
 
 #include <cmath>
 
 namespace knn::inline ui {
 namespace {
-
-/// What `train_test_split` holds back unless it is told otherwise.
-constexpr double usual_test_size = 0.25;
 
 void draw_values(Ui& ui) {
   // A copy, because a field's command replaces the session's.
@@ -44,16 +42,21 @@ std::string why_no_real_example(const Ui& ui) {
 
 } // namespace
 
+bool hold_back_test_rows(Ui& ui) {
+  if (!ui.set(setting_key.test_size, usual_test_size)) {
+    return false;
+  }
+  ui.workspace.notify(tr("{share} of the points are now test points, so that the model has not "
+                         "seen the example. Test share, in the Scores tab, changes that.",
+                         percent_text(usual_test_size)));
+  return true;
+}
+
 void NewExample::copy_next(Ui& ui) {
   ui.gesture(false);
   // A training point would be its own nearest neighbour, which shows nothing.
-  if (ui.workspace.fitted().examples->test.empty()) {
-    if (!ui.set(setting_key.test_size, usual_test_size)) {
-      return;
-    }
-    ui.workspace.notify(tr("{share} of the points are now test points, so that the model has not "
-                           "seen the example. Test share, in the Scores tab, changes that.",
-                           percent_text(usual_test_size)));
+  if (ui.workspace.fitted().examples->test.empty() && !hold_back_test_rows(ui)) {
+    return;
   }
   const Dataset& data = ui.scene().data;
   copied_ = test_row(ui.scene(), copies_++);
@@ -95,7 +98,7 @@ void NewExample::draw_truth(Ui& ui, const Fitted& fitted, Row query) const {
   }
   const std::string truth =
       tr("This example is really {target}.", target_text(examples, examples.y[*example]));
-  if (has_pictures(fitted.scene.data.table)) {
+  if (picture_style(fitted)) {
     const Rect rect = take(example_picture_side);
     draw_example_picture(ui, fitted, *example, truth, rect);
     spoken_text(ui, truth, rect);
@@ -106,16 +109,12 @@ void NewExample::draw_truth(Ui& ui, const Fitted& fitted, Row query) const {
 
 void draw_example_picture(const Ui& ui, const Fitted& fitted, std::size_t example,
                           std::string_view caption, Rect rect) {
-  constexpr float dot = example_picture_side / picture_side;
-  const RowPicture picture = row_picture(fitted.scene.data.table, fitted.examples->rows[example]);
-  const Vec corner{std::round(rect.x), std::round(rect.centre().y - example_picture_side / 2)};
-  for (std::size_t pixel = 0; pixel < picture_pixels; ++pixel) {
-    const std::size_t row = pixel / picture_side;
-    const std::size_t column = pixel % picture_side;
-    const Vec at = corner + Vec{static_cast<float>(column), static_cast<float>(row)} * dot;
-    ui.painter.fill_rect({at.x, at.y, dot, dot},
-                         mix(ui.theme.page, ui.theme.text, static_cast<float>(picture[pixel])), 0);
-  }
+  const auto style = picture_style(fitted);
+  draw_picture(ui.painter, ui.theme,
+               {std::round(rect.x), std::round(rect.centre().y - example_picture_side / 2),
+                example_picture_side, example_picture_side},
+               row_picture(fitted.scene.data.table, style->pixels, fitted.examples->rows[example]),
+               *style);
   rect.cut_left(example_picture_side + gap);
   ui.painter.text({rect.x, rect.centre().y}, caption,
                   {.colour = ui.theme.text, .max_width = rect.width});

@@ -1,10 +1,12 @@
 // Describing a new example by its values, which move the slice and the probe.
 #pragma once
 
-#include "data/pictures.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace knn::inline ui {
+
+/// Makes the usual share of the rows test rows, and says so. False if that is refused.
+bool hold_back_test_rows(Ui& ui);
 
 class NewExample {
 public:

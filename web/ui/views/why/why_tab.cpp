@@ -20,6 +20,11 @@ namespace {
 constexpr std::size_t most_bars = 6;
 
 void invite(Ui& ui) {
+  if (is_staged(ui.scene(), stage_view.images)) {
+    paragraph(ui, tr("k-NN predicts by asking the k nearest images. Draw or pick one to see what "
+                     "they say."));
+    return;
+  }
   paragraph(ui, tr("k-NN predicts by asking the k nearest points.") + " " +
                     (ui.touch ? tr("Pin a probe to see what they say.")
                               : tr("Point anywhere on the plot to see what they say.")));
