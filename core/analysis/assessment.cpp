@@ -1,5 +1,6 @@
 #include "analysis/assessment.hpp"
 
+#include "analysis/comparison.hpp"
 #include "analysis/experiment.hpp"
 #include "text/message.hpp"
 #include "text/numbers.hpp"
@@ -25,9 +26,10 @@ std::vector<std::size_t> examples_in_cell(const Assessment& result, std::size_t 
 AssessmentKey assessment_key(const Fitted& fitted, EvaluationMethod method) {
   const Settings& settings = fitted.scene.settings;
   if (method != EvaluationMethod::cross_validation) {
-    return {fitted.examples, fitted.model, method};
+    return {fitted.examples, shown_model(fitted), method};
   }
-  return {fitted.examples, fitted.model, method, settings.folds, settings.stratify};
+  return {fitted.examples, shown_model(fitted), method,
+          settings.folds,  settings.stratify,   settings.model.seed};
 }
 
 EvaluationMethod headline_method(const Examples& examples) {

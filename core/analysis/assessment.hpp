@@ -1,5 +1,5 @@
 // The model on screen, scored on one set of rows. Works as well for a `Fitted` with another model
-// of the same examples.
+// of the same examples, or with the linear rival.
 #pragma once
 
 #include "analysis/workspace.hpp"
@@ -79,10 +79,11 @@ EvaluationMethod headline_method(const Examples& examples);
 /// What `assess` depends on, as the key of a `Derived`.
 struct AssessmentKey {
   std::shared_ptr<const Examples> examples;
-  std::shared_ptr<const Model> model;
+  std::shared_ptr<const void> model;
   EvaluationMethod method = EvaluationMethod::training;
   std::size_t folds = 0;
   bool stratify = false;
+  std::uint32_t seed = 0;
 
   bool operator==(const AssessmentKey&) const = default;
 };

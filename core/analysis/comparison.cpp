@@ -1,7 +1,9 @@
 #include "analysis/comparison.hpp"
 
+#include "analysis/explanation.hpp"
 #include "base/await.hpp"
 #include "knn/model.hpp"
+#include "learn/linear/model.hpp"
 #include "text/message.hpp"
 #include "text/words.hpp"
 
@@ -118,7 +120,14 @@ std::vector<Variant> compared_variants(const Fitted& fitted) {
                        {Scaling::none, Scaling::zscore});
   case Compare::feature_weights:
     return feature_weight_variants(fitted);
-  case Compare::linear:
+  case Compare::linear: {
+    const ModelOptions& own = fitted.model->options();
+    return {{own, tr("k-NN, k = {k}", own.k)},
+            {{.scaling = own.scaling, .threshold = own.threshold, .positive = own.positive},
+             rival_name(fitted.examples->task),
+             std::nullopt,
+             true}};
+  }
   case Compare::off:
     break;
   }
@@ -154,7 +163,7 @@ std::size_t explained_variant(const Fitted& fitted, const std::vector<Variant>& 
   const ModelOptions& own = fitted.model->options();
   const auto nearest = std::ranges::min_element(variants, {}, [&](const Variant& variant) {
     const auto [low, high] = std::minmax(variant.options.k, own.k);
-    return std::pair(variant.options != own, high - low);
+    return std::pair(variant.linear || variant.options != own, high - low);
   });
   return static_cast<std::size_t>(nearest - variants.begin());
 }
@@ -167,15 +176,53 @@ Job<Fitted> refit(Fitted fitted, ModelOptions options, std::shared_ptr<const Mod
   co_return fitted;
 }
 
+std::string rival_name(Task task) {
+  return task == Task::classification ? tr("Logistic regression") : tr("Least squares");
+}
+
+Job<Fitted> with_rival(Fitted fitted, std::shared_ptr<const Fitted> previous) {
+  const LinearOptions options = rival_options(fitted.model->options());
+  if (previous && previous->linear && previous->examples == fitted.examples &&
+      previous->linear->options().scaling == options.scaling) {
+    fitted.linear = std::make_shared<const LinearModel>(previous->linear->coefficients(),
+                                                        fitted.model->class_count(), options);
+    co_return fitted;
+  }
+  previous.reset();
+  KNN_AWAIT(linear, fit_linear(fitted.model->shared_training(), options), 0, 1);
+  fitted.linear = std::make_shared<const LinearModel>(std::move(linear));
+  co_return fitted;
+}
+
+std::string rival_answer(const Fitted& fitted, Row query) {
+  const Prediction prediction = fitted.linear->predict(query);
+  const std::string answer = target_text(*fitted.examples, prediction.value);
+  return fitted.examples->task == Task::regression
+             ? answer
+             : tr("{class}, with probability {share}", answer, percent_text(prediction.share));
+}
+
+std::shared_ptr<const void> shown_model(const Fitted& fitted) {
+  return fitted.linear ? std::shared_ptr<const void>(fitted.linear) : fitted.model;
+}
+
 Fitted LiveVariant::show(Workspace& workspace, const Variant& variant, const Budget& budget) {
   Fitted own = workspace.fitted();
-  const auto other = fitted_.show(
-      workspace, tr("Fitting the models"), {own.model, variant.options},
-      [own, options = variant.options](const std::shared_ptr<const Fitted>& previous) {
-        return refit(own, options, previous ? previous->model : own.model);
+  // The rival owes nothing to k, so it need not follow the model.
+  const auto basis = variant.linear ? std::shared_ptr<const void>(own.examples) : own.model;
+  auto other = fitted_.show(
+      workspace, tr("Fitting the models"), {basis, variant.options},
+      [own, variant](const std::shared_ptr<const Fitted>& previous) {
+        return variant.linear ? with_rival(own, previous)
+                              : refit(own, variant.options, previous ? previous->model : own.model);
       },
       budget);
-  if (other && other->examples == own.examples) {
+  if (other && (other->linear != nullptr) != variant.linear) {
+    other.reset();
+  }
+  if (other && other->examples == own.examples && variant.linear) {
+    own.linear = other->linear;
+  } else if (other && other->examples == own.examples) {
     own.model = other->model;
     own.scene.settings.model = other->scene.settings.model;
   } else if (other && same_axes(*other, own)) {

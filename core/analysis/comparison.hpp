@@ -16,9 +16,11 @@ struct Variant {
   ModelOptions options;
   /// What sets it apart: "k = 15", "Manhattan".
   std::string label;
-  /// Makes it the scene's own model. Feature weights have none: to adopt equal ones would lose
-  /// those that they are compared with.
+  /// Makes it the scene's own model. The rival has none, and nor have feature weights: to adopt
+  /// equal ones would lose those that they are compared with.
   std::optional<SetSetting> adoption{};
+  /// It is the linear rival, which takes from `options` only what it has in common with k-NN.
+  bool linear = false;
 };
 
 /// What the `compare` setting asks for, always with the scene's own choice of metric, weighting or
@@ -38,6 +40,19 @@ std::size_t explained_variant(const Fitted& fitted, const std::vector<Variant>& 
 /// The same examples under other options. `previous` is as for `fit_model`.
 Job<Fitted> refit(Fitted fitted, ModelOptions options, std::shared_ptr<const Model> previous);
 
+/// "Logistic regression" or "Least squares".
+std::string rival_name(Task task);
+
+/// `fitted`, which has a model, with its linear rival. The slopes of `previous`, which may be null,
+/// are kept if they are of the same rows and scaling.
+Job<Fitted> with_rival(Fitted fitted, std::shared_ptr<const Fitted> previous = nullptr);
+
+/// "lemon, with probability 73 %", or a value. `fitted` has a rival.
+std::string rival_answer(const Fitted& fitted, Row query);
+
+/// What a fit's answers depend on, as part of a key: its rival if it has one, or else its model.
+std::shared_ptr<const void> shown_model(const Fitted& fitted);
+
 /// A variant's model, following the scene.
 class LiveVariant {
 public:
@@ -45,7 +60,7 @@ public:
   Fitted show(Workspace& workspace, const Variant& variant, const Budget& budget);
 
 private:
-  Live<std::pair<std::shared_ptr<const Model>, ModelOptions>, Fitted> fitted_{WhenLate::mark};
+  Live<std::pair<std::shared_ptr<const void>, ModelOptions>, Fitted> fitted_{WhenLate::mark};
 };
 
 struct VariantScores {

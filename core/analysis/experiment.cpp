@@ -3,6 +3,7 @@
 #include "base/await.hpp"
 #include "knn/gather.hpp"
 #include "learn/knn_estimator.hpp"
+#include "learn/linear/estimator.hpp"
 #include "learn/validation.hpp"
 
 #include <cmath>
@@ -68,9 +69,16 @@ Experiment experiment_of(const Fitted& fitted) {
   }
   const Settings& settings = fitted.scene.settings;
   const bool stratify = settings.stratify && fitted.examples->task == Task::classification;
+  const auto& training = fitted.model->shared_training();
+  std::shared_ptr<const Estimator> estimator;
+  if (fitted.linear) {
+    estimator = std::make_shared<LinearEstimator>(fitted.linear, training, most_refitting);
+  } else {
+    estimator = std::make_shared<KnnEstimator>(fitted.model, most_refitting);
+  }
   return {fitted.examples,
-          fitted.model->shared_training(),
-          std::make_shared<KnnEstimator>(fitted.model, most_refitting),
+          training,
+          std::move(estimator),
           {settings.test_size, settings.folds, stratify, fitted.model->options().seed}};
 }
 
@@ -84,7 +92,7 @@ Obstacle lack_of_folds(const Sampling& sampling) {
   return {sampling.stratify ? Obstacle::few_rows_in_class : Obstacle::few_rows, sampling.folds};
 }
 
-Job<Assessment> assess(Experiment experiment, EvaluationMethod method) {
+Job<Assessment> predictions_of(Experiment experiment, EvaluationMethod method) {
   Assessment result{method, experiment.examples, lack_of_rows(experiment, method)};
   if (!result.obstacle.empty()) {
     co_return result;
@@ -106,6 +114,15 @@ Job<Assessment> assess(Experiment experiment, EvaluationMethod method) {
   result.performance = validation.performance;
   result.deviation = validation.deviation;
   result.baseline = validation.baseline;
+  co_return result;
+}
+
+Job<Assessment> assess(Experiment experiment, EvaluationMethod method) {
+  KNN_AWAIT(result, predictions_of(experiment, method), 0, 1);
+  if (!result.obstacle.empty()) {
+    co_return result;
+  }
+  const Examples& examples = *experiment.examples;
   if (examples.task == Task::classification) {
     result.classes = class_report(result.truth, result.predicted, examples.classes.size());
   } else {

@@ -23,10 +23,12 @@ struct Experiment {
   Sampling sampling;
 };
 
-/// That of the model on screen. Replace its estimator to score a rival on the same split and folds.
+/// That of the model on screen or, if the fit has one, of its rival on the same split and folds.
 Experiment experiment_of(const Fitted& fitted);
 
 Job<Assessment> assess(Experiment experiment, EvaluationMethod method);
+/// The same without the reports, for an estimator whose answers are not targets.
+Job<Assessment> predictions_of(Experiment experiment, EvaluationMethod method);
 
 /// Of the training rows, which exist.
 Result<Folds> folds_of(const Experiment& experiment);

@@ -25,6 +25,20 @@ std::string average_sentence(const ModelOptions& options, std::size_t k, const s
               : tr("The weighted median of the {k} nearest is {value}", k, value);
 }
 
+std::string threshold_sentence(const Fitted& fitted, const Explanation& why) {
+  const ModelOptions& options = fitted.model->options();
+  const std::string winner = target_text(*fitted.examples, why.prediction);
+  const std::string share = rounded_text(why.shares[options.positive], 3);
+  const std::string threshold = exact_text(options.threshold);
+  if (why.prediction == static_cast<double>(options.positive)) {
+    return tr("{class} wins: its share, {share}, is above the threshold {threshold}", winner, share,
+              threshold);
+  }
+  return tr("{winner} wins: the share of {class}, {share}, is not above the threshold {threshold}",
+            winner, target_text(*fitted.examples, static_cast<double>(options.positive)), share,
+            threshold);
+}
+
 } // namespace
 
 Explanation explain(const Fitted& fitted, Row query) {
@@ -70,6 +84,9 @@ std::string vote_sentence(const Fitted& fitted, const Explanation& why) {
   std::string winner = target_text(examples, why.prediction);
   if (examples.task == Task::regression) {
     return average_sentence(fitted.model->options(), k, winner);
+  }
+  if (fitted.model->options().has_threshold()) {
+    return threshold_sentence(fitted, why);
   }
   const auto position = static_cast<std::size_t>(why.prediction);
   if (std::holds_alternative<double>(examples.classes[position].label)) {

@@ -72,7 +72,7 @@ void Workspace::refresh(const Budget& budget) {
   }
   const Scene& now = scene();
   if (!fit_scene_ || now.settings.model != fit_scene_->settings.model ||
-      !same_examples(now, *fit_scene_)) {
+      now.settings.positive != fit_scene_->settings.positive || !same_examples(now, *fit_scene_)) {
     fit_scene_ = now;
     fit_.want(session_.revision(), [this, now] { return fit_scene(now, fitted_); });
   }

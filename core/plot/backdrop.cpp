@@ -3,6 +3,7 @@
 #include "base/await.hpp"
 #include "base/limits.hpp"
 #include "knn/curve.hpp"
+#include "learn/linear/regions.hpp"
 
 #include <cmath>
 #include <functional>
@@ -11,13 +12,36 @@
 namespace knn::inline plot {
 namespace {
 
+Job<std::vector<Point>> rival_line(Fitted fitted, Box box) {
+  std::vector<Point> ends;
+  for (const double x : {box.x_min, box.x_max}) {
+    std::vector<double> query;
+    slice_of(fitted.plane).place({x, 0}, query);
+    ends.push_back({x, fitted.linear->predict(query).value});
+  }
+  co_return ends;
+}
+
+Job<RegionMap> map_of(const Fitted& fitted, RegionKind kind, const Raster& raster,
+                      std::shared_ptr<const RegionMap> previous = nullptr) {
+  const RegionRequest request{kind, raster, slice_of(fitted.plane)};
+  if (!fitted.linear) {
+    return paint_regions(fitted.model, request, std::move(previous));
+  }
+  const auto [low, high] = std::ranges::minmax(fitted.model->training().y);
+  return paint_regions(fitted.linear, request, low, high);
+}
+
 Job<std::vector<Point>> curve_of(const Fitted& fitted, const Raster& raster) {
+  if (fitted.linear) {
+    return rival_line(fitted, raster.box);
+  }
   return trace_curve(fitted.model,
                      {slice_of(fitted.plane), raster.box.x_min, raster.box.x_max, raster.width});
 }
 
 Job<std::vector<Polyline>> borders_of_kind(Fitted fitted, Raster raster, RegionKind kind) {
-  KNN_AWAIT(map, paint_regions(fitted.model, {kind, raster, slice_of(fitted.plane)}), 0, 0.7);
+  KNN_AWAIT(map, map_of(fitted, kind, raster), 0, 0.7);
   KNN_AWAIT(lines, region_borders(std::make_shared<const RegionMap>(std::move(map))), 0.7, 1);
   co_return lines;
 }
@@ -43,8 +67,9 @@ Job<Backdrop> make_backdrop(Fitted fitted, Raster raster, bool shading,
   }
   const RegionKind classes = shading ? RegionKind::shaded_classes : RegionKind::marked_classes;
   const RegionKind kind = fitted.plane.layout == Layout::surface ? RegionKind::surface : classes;
-  const std::shared_ptr<const RegionMap> base = previous ? previous->map : nullptr;
-  KNN_AWAIT(map, paint_regions(fitted.model, {kind, raster, slice_of(fitted.plane)}, base), 0, 1);
+  const std::shared_ptr<const RegionMap> base =
+      previous && !previous->fitted.linear && !fitted.linear ? previous->map : nullptr;
+  KNN_AWAIT(map, map_of(fitted, kind, raster, base), 0, 1);
   co_return Backdrop{
       std::move(fitted), raster, {}, std::make_shared<const RegionMap>(std::move(map)), base};
 }
@@ -75,8 +100,8 @@ Job<std::vector<Polyline>> model_lines(Fitted fitted, Raster raster) {
 }
 
 bool shows_voronoi(const Fitted& fitted) {
-  return fitted.scene.settings.voronoi && fitted.model && fitted.model->k() == 1 &&
-         fitted.model->rows() <= most_voronoi_cells;
+  return fitted.scene.settings.voronoi && fitted.model && !fitted.linear &&
+         fitted.model->k() == 1 && fitted.model->rows() <= most_voronoi_cells;
 }
 
 Job<std::vector<Polyline>> voronoi_lines(Fitted fitted, Raster raster) {

@@ -126,7 +126,7 @@ public:
       Pixel pixel = colours_.tints[winner];
       if (shares != nullptr) {
         const int depth = 40 + static_cast<int>((shares[lane] - even_share_) * gain);
-        pixel = mix_pixels(colours_.page, colours_.deep_tints[winner], std::clamp(depth, 0, 256));
+        pixel = mix_pixels(colours_.page, colours_.deep_tints[winner], std::clamp(depth, 40, 256));
       }
       if (labels[lane] >= tie_mark) {
         pixel = mix_pixels(pixel, colours_.line, stripe(x + static_cast<int>(lane), y));

@@ -1,5 +1,6 @@
 #include "plot/resample_lines.hpp"
 
+#include "analysis/comparison.hpp"
 #include "analysis/provenance.hpp"
 #include "analysis/resampling.hpp"
 #include "base/await.hpp"
@@ -24,6 +25,10 @@ Job<Resamples> resample(Fitted fitted, Raster raster, std::size_t count) {
     const double done = share_of(draw, count);
     KNN_AWAIT(other, fresh ? fit_scene(redrawn(fitted.scene, draw)) : bootstrapped(fitted, draw),
               done, done);
+    if (fitted.linear) {
+      KNN_AWAIT(rival, with_rival(std::move(other)), done, done);
+      other = std::move(rival);
+    }
     KNN_AWAIT(lines, model_lines(std::move(other), raster), done, share_of(draw + 1, count));
     for (Polyline& line : lines) {
       corners += line.size();

@@ -7,9 +7,10 @@ namespace {
 
 /// k, the metric and the weighting are in sight, and the plot shows its own overlays.
 constexpr std::array watched{
-    setting_key.scaling,  setting_key.feature_weights, setting_key.noise_features,
-    setting_key.ties,     setting_key.aggregate,       setting_key.test_size,
-    setting_key.stratify, setting_key.folds,           setting_key.seed, setting_key.test_rows, setting_key.impute,
+    setting_key.scaling,   setting_key.feature_weights, setting_key.noise_features,
+    setting_key.ties,      setting_key.aggregate,       setting_key.test_size,
+    setting_key.stratify,  setting_key.folds,           setting_key.seed,
+    setting_key.threshold, setting_key.test_rows,       setting_key.impute,
 };
 
 std::string text_of(const Setting& row, const Settings& settings) {

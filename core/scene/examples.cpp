@@ -6,6 +6,7 @@
 #include "knn/gaps.hpp"
 #include "knn/gather.hpp"
 #include "scene/edits/split.hpp"
+#include "scene/positive_class.hpp"
 #include "scene/test_rows.hpp"
 
 #include <algorithm>
@@ -194,6 +195,8 @@ bool same_examples(const Scene& a, const Scene& b) {
 ModelOptions fitted_options(const Scene& scene, const Examples& examples) {
   ModelOptions options = scene.settings.model;
   options.k = std::max<std::size_t>(1, std::min(options.k, examples.train.size()));
+  options.positive = positive_position(scene.settings, examples.classes);
+  options.threshold = examples.classes.size() > 1 ? options.threshold : ModelOptions().threshold;
   options.feature_weights.clear();
   for (const Feature& feature : examples.features) {
     const auto& chosen = scene.data.features;

@@ -107,6 +107,11 @@ Status set_setting(Settings& settings, const Setting& setting, const Value& valu
   if (setting.kind == SettingKind::choices && std::holds_alternative<std::string>(value)) {
     return set_setting(settings, setting, between_commas(std::get<std::string>(value)));
   }
+  // A class may be named by a number, or by true or false.
+  if (setting.kind == SettingKind::text &&
+      (std::holds_alternative<double>(value) || std::holds_alternative<bool>(value))) {
+    return set_setting(settings, setting, value_text(value));
+  }
   if (!accepts(setting, value)) {
     return Error{std::string(setting.key) + " must be " + rule_of(setting) + ", not " +
                  quoted_value(value) + "."};

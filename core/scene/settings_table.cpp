@@ -68,6 +68,7 @@ constexpr auto comparisons = std::to_array<Choice>({
     {"weights", tr_later("Weightings")},
     {"scaling", tr_later("Raw and scaled")},
     {"feature-weights", tr_later("Feature weights")},
+    {"linear", tr_later("A linear model")},
 });
 constexpr auto measures = std::to_array<Choice>({
     {"score", tr_later("Score")},
@@ -226,6 +227,12 @@ std::vector<Setting> rows() {
     only_if([](const S& s) { return !classifies(s); },
       choice<aggregates, model, &M::aggregate>({setting_key.aggregate, tr_later("Average"), tr_later("How the neighbours' values become one prediction.")},
         Scope::model)),
+    only_if(classifies,
+      row<&S::positive>({setting_key.positive, tr_later("Positive class"), tr_later("The class to find, which the threshold and the ROC curve are about.")},
+        SettingKind::text, Scope::model)),
+    only_if(classifies,
+      row<model, &M::threshold>({setting_key.threshold, tr_later("Threshold"), tr_later("The positive class wins where its share of the vote is above this.")},
+        number, Scope::model, {0, 1}, {0, 1})),
     row<model, &M::seed>({setting_key.seed, tr_later("Seed"), tr_later("Fixes the shuffle behind the split, the folds and coin flips, like random_state in scikit-learn.")},
       whole, Scope::model, any_seed, {0, 100}),
 

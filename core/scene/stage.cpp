@@ -12,7 +12,8 @@ const StageView* suited_to(Task task, const StageView* view) {
   if (task == Task::classification) {
     return *view == stage_view.residuals ? &stage_view.confusion : view;
   }
-  const bool needs_classes = *view == stage_view.confusion || *view == stage_view.report;
+  const bool needs_classes =
+      *view == stage_view.confusion || *view == stage_view.report || *view == stage_view.roc;
   return needs_classes ? &stage_view.residuals : view;
 }
 

@@ -8,13 +8,13 @@ import type {
   Grid,
   Label,
   Neighbors,
-  Options,
   Rows,
   Sweep,
   Validation,
 } from "./types.ts";
 
-export abstract class Estimator<Target> {
+/** What every kind of model can do. */
+export abstract class Model<Target> {
   /** @internal */
   protected readonly native: Native;
   /** @internal The task and the checked options. */
@@ -23,9 +23,9 @@ export abstract class Estimator<Target> {
   protected fitted: { classes: Target[] } | undefined;
 
   /** @internal */
-  constructor(native: Native, classifies: boolean, options: Options | undefined) {
+  constructor(native: Native, recipe: unknown) {
     this.native = native;
-    this.recipe = native.recipe(classifies, options);
+    this.recipe = recipe;
   }
 
   /** Copies the training rows, replacing any earlier ones, and returns this model. */
@@ -39,6 +39,24 @@ export abstract class Estimator<Target> {
     return this.native.predict(this.fitted, Q);
   }
 
+  /** Accuracy, or R squared. That is undefined, and so NaN, when `y` is constant. */
+  score(X: Rows, y: ArrayLike<Target>): number {
+    return this.native.score(this.fitted, X, y);
+  }
+
+  /** Scores these options on each fold, fitted on the other folds. This model is left as it is. */
+  crossValidate(X: Rows, y: ArrayLike<Target>, options?: FoldOptions): CrossValidation<Target> {
+    return this.native.crossValidate(this.recipe, X, y, options);
+  }
+
+  /** Predicts each row from all the others. This model is left as it is. */
+  leaveOneOut(X: Rows, y: ArrayLike<Target>): Validation<Target> {
+    return this.native.leaveOneOut(this.recipe, X, y);
+  }
+}
+
+/** What k-NN can do besides. */
+export abstract class Estimator<Target> extends Model<Target> {
   /** The nearest training rows: the model's k of them, unless another is given. */
   kneighbors(Q: Rows, options?: { k?: number }): Neighbors {
     return this.native.kneighbors(this.fitted, Q, options);
@@ -50,24 +68,9 @@ export abstract class Estimator<Target> {
     return { ...found, passedOver: found.passedOver ?? null };
   }
 
-  /** Accuracy, or R squared. That is undefined, and so NaN, when `y` is constant. */
-  score(X: Rows, y: ArrayLike<Target>): number {
-    return this.native.score(this.fitted, X, y);
-  }
-
   /** What `score` would give at each k from 1 to `maxK` (default 50), from one search. */
   scoresByK(X: Rows, y: ArrayLike<Target>, options?: { maxK?: number }): number[] {
     return this.native.scoresByK(this.fitted, X, y, options);
-  }
-
-  /** Scores these options on each fold, fitted on the other folds. This model is left as it is. */
-  crossValidate(X: Rows, y: ArrayLike<Target>, options?: FoldOptions): CrossValidation<Target> {
-    return this.native.crossValidate(this.recipe, X, y, options);
-  }
-
-  /** Predicts each row from all the others. This model is left as it is. */
-  leaveOneOut(X: Rows, y: ArrayLike<Target>): Validation<Target> {
-    return this.native.leaveOneOut(this.recipe, X, y);
   }
 
   /** Cross-validates each k from 1 to `maxK` (default 50). This model is left as it is. */

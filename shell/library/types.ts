@@ -34,6 +34,31 @@ export interface Options {
   aggregate?: Choices["aggregate"];
   /** Decides folds, splits and `random` ties. Default 0. */
   seed?: number;
+  /** The class that `threshold` is about. Default: the last in sorted order. */
+  positive?: Label;
+  /**
+   * The positive class wins where its share is above this, and otherwise the best of the others
+   * does. The default, 0.5, is the plain vote: the largest share wins.
+   */
+  threshold?: number;
+}
+
+export type LinearRegressorOptions = Pick<Options, "scaling" | "impute" | "seed">;
+
+export interface LinearClassifierOptions
+  extends LinearRegressorOptions,
+    Pick<Options, "positive" | "threshold"> {
+  /** The inverse of the strength of the L2 penalty, above 0. Default 1. */
+  C?: number;
+}
+
+/** Entry `i` counts as positive the rows whose score is `thresholds[i]` or more. */
+export interface Roc {
+  fpr: number[];
+  tpr: number[];
+  /** Falling, from `Infinity`. */
+  thresholds: number[];
+  auc: number;
 }
 
 /** One row a query, nearest first. `indices` are training rows. */

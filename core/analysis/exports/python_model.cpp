@@ -1,9 +1,12 @@
 #include "analysis/exports/python_model.hpp"
 
+#include "analysis/experiment.hpp"
 #include "scene/settings.hpp"
 #include "text/numbers.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace knn::inline analysis {
 namespace {
@@ -94,6 +97,48 @@ std::string preparation(const ModelOptions& options, PythonImports& imports) {
   return steps;
 }
 
+/// Defines a class like `type` that applies the threshold, if there is one, and makes it `type`.
+std::string with_threshold(std::string& type, const std::string& name,
+                           const ModelOptions& options) {
+  if (!options.has_threshold()) {
+    return "";
+  }
+  return "# The positive class wins above the threshold, and otherwise the best of the others "
+         "does.\n"
+         "class " +
+         name + "(" + std::exchange(type, name) +
+         "):\n"
+         "    def predict(self, X, positive=" +
+         std::to_string(options.positive) + ", threshold=" + exact_text(options.threshold) + R"():
+        shares, is_positive = self.predict_proba(X), self.classes_ == positive
+        others = self.classes_[np.where(is_positive, -1, shares).argmax(axis=1)]
+        return np.where(shares @ is_positive > threshold, positive, others)
+
+
+)";
+}
+
+std::string pipeline(const std::string& variable, const std::string& estimator,
+                     const ModelOptions& options, PythonImports& imports) {
+  const std::string steps = preparation(options, imports);
+  if (steps.empty()) {
+    return variable + " = " + estimator + "\n";
+  }
+  imports["sklearn.pipeline"].insert("make_pipeline");
+  return variable + " = make_pipeline(\n" + steps + "    " + estimator + ",\n)\n";
+}
+
+/// LinearRegression ignores what spreads a millionth as far as the widest feature.
+bool has_narrow_feature(const FeatureMatrix& x) {
+  std::vector<double> reach(x.columns());
+  for (std::size_t cell = 0; cell < x.cells(); ++cell) {
+    const std::size_t column = cell % x.columns();
+    reach[column] = std::max(reach[column], std::abs(x(cell / x.columns(), column) - x(0, column)));
+  }
+  const double widest = std::ranges::max(reach);
+  return std::ranges::any_of(reach, [&](double each) { return each > 0 && each < 1e-4 * widest; });
+}
+
 } // namespace
 
 std::string python_model(Task task, const ModelOptions& options, PythonImports& imports) {
@@ -104,6 +149,7 @@ std::string python_model(Task task, const ModelOptions& options, PythonImports& 
     code += mahalanobis(type);
     type = "Mahalanobis";
   }
+  code += task == Task::classification ? with_threshold(type, "Thresholded", options) : "";
   std::string arguments = "n_neighbors=" + std::to_string(options.k) + ", ";
   if (options.weights == Weights::distance) {
     arguments += R"(weights="distance", )";
@@ -116,12 +162,31 @@ std::string python_model(Task task, const ModelOptions& options, PythonImports& 
     code += "# " + rule + "\n";
   }
   const std::string estimator = type + "(" + arguments + metric_arguments(options) + ")";
-  const std::string steps = preparation(options, imports);
-  if (steps.empty()) {
-    return code + "model = " + estimator + "\n";
+  return code + pipeline("model", estimator, options, imports);
+}
+
+std::string python_rival(const TrainingSet& training, ModelOptions options,
+                         PythonImports& imports) {
+  options.feature_weights.clear();
+  std::string type = training.is_regression() ? "LinearRegression" : "LogisticRegression";
+  imports["sklearn.linear_model"].insert(type);
+  if (training.is_regression()) {
+    const bool narrow = options.scaling == Scaling::none && has_narrow_feature(training.x);
+    return pipeline("rival", type + (narrow ? "(tol=1e-14)" : "()"), options, imports);
   }
-  imports["sklearn.pipeline"].insert("make_pipeline");
-  return code + "model = make_pipeline(\n" + steps + "    " + estimator + ",\n)\n";
+  const std::string code = with_threshold(type, "ThresholdedRival", options);
+  // The quicker solver keeps the whole Hessian.
+  const std::string solver = training.x.columns() * training.class_count > 1000 ? "cg" : "cholesky";
+  return code + "# The default solver stops short of the optimum.\n" +
+         pipeline("rival", type + "(solver=\"newton-" + solver + "\", tol=1e-10, max_iter=1000)",
+                  options, imports);
+}
+
+std::string python_folds(const Sampling& sampling, PythonImports& imports) {
+  const std::string type = sampling.stratify ? "StratifiedKFold" : "KFold";
+  imports["sklearn.model_selection"].insert({type, "cross_val_predict", "cross_val_score"});
+  return "folds = " + type + "(" + std::to_string(sampling.folds) +
+         ", shuffle=True, random_state=" + std::to_string(sampling.seed) + ")\n";
 }
 
 std::string reason_to_differ(Task task, const ModelOptions& options) {

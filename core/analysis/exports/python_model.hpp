@@ -3,6 +3,7 @@
 
 #include "base/task.hpp"
 #include "knn/options.hpp"
+#include "knn/training_set.hpp"
 
 #include <map>
 #include <set>
@@ -10,11 +11,24 @@
 
 namespace knn::inline analysis {
 
+struct Sampling;
+
 /// The names to import, by module.
 using PythonImports = std::map<std::string, std::set<std::string>>;
 
+struct PythonPart {
+  std::string code;
+  PythonImports imports;
+};
+
 /// Statements that define `model`, with a comment wherever scikit-learn has no equivalent.
 std::string python_model(Task task, const ModelOptions& options, PythonImports& imports);
+
+/// Statements that define `rival`, the linear model that stands beside k-NN with these options.
+std::string python_rival(const TrainingSet& training, ModelOptions options, PythonImports& imports);
+
+/// The statement that defines `folds`.
+std::string python_folds(const Sampling& sampling, PythonImports& imports);
 
 /// A sentence on why scikit-learn may score this model differently.
 std::string reason_to_differ(Task task, const ModelOptions& options);

@@ -1,6 +1,6 @@
 #include "analysis/exports/python_script.hpp"
 
-#include "analysis/exports/python_model.hpp"
+#include "analysis/exports/python_judging.hpp"
 #include "analysis/score_words.hpp"
 #include "base/await.hpp"
 #include "base/work_meter.hpp"
@@ -131,20 +131,16 @@ MethodCode method_code(const Experiment& experiment, EvaluationMethod method,
     return {"", "model.score(X_test, y_test)", "y_test", "model.predict(X_test)"};
   }
   const bool classifies = experiment.examples->task == Task::classification;
-  auto& selection = imports["sklearn.model_selection"];
   if (method == EvaluationMethod::leave_one_out) {
     const std::string metric = classifies ? "accuracy_score" : "r2_score";
     imports["sklearn.metrics"].insert(metric);
-    selection.insert({"LeaveOneOut", "cross_val_predict"});
+    imports["sklearn.model_selection"].insert({"LeaveOneOut", "cross_val_predict"});
     return {.setup = "left_out = cross_val_predict(model, X_train, y_train, cv=LeaveOneOut())\n",
             .score = metric + "(y_train, left_out)",
             .predicted = "left_out"};
   }
-  const std::string folds = experiment.sampling.stratify ? "StratifiedKFold" : "KFold";
-  selection.insert({folds, "cross_val_predict", "cross_val_score"});
-  return {.setup = "folds = " + folds + "(" + std::to_string(experiment.sampling.folds) +
-                   ", shuffle=True, random_state=" + std::to_string(experiment.sampling.seed) +
-                   ")\nfold_scores = cross_val_score(model, X_train, y_train, cv=folds)\n",
+  return {.setup = python_folds(experiment.sampling, imports) +
+                   "fold_scores = cross_val_score(model, X_train, y_train, cv=folds)\n",
           .score = "fold_scores.mean()",
           .predicted = std::string("cross_val_predict(model, X_train, y_train, cv=folds)") +
                        (classifies ? "" : ", [held for _, held in folds.split(X_train)]")};
@@ -211,7 +207,8 @@ std::string import_code(const PythonImports& imports) {
 
 } // namespace
 
-Job<Result<std::string>> python_script(Experiment experiment, ModelOptions options) {
+Job<Result<std::string>> python_script(Experiment experiment, ModelOptions options,
+                                       PythonPart ending) {
   const Examples& examples = *experiment.examples;
   if (!experiment.training) {
     co_return Error{tr("Add a training point first: there is no model to copy yet.")};
@@ -222,7 +219,7 @@ Job<Result<std::string>> python_script(Experiment experiment, ModelOptions optio
            max_script_cells, cells)};
   }
   KNN_AWAIT(code, data_code(experiment.examples), 0, 0);
-  PythonImports imports;
+  PythonImports& imports = ending.imports;
   code += "\n" + split_code(experiment, imports) + "\n";
   code += python_model(examples.task, options, imports);
   code += "model.fit(X_train, y_train)\n\n\n" + show_code(examples.task, options) + "\n\n";
@@ -241,12 +238,18 @@ Job<Result<std::string>> python_script(Experiment experiment, ModelOptions optio
                    add_method(experiment, result, code, imports));
   }
   code += "\n\n" + details_code(examples.task, imports) + "\n\n" + details;
-  co_return import_code(imports) + "\n" + code;
+  co_return import_code(imports) + "\n" + code + ending.code;
 }
 
-Job<Result<std::string>> python_script(const Fitted& fitted) {
-  return python_script(experiment_of(fitted),
-                       fitted.model ? fitted.model->options() : ModelOptions());
+Job<Result<std::string>> python_script(Fitted fitted) {
+  PythonPart ending;
+  if (fitted.model && fitted.examples->x.cells() <= max_script_cells) {
+    KNN_AWAIT(judging, python_judging(fitted), 0, 0.2);
+    ending = std::move(judging);
+  }
+  const ModelOptions options = fitted.model ? fitted.model->options() : ModelOptions();
+  KNN_AWAIT(script, python_script(experiment_of(fitted), options, std::move(ending)), 0.2, 1);
+  co_return script;
 }
 
 } // namespace knn::inline analysis

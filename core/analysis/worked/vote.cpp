@@ -144,7 +144,9 @@ void Tally::vote() {
                             is_uniform() ? tr("share = its neighbours ÷ all neighbours")
                                          : tr("share = its neighbours’ weights ÷ all weights"),
                             {}});
-  const auto winner = static_cast<std::size_t>(why_.prediction);
+  // Under a threshold, it is the positive class's share that decides.
+  const auto winner =
+      options_.has_threshold() ? options_.positive : static_cast<std::size_t>(why_.prediction);
   const std::vector<std::size_t> listed = largest_shares(why_.shares, most_classes);
   // The last sum is for the classes that get no line.
   std::vector<Sum> sums(why_.shares.size() + 1);
@@ -154,7 +156,7 @@ void Tally::vote() {
     sums[has_line ? position : why_.shares.size()].add(weights_[rank].text, weights_[rank].value);
   }
   Sum all;
-  Written won;
+  Written won{"0", 0};
   for (std::size_t position = 0; position < sums.size(); ++position) {
     if (sums[position].terms.empty()) {
       continue;
@@ -171,7 +173,7 @@ void Tally::vote() {
   const std::string whole = is_uniform()           ? std::to_string(weights_.size())
                             : all.terms.size() > 1 ? "(" + all.text() + ")"
                                                    : all.text();
-  add_line({tr("Share of {class}", target_text(*fitted_.examples, why_.prediction)),
+  add_line({tr("Share of {class}", target_text(*fitted_.examples, static_cast<double>(winner))),
             {won.text + " ÷ " + whole},
             percent_text(share)});
   if (percent_text(share) != percent_text(why_.shares[winner])) {

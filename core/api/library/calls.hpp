@@ -19,9 +19,12 @@ struct Recipe {
   bool classifies = false;
   /// One for each setting of `Scope::model`.
   std::vector<std::variant<Argument, std::vector<double>>> options;
+  /// Only of a linear model: its `LinearOptions::c`.
+  std::optional<double> c;
 };
-KNN_MEMBERS(Recipe, classifies, options)
+KNN_MEMBERS(Recipe, classifies, options, c)
 Result<Recipe> make_recipe(bool classifies, const Argument& options);
+Result<Recipe> make_linear_recipe(bool classifies, const Argument& options);
 
 /// The keys that each option with choices takes, for the build to write their TypeScript types.
 std::vector<std::pair<std::string_view, std::vector<std::string>>> option_choices();
@@ -126,6 +129,13 @@ struct ReportedErrors {
   std::vector<double> residuals;
 };
 KNN_MEMBERS(ReportedErrors, r2, rmse, mae, residuals)
+struct ReportedRoc {
+  std::vector<double> fpr, tpr, thresholds;
+  double auc = 0;
+};
+KNN_MEMBERS(ReportedRoc, fpr, tpr, thresholds, auc)
+Result<ReportedRoc> report_roc(const Argument& truth, const Argument& scores,
+                               const Argument& options);
 Result<ReportedClasses> report_classes(const Argument& truth, const Argument& predicted);
 Result<ReportedErrors> report_errors(const Argument& truth, const Argument& predicted);
 

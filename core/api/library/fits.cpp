@@ -53,8 +53,14 @@ void make_room_for(std::size_t bytes) {
 Fit fit_and_remember(double id, const Description& description, const Labelled& rows) {
   const std::size_t bytes = bytes_for(*rows.set);
   make_room_for(bytes);
-  Fit fit{std::make_shared<const Model>(fit_model(rows.set, description.options).finish()),
+  const ModelOptions& given = description.options;
+  const ModelOptions options = description.c ? ModelOptions{.impute = given.impute} : given;
+  Fit fit{std::make_shared<const Model>(fit_model(rows.set, options).finish()),
           description.weight_function, rows.classes};
+  if (description.c) {
+    fit.linear = std::make_shared<const LinearModel>(
+        fit_linear(rows.set, description.linear_options()).finish());
+  }
   remembered().push_back({id, bytes, fit});
   return fit;
 }
@@ -63,7 +69,7 @@ Fit fit_and_remember(double id, const Description& description, const Labelled& 
 
 Result<FittedRows> fit(const Argument& recipe, const Argument& x, const Argument& y) {
   static double last_id = 0;
-  const Description description = description_of(recipe);
+  Description description = description_of(recipe);
   KNN_TRY(rows, read_labelled(description, x, y));
   KNN_CHECK(check_k("k", description.options.k, rows.set->y.size()));
   fit_and_remember(++last_id, description, rows);
@@ -91,7 +97,10 @@ Result<Fit> fit_of(const Argument& fitted) {
   std::vector<double> y = fitted->member("y")->numbers();
   FeatureMatrix x = kept_rows(fitted->member("x"), y.size());
   TrainingSet set{std::move(x), std::move(y), classes->length().value_or(0)};
-  const Description description = description_of(fitted->member("recipe"));
+  Description description = description_of(fitted->member("recipe"));
+  if (classes->is_given()) {
+    description.options.positive = *read_positive(description.positive, classes);
+  }
   return fit_and_remember(id, description,
                           {with_gaps_filled(std::move(set), description.options.impute).finish(),
                            classes->is_given() ? classes : nullptr});

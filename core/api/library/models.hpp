@@ -3,6 +3,7 @@
 
 #include "api/library/calls.hpp"
 #include "knn/predict.hpp"
+#include "learn/linear/model.hpp"
 #include "scene/settings.hpp"
 
 #include <limits>
@@ -18,7 +19,20 @@ struct Description {
   Argument feature_weights;
   /// Once the caller's function has failed, this weighs all alike.
   WeightFunction weight_function;
+  /// The caller's label for `options.positive`, which is only known with the classes. Or null.
+  Argument positive;
+  /// Only of a linear model: its `LinearOptions::c`. Its `options.k` is 1.
+  std::optional<double> c;
+
+  LinearOptions linear_options() const {
+    LinearOptions linear = rival_options(options);
+    linear.c = c.value_or(linear.c);
+    return linear;
+  }
 };
+
+/// The position among the caller's sorted `classes` of the label `positive`, or else of the last.
+Result<std::size_t> read_positive(const Argument& positive, const Argument& classes);
 
 Description description_of(const Argument& recipe);
 
@@ -31,16 +45,18 @@ struct Labelled {
   Argument classes;
 };
 
-/// Rows and targets that suit the model's task and feature weights.
-Result<Labelled> read_labelled(const Description& model, const Argument& x, const Argument& y);
+/// Rows and targets that suit the model's task and feature weights. It learns its positive class.
+Result<Labelled> read_labelled(Description& model, const Argument& x, const Argument& y);
 
 /// That there are k rows to find. `where` follows "training rows": " left by each fold".
 Status check_k(std::string_view name, std::size_t k, std::size_t rows, std::string_view where = {});
 
 struct Fit {
+  /// Beside a `linear` model, it only keeps the rows.
   std::shared_ptr<const Model> model;
   WeightFunction weight_function;
   Argument classes;
+  std::shared_ptr<const LinearModel> linear;
 };
 
 /// Fits again if the model has been forgotten.

@@ -29,6 +29,12 @@ Status check_answer_size(std::size_t rows, std::size_t columns) {
   return {};
 }
 
+std::vector<double> answers_to(const Fit& fit, FeatureMatrix queries) {
+  return (fit.linear ? predict_values(fit.linear, std::move(queries))
+                     : predict_values(fit.model, std::move(queries), fit.weight_function))
+      .finish();
+}
+
 /// The one option of a call, a number of neighbours.
 Result<std::size_t> read_k(const Argument& options, const char* key, std::size_t usual,
                            const Model& model) {
@@ -57,8 +63,7 @@ Result<TrainingSet> read_test_rows(const Fit& fit, const Argument& x, const Argu
 Result<Targets> predict(const Argument& fitted, const Argument& rows) {
   KNN_TRY(fit, fit_of(fitted));
   KNN_TRY(queries, queries_for(fit, rows, "Q"));
-  return Targets{predict_values(fit.model, std::move(queries), fit.weight_function).finish(),
-                 fit.classes};
+  return Targets{answers_to(fit, std::move(queries)), fit.classes};
 }
 
 Result<Matrix> predict_proba(const Argument& fitted, const Argument& rows) {
@@ -66,6 +71,13 @@ Result<Matrix> predict_proba(const Argument& fitted, const Argument& rows) {
   const Model& model = *fit.model;
   KNN_TRY(queries, queries_for(fit, rows, "Q"));
   KNN_CHECK(check_answer_size(queries.rows(), model.class_count()));
+  if (fit.linear) {
+    Matrix probabilities(0, model.class_count());
+    for (std::size_t row = 0; row < queries.rows(); ++row) {
+      probabilities.append(fit.linear->probabilities(queries.row(row)));
+    }
+    return probabilities;
+  }
   Search search(model);
   Voter voter(model.training(), model.options(), fit.weight_function);
   Matrix shares(queries.rows(), model.class_count());
@@ -118,7 +130,7 @@ Result<Reasons> explain(const Argument& fitted, const Argument& row) {
 Result<double> score(const Argument& fitted, const Argument& x, const Argument& y) {
   KNN_TRY(fit, fit_of(fitted));
   KNN_TRY(rows, read_test_rows(fit, x, y));
-  const auto predicted = predict_values(fit.model, std::move(rows.x), fit.weight_function).finish();
+  const auto predicted = answers_to(fit, std::move(rows.x));
   return or_nan(performance(rows.y, predicted, rows.class_count).score);
 }
 

@@ -67,11 +67,10 @@ Status read_option(Settings& settings, const Setting& row, const Argument& given
                  given->shown());
 }
 
-Result<Recipe> make_recipe(bool classifies, const Argument& options) {
-  std::vector<std::string> keys;
-  for (const Setting& row : model_settings()) {
-    keys.emplace_back(row.key);
-  }
+namespace {
+
+Result<Recipe> read_recipe(bool classifies, const Argument& options,
+                           const std::vector<std::string>& keys) {
   KNN_CHECK(check_record(options, "options", keys));
   Recipe recipe{classifies};
   Settings settings;
@@ -86,6 +85,47 @@ Result<Recipe> make_recipe(bool classifies, const Argument& options) {
     }
   }
   return recipe;
+}
+
+} // namespace
+
+Result<Recipe> make_recipe(bool classifies, const Argument& options) {
+  std::vector<std::string> keys;
+  for (const Setting& row : model_settings()) {
+    keys.emplace_back(row.key);
+  }
+  return read_recipe(classifies, options, keys);
+}
+
+Result<Recipe> make_linear_recipe(bool classifies, const Argument& options) {
+  std::vector<std::string> keys{"scaling", "impute", "seed"};
+  if (classifies) {
+    keys.insert(keys.end(), {"C", "positive", "threshold"});
+  }
+  KNN_TRY(recipe, read_recipe(classifies, options, keys));
+  recipe.c = LinearOptions().c;
+  if (const Argument given = options->member("C"); given->is_given()) {
+    KNN_TRY(c, read_real(given, "C"));
+    if (c <= 0) {
+      return must_be("C", "a number above 0", given->shown());
+    }
+    recipe.c = c;
+  }
+  return std::move(recipe);
+}
+
+Result<std::size_t> read_positive(const Argument& positive, const Argument& classes) {
+  const std::size_t count = *classes->length();
+  if (!positive || !positive->is_given()) {
+    return count - 1;
+  }
+  for (std::size_t position = 0; position < count; ++position) {
+    const Argument label = classes->item(position);
+    if (label->kind() == positive->kind() && label->text() == positive->text()) {
+      return position;
+    }
+  }
+  return must_be("positive", "one of the classes, " + classes->shown(), positive->shown());
 }
 
 std::vector<std::pair<std::string_view, std::vector<std::string>>> option_choices() {
@@ -106,16 +146,22 @@ Description description_of(const Argument& recipe) {
   for (std::size_t index = 0; const Setting& row : model_settings()) {
     if (const Argument given = options->item(index++); is_weight_function(row, given)) {
       model.weight_function = [given](std::span<double> values) { weigh_with(given, values); };
+    } else if (row == setting_key.positive) {
+      model.positive = given;
     } else if (given->is_given()) {
       row.assign(settings, *setting_value(given));
       model.feature_weights = row == setting_key.feature_weights ? given : model.feature_weights;
     }
   }
   model.options = std::move(settings.model);
+  if (const Argument c = recipe->member("c"); c->is_given()) {
+    model.c = c->number();
+    model.options.k = 1;
+  }
   return model;
 }
 
-Result<Labelled> read_labelled(const Description& model, const Argument& x, const Argument& y) {
+Result<Labelled> read_labelled(Description& model, const Argument& x, const Argument& y) {
   const Impute impute = model.options.impute;
   KNN_TRY(rows, read_rows(x, "X", {}, impute != Impute::none));
   if (model.feature_weights && model.options.feature_weights.size() != rows.columns()) {
@@ -129,6 +175,8 @@ Result<Labelled> read_labelled(const Description& model, const Argument& x, cons
   }
   KNN_TRY(labels, read_labels(y, "y", length));
   sort_classes(labels);
+  KNN_TRY(positive, read_positive(model.positive, labels.classes));
+  model.options.positive = positive;
   TrainingSet set{std::move(rows), std::move(labels.values), *labels.classes->length()};
   return Labelled{with_gaps_filled(std::move(set), impute).finish(), labels.classes};
 }

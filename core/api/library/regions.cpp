@@ -1,9 +1,12 @@
 // A fitted model's answers over a grid.
+#include "learn/linear/regions.hpp"
 #include "api/library/models.hpp"
 #include "base/limits.hpp"
 #include "knn/regions/by_query.hpp"
 #include "knn/regions/layers.hpp"
 #include "text/numbers.hpp"
+
+#include <algorithm>
 
 namespace knn::inline api {
 namespace library {
@@ -55,6 +58,10 @@ Result<RegionMap> paint(const Argument& fitted, const Argument& grid, RegionKind
   KNN_TRY(raster, read_raster(grid));
   KNN_TRY(slice, read_slice(grid, fit.model->features()));
   const RegionRequest request{kind, raster, std::move(slice)};
+  if (fit.linear) {
+    const auto [low, high] = std::ranges::minmax(fit.model->training().y);
+    return paint_regions(fit.linear, request, low, high).finish();
+  }
   if (!fit.weight_function) {
     return paint_regions(fit.model, request).finish();
   }

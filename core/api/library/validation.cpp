@@ -6,6 +6,7 @@
 #include "base/limits.hpp"
 #include "knn/gaps.hpp"
 #include "learn/knn_estimator.hpp"
+#include "learn/linear/estimator.hpp"
 #include "learn/sweep.hpp"
 
 #include <numeric>
@@ -15,6 +16,9 @@ namespace library {
 namespace {
 
 std::shared_ptr<const Estimator> estimator_of(const Description& model) {
+  if (model.c) {
+    return std::make_shared<LinearEstimator>(model.linear_options());
+  }
   return std::make_shared<KnnEstimator>(model.options, model.weight_function);
 }
 
@@ -91,7 +95,7 @@ Result<CrossValidated> cross_validated(const Argument& recipe, const Argument& x
 }
 
 Result<Validated> left_out(const Argument& recipe, const Argument& x, const Argument& y) {
-  const Description model = description_of(recipe);
+  Description model = description_of(recipe);
   KNN_TRY(rows, read_labelled(model, x, y));
   KNN_CHECK(check_k("k", model.options.k, rows.set->y.size() - 1, " besides the one left out"));
   Validation result = leave_one_out(estimator_of(model), rows.set).finish();

@@ -1,6 +1,8 @@
 #include "data/columns.hpp"
 #include "scene/edits/cells.hpp"
 #include "scene/edits/edits.hpp"
+#include "scene/examples.hpp"
+#include "scene/positive_class.hpp"
 #include "text/words.hpp"
 
 namespace knn::inline scene {
@@ -79,6 +81,15 @@ Status perform(Scene& scene, const RenameClass& command) {
   }
   if (const auto other = find_class(data, label); other && *other != position) {
     return Error{tr("There is already a class {name}.", in_quotes(name))};
+  }
+  // A threshold stays with its class, even where the new name sorts elsewhere.
+  Settings& settings = scene.settings;
+  if (!settings.positive.empty() || settings.model.has_threshold()) {
+    const std::vector<ClassInfo> sorted = sorted_classes(data);
+    settings.positive = label_text(sorted[positive_position(settings, sorted)].label);
+    if (settings.positive == label_text(command.label)) {
+      settings.positive = label_text(label);
+    }
   }
   data.classes[position].label = label;
   return perform(scene, RelabelRows{rows, label});

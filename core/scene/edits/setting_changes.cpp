@@ -199,6 +199,9 @@ Status perform(Scene& scene, const SetSetting& command) {
     KNN_CHECK(give_test_rows(scene, scene.settings.test_rows));
     KNN_CHECK(check_test_rows(scene));
   }
+  if (*row == setting_key.dataset) {
+    scene.settings.positive.clear();
+  }
   if (*row == setting_key.metric) {
     KNN_CHECK(keep_query(scene, before)); // Hamming codes texts in another way
   }

@@ -11,6 +11,7 @@ Val plain(const Copied& numbers) {
 
 EMSCRIPTEN_BINDINGS(library) {
   expose<make_recipe>("recipe");
+  expose<make_linear_recipe>("linearRecipe");
   expose<fit>("fit");
   expose<predict>("predict");
   expose<predict_proba>("predictProba");
@@ -28,6 +29,7 @@ EMSCRIPTEN_BINDINGS(library) {
   expose<split_rows>("trainTestSplit");
   expose<k_fold>("kFold");
   expose<report_classes>("classificationReport");
+  expose<report_roc>("roc");
   expose<report_errors>("regressionReport");
   // For the build, which runs without the shell that unwraps answers.
   emscripten::function("optionChoices", +[] { return to_script(option_choices()); });

@@ -47,7 +47,7 @@ void Pane::update_backdrop(Ui& ui, const Box& area, const Variant* variant) {
   const bool shading = fitted.scene.settings.shading;
   const auto latest = backdrop_.show(
       ui.workspace, tr("Drawing the prediction"),
-      DrawingKey{fitted.model, fitted.plane, cells, shading ? 1 : 0},
+      DrawingKey{shown_model(fitted), fitted.plane, cells, shading ? 1 : 0},
       [=](std::shared_ptr<const Backdrop> previous) {
         return make_backdrop(fitted, cells, shading, std::move(previous));
       },
@@ -64,7 +64,7 @@ void Pane::update_overlays(Ui& ui, const std::optional<ProbeRequest>& probe,
   if (fitted.examples->y.size() > most_single_markers) {
     update_crowd(ui);
   }
-  if (fitted.model && probe) {
+  if (fitted.model && !fitted.linear && probe) {
     update_probe(*probe);
   }
   update_lines(ui, provenance);
@@ -144,7 +144,7 @@ void Pane::update_lines(Ui& ui, Provenance provenance) {
   if (const std::size_t count = settings.resamples; count > 0) {
     const Raster cells = fitted.plane.layout == Layout::curve ? raster(1) : coarse;
     content_.resamples = on_axes(ui, resamples_, tr("Resampling"),
-                                 DrawingKey{fitted.model, fitted.plane, cells, count},
+                                 DrawingKey{shown_model(fitted), fitted.plane, cells, count},
                                  [=](const Fitted& of) { return resample(of, cells, count); });
   }
 }

@@ -40,7 +40,7 @@ private:
     T value;
   };
   /// The number is the count of resamples, or 1 for shading.
-  using DrawingKey = std::tuple<ModelPointer, Plane, Raster, std::size_t>;
+  using DrawingKey = std::tuple<std::shared_ptr<const void>, Plane, Raster, std::size_t>;
 
   void update_crowd(Ui& ui);
   void update_assessments(Ui& ui);

@@ -28,10 +28,21 @@ bool ScoreResults::choose_model(Ui& ui) {
   return fitted_.model != nullptr;
 }
 
+bool choose_model_or_explain(Ui& ui, ScoreResults& results) {
+  if (!ui.workspace.fitted().model) {
+    paragraph(ui, tr("Add some points, and this shows how often the model is right."), Tone::muted);
+  }
+  return results.choose_model(ui);
+}
+
 const Assessment* ScoreResults::update(Ui& ui, EvaluationMethod method) {
-  results_[slot(method)] =
-      live_[slot(method)].show(ui.workspace, tr("Scoring"), assessment_key(fitted_, method),
-                               [fitted = fitted_, method] { return assess(fitted, method); });
+  // Where it is quick, what is broken down follows a drag in the same frame as the plot.
+  constexpr std::size_t most_quick_cells = 4000;
+  const bool at_once =
+      method == detailed_method(ui) && fitted_.examples->x.cells() <= most_quick_cells;
+  results_[slot(method)] = live_[slot(method)].show(
+      ui.workspace, tr("Scoring"), assessment_key(fitted_, method),
+      [fitted = fitted_, method] { return assess(fitted, method); }, at_once ? ui.budget : nullptr);
   return of(method);
 }
 

@@ -35,6 +35,9 @@ private:
   std::array<std::shared_ptr<const Assessment>, 4> results_;
 };
 
+/// For the stage: `choose_model`, with the reason on the screen if there is nothing to score.
+bool choose_model_or_explain(Ui& ui, ScoreResults& results);
+
 /// The method that the scene's `detailsOf` comes to, and the reverse.
 EvaluationMethod detailed_method(const Ui& ui);
 Value details_value(EvaluationMethod method);

@@ -1,0 +1,242 @@
+#include "ui/views/scores/roc_view.hpp"
+
+#include "analysis/comparison.hpp"
+#include "analysis/score_words.hpp"
+#include "knn/model.hpp"
+#include "text/words.hpp"
+#include "ui/kit/area.hpp"
+#include "ui/kit/chart_frame.hpp"
+#include "ui/kit/choices.hpp"
+#include "ui/kit/fields.hpp"
+#include "ui/kit/layout.hpp"
+#include "ui/kit/measure.hpp"
+#include "ui/kit/prose.hpp"
+#include "ui/stage/chart_height.hpp"
+#include "ui/stage/shared_state.hpp"
+#include "ui/views/view.hpp"
+
+#include <cmath>
+
+namespace knn::inline ui {
+namespace {
+
+constexpr float height_in_panel = 270;
+
+std::string positive_name(const Fitted& fitted) {
+  return label_text(fitted.examples->classes[fitted.model->options().positive].label);
+}
+
+void draw_controls(Ui& ui, const Fitted& fitted) {
+  if (setting_shown(ui, setting_key.positive)) {
+    const Setting& row = setting(setting_key.positive);
+    std::vector<Item> classes;
+    for (const ClassInfo& info : fitted.examples->classes) {
+      classes.push_back({label_text(info.label)});
+    }
+    if (const auto picked = dropdown(ui, tr(row.label), classes, fitted.model->options().positive,
+                                     {.help = tr(row.help), .disabled = lock_reason(ui, row)})) {
+      ui.set(row, classes[*picked].label);
+    }
+  }
+  setting_control(ui, setting_key.threshold);
+}
+
+/// What a reader could not tell from the controls.
+std::string caveat(const Fitted& fitted) {
+  const std::string& named = fitted.scene.settings.positive;
+  if (!named.empty() && named != positive_name(fitted)) {
+    return tr("There is no class {name}, so {class} is the positive one.", in_quotes(named),
+              positive_name(fitted));
+  }
+  return fitted.examples->classes.size() > 2 && !fitted.model->options().has_threshold()
+             ? tr("At 0.5 the largest share wins, even if it is below a half.")
+             : "";
+}
+
+/// The corners that a threshold can reach. No share is above a threshold and also 0.
+std::span<const std::size_t> reachable(const RocAssessment& roc) {
+  return std::span(roc.corners)
+      .first(roc.corners.size() - (roc.curve.back().least_score > 0 ? 0 : 1));
+}
+
+std::size_t corner_near(const ChartFrame& frame, const RocAssessment& roc, Vec at) {
+  const auto corners = reachable(roc);
+  return std::ranges::min_element(corners, {},
+                                  [&](std::size_t index) {
+                                    const Vec apart = frame.place(roc.rates(roc.curve[index])) - at;
+                                    return apart.x * apart.x + apart.y * apart.y;
+                                  }) -
+         corners.begin();
+}
+
+/// The corner that was clicked, dragged to or stepped to from `corner`.
+std::size_t picked_corner(Ui& ui, const ChartFrame& frame, const RocAssessment& roc,
+                          const AreaState& state, std::size_t corner) {
+  using Kind = Input::Kind;
+  const std::size_t last = reachable(roc).size() - 1;
+  double& held = ui.memory(state.id);
+  for (const Input& input : state.inputs) {
+    if (input.kind == Kind::key) {
+      const std::string_view key = input.text;
+      corner = key == "ArrowRight" || key == "ArrowUp"    ? std::min(corner + 1, last)
+               : key == "ArrowLeft" || key == "ArrowDown" ? std::max<std::size_t>(corner, 1) - 1
+               : key == "Home"                            ? 0
+               : key == "End"                             ? last
+                                                          : corner;
+      continue;
+    }
+    held = input.kind == Kind::press || input.kind == Kind::drag ? 1 : 0;
+    // A finger's press may be the start of a scroll.
+    const bool moves = !input.touch || input.kind == Kind::drag;
+    if (input.kind == Kind::release || (held != 0 && moves)) {
+      corner = corner_near(frame, roc, input.at);
+    }
+  }
+  if (held != 0) {
+    ui.gesture(true);
+  }
+  return corner;
+}
+
+void pick_threshold(Ui& ui, const ChartFrame& frame, const RocAssessment& roc,
+                    const AreaState& state) {
+  const auto corners = reachable(roc);
+  const double threshold = ui.scene().settings.model.threshold;
+  const auto counted = std::ranges::count_if(
+      corners, [&](std::size_t index) { return roc.curve[index].least_score > threshold; });
+  const auto now = static_cast<std::size_t>(counted - 1);
+  if (const std::size_t picked = picked_corner(ui, frame, roc, state, now); picked != now) {
+    const bool two_classes = ui.workspace.fitted().examples->classes.size() == 2;
+    ui.set(setting_key.threshold, threshold_for(roc.curve, corners[picked], two_classes));
+  }
+  if (state.hover) {
+    const RocPoint& point = roc.curve[corners[corner_near(frame, roc, *state.hover)]];
+    ui.painter.stroke_circle(frame.place(roc.rates(point)), 7, ui.theme.outline, 2);
+  }
+}
+
+ChartSeries series_of(const Ui& ui, const RocAssessment& roc, bool linear) {
+  ChartSeries series{tr("{model}: AUC {area}",
+                        linear ? rival_name(Task::classification) : tr("k-NN"),
+                        score_text(roc.area)),
+                     {},
+                     linear ? warm_series_colour(ui.theme) : ui.theme.accent,
+                     linear ? Stroke::dashed : Stroke::solid};
+  for (const std::size_t index : roc.corners) {
+    series.points.push_back(roc.rates(roc.curve[index]));
+  }
+  return series;
+}
+
+void draw_lines(Ui& ui, const ChartFrame& frame, const Chart& spec) {
+  for (const ChartSeries& series : spec.series) {
+    std::vector<Vec> points;
+    points.reserve(series.points.size());
+    for (const Point point : series.points) {
+      points.push_back(frame.place(point));
+    }
+    draw_stroke(ui.painter, points, series);
+  }
+}
+
+void draw_handle(Ui& ui, const ChartFrame& frame, Point rates, double threshold) {
+  const Vec at = frame.place(rates);
+  const std::string label = tr("Threshold {threshold}", rounded_text(threshold, 3));
+  const float width = text_width(label, true) + 12;
+  // Below and to the right of a curve there is room.
+  const Rect tag{std::min(at.x + 12, frame.plot.right() - width),
+                 at.y + 40 < frame.plot.bottom() ? at.y + 12 : at.y - 12 - line_height, width,
+                 line_height};
+  ui.painter.fill_rect(tag, ui.theme.accent, 5);
+  ui.painter.text(tag.centre(), label,
+                  {.colour = ui.theme.on_accent, .align = Align::centre, .bold = true});
+  ui.painter.fill_circle(at, 9, ui.theme.surface);
+  ui.painter.fill_circle(at, 7, ui.theme.accent);
+}
+
+class LargeRoc : public View {
+public:
+  void draw_in(Ui& ui, Rect rect) override {
+    if (choose_model_or_explain(ui, *results_)) {
+      view_->draw(ui, *results_, rect.bottom());
+    }
+  }
+  Vec least_room() const override { return {440, 520}; }
+
+private:
+  std::shared_ptr<ScoreResults> results_ = shared_state<ScoreResults>();
+  std::shared_ptr<RocView> view_ = shared_state<RocView>();
+};
+
+const StageRegistration registration(stage_view.roc, make_view<LargeRoc>);
+
+} // namespace
+
+void RocView::draw(Ui& ui, ScoreResults& results, std::optional<float> bottom) {
+  const Fitted& fitted = results.fitted();
+  const std::size_t positive = fitted.model->options().positive;
+  const EvaluationMethod method = roc_key(fitted, detailed_method(ui), false).method;
+  if (!ui.for_file) {
+    draw_controls(ui, fitted);
+  }
+  const Assessment* result = results.update(ui, method);
+  const bool is_scored = result != nullptr && result->obstacle.empty() &&
+                         result->source->classes.size() == fitted.examples->classes.size();
+
+  Chart spec{.name = tr("ROC curve"),
+             .x_name = tr("False positive rate"),
+             .y_name = tr("Recall of {class}", positive_name(fitted)),
+             .series = {{"", {{0, 0}, {1, 1}}, ui.theme.outline, Stroke::dotted}},
+             .whole_x = false};
+  std::shared_ptr<const RocAssessment> own;
+  for (const bool linear : {false, true}) {
+    if (linear && fitted.scene.settings.compare != Compare::linear) {
+      continue;
+    }
+    const RocKey key = roc_key(fitted, method, linear);
+    const auto roc = curves_[linear ? 1 : 0].show(ui.workspace, tr("Scoring"), key,
+                                                  [=] { return assess_roc(fitted, key); });
+    own = linear == (fitted.linear != nullptr) ? roc : own;
+    if (roc && roc->area) {
+      spec.series.push_back(series_of(ui, *roc, linear));
+      spec.description += spec.series.back().name + ". ";
+    }
+  }
+  if (own && !own->area) {
+    paragraph(ui,
+              own->obstacle.empty() ? tr("The curve needs points of {class} and of another class.",
+                                         positive_name(fitted))
+                                    : obstacle_sentence(own->obstacle),
+              Tone::muted);
+    return;
+  }
+
+  // The words stand below the chart, in a room that does not change under a drag.
+  const float below = (column_width() < 520 ? 2 : 1) * line_height + gap;
+  const float top = take(0).y;
+  space(-gap);
+  Rect room =
+      take(bottom ? chart_height({0, 0, column_width(), *bottom - top}, below) : height_in_panel);
+  room = room.inset(std::max(room.width - 1.35F * room.height - 100, 0.0F) / 2, 0);
+  const ChartFrame frame = draw_chart_frame(ui, room, spec);
+  spoken_text(ui, spec.description, {room.x, room.y, room.width, line_height});
+  const bool picks = own && ui.scene().offers(setting_key.threshold) && !ui.for_file;
+  const AreaState state =
+      area(ui, spec.name, frame.plot,
+           {.description = spec.description + (picks ? tr("Arrow keys move the threshold.") : ""),
+            .cursor = picks ? "pointer" : "default"});
+  draw_lines(ui, frame, spec);
+  if (picks) {
+    pick_threshold(ui, frame, *own, state);
+  }
+  if (own && is_scored) {
+    draw_handle(ui, frame, own->rates(operating_point(*result, positive)),
+                fitted.model->options().threshold);
+  }
+  paragraph(ui, is_scored ? tr("{title}: {text}", tr(words_for(method).name),
+                               operating_sentence(*result, positive))
+                          : "…");
+  paragraph(ui, caveat(fitted), Tone::muted);
+}
+
+} // namespace knn::inline ui
