@@ -1,6 +1,7 @@
 #include "api/page_tables.hpp"
 
 #include "analysis/exports/python_script.hpp"
+#include "api/test_set.hpp"
 #include "base/await.hpp"
 #include "knn/predict.hpp"
 #include "text/message.hpp"
@@ -14,10 +15,10 @@ Table chosen_table(const TableFile& file, const ImportChoice& choice) {
 }
 
 /// The model on screen may lag the scene, so the export fits its own, reusing what it can.
-Job<Result<Exported>> export_scene(Scene scene, Fitted previous, std::optional<Table> rows = {},
-                                   bool has_names = true) {
+Job<Result<Exported>> export_scene(Scene scene, Fitted previous,
+                                   std::optional<SecondFile> rows = {}, Table written = {}) {
   KNN_AWAIT(fitted, fit_scene(std::move(scene), std::move(previous)), 0, 0.05);
-  KNN_AWAIT(exported, rows ? export_predictions(fitted, *rows, has_names) : export_points(fitted),
+  KNN_AWAIT(exported, rows ? export_predictions(fitted, *rows, written) : export_points(fitted),
             0.05, 1);
   co_return exported;
 }
@@ -43,16 +44,18 @@ Result<ChoiceSummary> choice_summary(const Session& session, const TableFile& fi
 
 Status load_table(Session& session, const TableFile& file, const std::string& name,
                   const ImportChoice& choice, Origin origin) {
-  return session.dispatch(LoadTable{name, chosen_table(file, choice), choice}, origin);
+  return session.dispatch(LoadTable{name, chosen_table(file, choice), choice, choice.test_rows},
+                          origin);
 }
 
 CsvExport points_csv(const Workspace& workspace) {
   return {export_scene(workspace.scene(), workspace.fitted())};
 }
 
-CsvExport predictions_csv(const Workspace& workspace, const TableFile& file) {
-  const bool has_names = std::ranges::any_of(file.imported().profiles, &ColumnProfile::named);
-  return {export_scene(workspace.scene(), workspace.fitted(), file.imported().table, has_names)};
+CsvExport predictions_csv(const Workspace& workspace, const TableFile& file,
+                          const TableFile& written) {
+  return {export_scene(workspace.scene(), workspace.fitted(), second_file(file, false),
+                       written.imported().table)};
 }
 
 Result<ScriptExport> python_export(Workspace& workspace) {

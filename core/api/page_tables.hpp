@@ -11,6 +11,8 @@ namespace knn::inline api {
 struct ImportChoice : ChooseColumns {
   /// Whether labels that differ only by case or spaces become one.
   bool merge = false;
+  /// As `Settings::test_rows`.
+  std::string test_rows{};
 };
 
 /// False where the scene hides or locks importing.
@@ -24,7 +26,9 @@ using CsvExport = SteppedJob<Exported>;
 using ScriptExport = SteppedJob<std::string>;
 
 CsvExport points_csv(const Workspace& workspace);
-CsvExport predictions_csv(const Workspace& workspace, const TableFile& file);
+/// `written` is the same file, read as text throughout.
+CsvExport predictions_csv(const Workspace& workspace, const TableFile& file,
+                          const TableFile& written);
 Result<ScriptExport> python_export(Workspace& workspace);
 
 /// One label or value a row, from the model on screen.
@@ -33,7 +37,7 @@ Result<std::vector<Label>> predict_on_screen(Workspace& workspace, const Argumen
 KNN_HANDLE(CsvExport)
 KNN_HANDLE(ScriptExport)
 KNN_NAMES(Origin, author, student)
-KNN_MEMBERS(ImportChoice, task, target, features, merge)
+KNN_MEMBERS(ImportChoice, task, target, features, merge, test_rows)
 KNN_MEMBERS(ChoiceSummary, rows, encodings, lookalikes)
 
 } // namespace knn::inline api

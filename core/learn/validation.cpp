@@ -2,6 +2,7 @@
 
 #include "base/await.hpp"
 #include "base/work_meter.hpp"
+#include "knn/gaps.hpp"
 #include "knn/gather.hpp"
 
 namespace knn::inline learn {
@@ -23,7 +24,19 @@ Validation scored(std::vector<double> predicted, Row truth,
 Job<Holdout> hold_out(std::shared_ptr<const TrainingSet> set, Split split) {
   KNN_AWAIT(seen, gather_set({set, &set->x}, set->y, set->class_count, split.train), 0, 0);
   KNN_AWAIT(held, gather_set({set, &set->x}, set->y, set->class_count, split.test), 0, 0);
-  co_return Holdout{std::make_shared<const TrainingSet>(std::move(seen)), std::move(held)};
+  const std::shared_ptr<const Gaps> gaps = set->gaps;
+  if (!gaps) {
+    co_return Holdout{std::make_shared<const TrainingSet>(std::move(seen)), std::move(held)};
+  }
+  // The set's fills owe something to the rows that are held out.
+  seen.gaps = gaps_among(gaps.get(), set->y.size(), split.train);
+  held.gaps = gaps_among(gaps.get(), set->y.size(), split.test);
+  reopen_gaps(seen.x, seen.gaps.get());
+  reopen_gaps(held.x, held.gaps.get());
+  KNN_AWAIT(filled, with_gaps_filled(std::move(seen), gaps->impute), 0, 0);
+  KNN_AWAIT(queries, fill_queries(&held.x, gaps->impute, filled), 0, 0);
+  (void)queries;
+  co_return Holdout{std::move(filled), std::move(held)};
 }
 
 Job<Validation> validate(std::shared_ptr<const Estimator> estimator, Holdout rows) {

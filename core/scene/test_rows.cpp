@@ -1,7 +1,6 @@
 #include "scene/test_rows.hpp"
 
-#include "data/import/column_name.hpp"
-#include "data/import/spelling.hpp"
+#include "data/checks/sides.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -46,9 +45,10 @@ Result<RowCondition> read_condition(const Table& table, std::string_view text) {
     }
   }
   if (!found || value.empty()) {
-    return Error{tr("A condition is the name of a column, a sign and a value, such as Year >= 2005, "
-                    "not {text}.",
-                    in_quotes(text))};
+    return Error{
+        tr("A condition is the name of a column, a sign and a value, such as Year >= 2005, "
+           "not {text}.",
+           in_quotes(text))};
   }
   const Column& column = table.columns[found->column];
   if (column.kind == ColumnKind::text) {
@@ -97,57 +97,36 @@ std::vector<char> rows_that_meet(const Table& table, const RowCondition& conditi
   return met;
 }
 
-Status check_test_rows(const Scene& scene) {
-  if (scene.settings.test_rows.empty()) {
-    return {};
-  }
-  KNN_TRY(condition, read_condition(scene.data.table, scene.settings.test_rows));
-  const std::vector<char> met = rows_that_meet(scene.data.table, condition);
-  const std::string text = condition_text(scene.data.table, condition);
-  if (std::ranges::count(met, 1) == 0) {
+Result<std::size_t> count_test_rows(const Table& table, const RowCondition& condition) {
+  const auto count =
+      static_cast<std::size_t>(std::ranges::count(rows_that_meet(table, condition), 1));
+  const std::string text = condition_text(table, condition);
+  if (count == 0) {
     return Error{tr("No row has {condition}, so there would be none to test on.", text)};
   }
-  if (std::ranges::count(met, 0) == 0) {
+  if (count == table.row_count()) {
     return Error{tr("Every row has {condition}, so there would be none to train on.", text)};
+  }
+  return count;
+}
+
+Status check_test_rows(const Scene& scene) {
+  if (const auto condition = test_condition(scene)) {
+    KNN_CHECK(count_test_rows(scene.data.table, *condition));
   }
   return {};
 }
 
-std::optional<RowCondition> flag_condition(const Table& table, std::size_t column) {
-  const Column& flags = table.columns[column];
-  const auto one_of = [&](std::initializer_list<std::string_view> words) {
-    const auto found = std::ranges::find_if(
-        *flags.levels, [&](const std::string& level) { return is_one_of(lowered(level), words); });
-    return found == flags.levels->end()
-               ? std::nullopt
-               : std::optional(RowCondition{column, Relation::equal, *found});
-  };
-  constexpr std::size_t most_parts = 4;
-  if (flags.levels->size() > most_parts) {
-    return std::nullopt;
+std::optional<RowCondition> flag_condition(const Table& table) {
+  for (std::size_t column = table.columns.size(); column-- > 0;) {
+    if (const auto flag = test_flag(table.columns[column])) {
+      if (const RowCondition condition{column, Relation::equal, *flag};
+          count_test_rows(table, condition)) {
+        return condition;
+      }
+    }
   }
-  if (one_of({"train", "training"})) {
-    const auto test = one_of({"test", "testing", "holdout"});
-    return test ? test : one_of({"val", "valid", "validation", "dev"});
-  }
-  // A yes or no means nothing without a name that says which side it is of.
-  const std::string name = lowered(flags.name);
-  const bool of_training = name.find("train") != std::string::npos;
-  const bool of_test = name.find("test") != std::string::npos ||
-                       name.find("holdout") != std::string::npos ||
-                       name.find("validation") != std::string::npos;
-  if (!ColumnName(flags.name).is_split() || of_training == of_test) {
-    return std::nullopt;
-  }
-  if (flags.kind == ColumnKind::text) {
-    return of_test ? one_of({"t", "true", "y", "yes", "1"}) : one_of({"f", "false", "n", "no", "0"});
-  }
-  bool is_flag = true;
-  flags.cells.for_each([&](std::size_t, double cell) {
-    is_flag = is_flag && (is_missing(cell) || cell == 0 || cell == 1);
-  });
-  return is_flag ? std::optional(RowCondition{column, Relation::equal, of_test ? 1.0 : 0.0})
-                 : std::nullopt;
+  return std::nullopt;
 }
 
 } // namespace knn::inline scene

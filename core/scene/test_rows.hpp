@@ -39,10 +39,13 @@ std::optional<RowCondition> test_condition(const Scene& scene);
 /// One flag a row. A missing cell meets no condition.
 std::vector<char> rows_that_meet(const Table& table, const RowCondition& condition);
 
-/// That the scene's condition can be read, and leaves rows on both sides.
+/// How many rows meet it. Fails if that leaves none on one side.
+Result<std::size_t> count_test_rows(const Table& table, const RowCondition& condition);
+
+/// That the scene's condition, if it has one, leaves rows on both sides.
 Status check_test_rows(const Scene& scene);
 
-/// What picks the test rows, if this column looks like a flag for them: "set = test", "train = F".
-std::optional<RowCondition> flag_condition(const Table& table, std::size_t column);
+/// What picks the test rows, if some column flags them: "set = test", "train = F".
+std::optional<RowCondition> flag_condition(const Table& table);
 
 } // namespace knn::inline scene

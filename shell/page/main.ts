@@ -12,6 +12,7 @@ import { installDatasets } from "./gallery/datasets.ts";
 import { installHelp } from "./help.ts";
 import { serveHost } from "./host/index.ts";
 import { installImport } from "./import/index.ts";
+import { installTestSet } from "./import/test_set.ts";
 import { installLessons } from "./lessons/index.ts";
 import { loadTypeface } from "./look.ts";
 import { showFailure } from "./notices.ts";
@@ -53,6 +54,7 @@ async function start(): Promise<void> {
   for (const part of ["share", "export"]) page.onRequest(part, () => void openShareDialog(page));
   installStagePicture(page);
   installImport(page, work);
+  installTestSet(page);
   serveHost(page, playground, work);
   installLessons(page, playground, work);
   page.start();

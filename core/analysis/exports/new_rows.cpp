@@ -1,67 +1,26 @@
 #include "analysis/exports/new_rows.hpp"
 
+#include "base/await.hpp"
 #include "base/limits.hpp"
+#include "base/work_meter.hpp"
+#include "data/checks/warnings.hpp"
 #include "data/columns.hpp"
-#include "data/import/sheet.hpp"
-#include "data/lookalikes.hpp"
+#include "knn/gaps.hpp"
+#include "knn/gather.hpp"
+#include "knn/model.hpp"
 #include "text/message.hpp"
-#include "text/words.hpp"
 
+#include <algorithm>
 #include <map>
 
 namespace knn::inline analysis {
 namespace {
 
-/// For each feature column of the scene, its column in the file.
-using Matches = std::map<std::size_t, std::size_t>;
-
-Result<Matches> match_by_name(const Dataset& data, const Table& table) {
-  std::map<std::string, std::size_t> by_name;
-  for (std::size_t at = 0; at < table.columns.size(); ++at) {
-    by_name.emplace(table.columns[at].name, at);
-  }
-  for (std::size_t at = 0; at < table.columns.size(); ++at) {
-    by_name.emplace(folded(table.columns[at].name), at);
-  }
-  Matches matches;
-  for (const std::size_t column : data.features) {
-    const std::string& name = data.table.columns[column].name;
-    const auto found = by_name.find(by_name.contains(name) ? name : folded(name));
-    if (found == by_name.end()) {
-      return Error{tr("The file has no column {name}, which the model needs.", in_quotes(name))};
-    }
-    matches[column] = found->second;
-  }
-  return matches;
-}
-
-Result<Matches> match_in_order(const Dataset& data, const Table& table) {
-  const std::size_t width = table.columns.size();
-  const std::size_t scene_width = data.table.columns.size();
-  Matches matches;
-  for (std::size_t at = 0; at < data.features.size(); ++at) {
-    const std::size_t column = data.features[at];
-    if (width == data.features.size()) {
-      matches[column] = at;
-    } else if (width == scene_width || width + 1 == scene_width) {
-      matches[column] = width < scene_width && column > data.target ? column - 1 : column;
-    } else {
-      return Error{tr_count("The file has {count} column and no names, but the model has "
-                            "{features}. Add a row of names.",
-                            "The file has {count} columns and no names, but the model has "
-                            "{features}. Add a row of names.",
-                            width,
-                            tr_count("{count} feature", "{count} features", data.features.size()))};
-    }
-  }
-  return matches;
-}
-
 /// The file's cells as cells of the scene's column, missing where the model has no use for them.
-std::vector<double> translated(const Column& theirs, const Column& ours,
-                               std::span<const Feature> features) {
+std::vector<double> known_cells(const Column& theirs, const Column& ours,
+                                std::span<const Feature> features) {
   std::vector<double> cells = theirs.cells.to_vector();
-  if (theirs.kind == ColumnKind::number && ours.kind == ColumnKind::number) {
+  if (ours.kind == ColumnKind::number) {
     return cells;
   }
   std::map<std::string, double> known;
@@ -71,58 +30,110 @@ std::vector<double> translated(const Column& theirs, const Column& ours,
     }
   }
   for (double& cell : cells) {
-    const std::string text = cell_text(theirs, cell);
-    if (ours.kind == ColumnKind::number) {
-      const double number = parse_number(text).value_or(missing_cell);
-      cell = std::abs(number) <= max_magnitude ? number : missing_cell;
-    } else {
-      cell = known.contains(text) ? known[text] : missing_cell;
-    }
+    const auto found = is_missing(cell) ? known.end() : known.find(cell_text(theirs, cell));
+    cell = found == known.end() ? missing_cell : found->second;
   }
   return cells;
 }
 
+/// A few new rows are too few to judge by, so they are held against the scene's. A code that those
+/// have too is one that the user has let stand.
+Job<ReadNotes> new_codes(Dataset data, Table theirs, Matches matches) {
+  Table both;
+  std::vector<std::size_t> ours;
+  ModelColumns use;
+  for (const std::size_t at : data.features) {
+    if (data.table.columns[at].kind == ColumnKind::number) {
+      use.features.push_back(ours.size());
+      ours.push_back(at);
+      both.columns.emplace_back(data.table.columns[at])
+          .cells.append_shared(theirs.columns[at].cells);
+    }
+  }
+  KNN_AWAIT(notes, code_warnings(std::move(both), std::move(use)), 0, 1);
+  std::erase_if(notes, [&](const ReadNote& note) {
+    return std::ranges::any_of(note.remedy.columns, [&](std::size_t at) {
+      const std::vector<double> cells = data.table.columns[ours[at]].cells.to_vector();
+      return std::ranges::count(cells, note.remedy.code) > 0;
+    });
+  });
+  for (ReadNote& note : notes) {
+    for (std::size_t& at : note.remedy.columns) {
+      at = matches.at(ours[at]);
+    }
+  }
+  co_return notes;
+}
+
+/// Zeros, as bytes where both the model's rows and the file's are.
+Job<Result<FeatureMatrix>> room_for(const Examples* examples, bool all_bytes, std::size_t rows) {
+  const std::size_t features = examples->features.size();
+  const bool as_bytes = all_bytes && examples->x.is_bytes();
+  if (const std::size_t limit = as_bytes ? max_table_bytes : max_cells; rows > limit / features) {
+    co_return Error{tr("The table would have more than the limit of {limit} cells.", limit)};
+  }
+  if (as_bytes) {
+    co_return FeatureMatrix::of_bytes(features, std::vector<std::uint8_t>(rows * features));
+  }
+  KNN_AWAIT(zeros, zero_matrix(rows, features), 0, 1);
+  co_return FeatureMatrix(std::move(zeros));
+}
+
 } // namespace
 
-Job<Result<NewRows>> new_rows(Fitted fitted, Table table, bool has_names) {
+Job<Result<NewRows>> new_rows(Fitted fitted, SecondFile file) {
   const Dataset& data = fitted.scene.data;
   const std::span<const Feature> features = fitted.examples->features;
-  const auto matches = has_names ? match_by_name(data, table) : match_in_order(data, table);
+  const Impute impute = fitted.model->options().impute;
+  const auto matches = match_columns(data, file);
   if (!matches) {
     co_return matches.error();
   }
-  if (const auto size = check_table_size(static_cast<double>(table.row_count()),
-                                         static_cast<double>(features.size()));
-      !size) {
-    co_return size.error();
+  NewRows made;
+  Table theirs{std::vector<Column>(data.table.columns.size())};
+  bool all_bytes = true;
+  for (const std::size_t at : data.features) {
+    theirs.columns[at] = in_terms_of(data.table.columns[at], file.table.columns[matches->at(at)]);
+    all_bytes = all_bytes && theirs.columns[at].kind == ColumnKind::number &&
+                theirs.columns[at].cells.all_bytes();
+    if (!file.has_names) {
+      made.taken_as.emplace_back(matches->at(at), data.table.columns[at].name);
+    }
+    co_yield 0;
   }
-  Matrix all(table.row_count(), features.size()); // noise features stay 0, as in the plot's slice
-  std::vector<char> lacking(table.row_count());
+  // Noise features stay 0, as in the plot's slice.
+  KNN_AWAIT(all, room_for(fitted.examples.get(), all_bytes, file.table.row_count()), 0, 0);
+  if (!all) {
+    co_return all.error();
+  }
+  std::vector<char> lacking(all->rows());
   std::vector<double> cells;
   for (std::size_t at = 0; at < features.size() && features[at].encoding != Encoding::noise; ++at) {
     const std::size_t column = features[at].column;
     if (at == 0 || features[at - 1].column != column) {
-      cells = translated(table.columns[matches->at(column)], data.table.columns[column],
-                         features_of(fitted.scene, column));
+      cells = known_cells(theirs.columns[column], data.table.columns[column],
+                          features_of(fitted.scene, column));
     }
+    const bool fills = impute != Impute::none && features[at].encoding == Encoding::number;
     for (std::size_t row = 0; row < cells.size(); ++row) {
-      lacking[row] = static_cast<char>(lacking[row] != 0 || is_missing(cells[row]));
-      all(row, at) = features[at].encode(cells[row]);
+      lacking[row] = static_cast<char>(lacking[row] != 0 || (is_missing(cells[row]) && !fills));
+      all->set(row, at, features[at].encode(cells[row]));
     }
-    co_yield static_cast<double>(at) / static_cast<double>(features.size());
+    co_yield share_of(at, 2 * features.size());
   }
-  NewRows made;
   for (std::size_t row = 0; row < lacking.size(); ++row) {
     if (lacking[row] == 0) {
       made.rows.push_back(row);
     }
   }
-  made.queries = made.rows.size() == all.rows() ? std::move(all) : take(all, made.rows);
-  if (!has_names) {
-    for (const auto& [ours, theirs] : *matches) {
-      made.taken_as.emplace_back(theirs, data.table.columns[ours].name);
-    }
+  made.queries = made.rows.size() == all->rows() ? std::move(*all) : take(*all, made.rows);
+  if (impute != Impute::none) {
+    KNN_AWAIT(filled, fill_queries(&made.queries, impute, fitted.model->shared_training()), 0.5,
+              0.5);
+    made.filled = filled;
   }
+  KNN_AWAIT(warnings, new_codes(data, std::move(theirs), *matches), 0.5, 1);
+  made.warnings = std::move(warnings);
   co_return made;
 }
 

@@ -66,7 +66,8 @@ Column predicted_column(const Examples& examples, std::size_t row_count, const A
   return number_column(column.name, cells);
 }
 
-Job<std::string> csv_with_answers(Fitted fitted, Table table, NewRows asked, bool with_shares) {
+Job<std::string> csv_with_answers(Fitted fitted, Table table, NewRows asked, bool of_file) {
+  const std::size_t as_written = of_file ? table.columns.size() : 0;
   constexpr double predicting = 0.7;
   Answers answers{std::move(asked.rows), {}};
   if (fitted.model) {
@@ -75,11 +76,28 @@ Job<std::string> csv_with_answers(Fitted fitted, Table table, NewRows asked, boo
   }
   const std::size_t rows = table.row_count();
   add_column(table, predicted_column(*fitted.examples, rows, answers));
-  if (with_shares) {
+  if (of_file && fitted.examples->task == Task::classification) {
     add_column(table, answer_column("predicted share", rows, answers, &Prediction::share));
   }
-  KNN_AWAIT(csv, csv_of(std::move(table)), predicting, 1);
+  KNN_AWAIT(csv, csv_of(std::move(table), as_written), predicting, 1);
   co_return csv;
+}
+
+/// Between commas, "1,5" would have to be quoted, and few programs would then read a number.
+Column without_commas(Column written, const Column& read) {
+  const auto has_comma = [](const std::string& text) { return text.find(',') != text.npos; };
+  if (read.kind == ColumnKind::text || std::ranges::none_of(*written.levels, has_comma)) {
+    return written;
+  }
+  Levels texts = *written.levels;
+  written.cells.for_each([&](std::size_t row, double cell) {
+    if (!is_missing(cell) && !is_missing(read.cells[row])) {
+      std::string& text = texts[static_cast<std::size_t>(cell)];
+      text = has_comma(text) ? exact_text(read.cells[row]) : text;
+    }
+  });
+  written.levels = std::make_shared<const Levels>(std::move(texts));
+  return written;
 }
 
 std::string order_note(const Exported& exported) {
@@ -98,22 +116,27 @@ std::string order_note(const Exported& exported) {
 
 } // namespace
 
-std::vector<std::string> Exported::notes() const {
+ReadNotes Exported::notes() const {
   if (!predicted) {
-    return {tr_count("Wrote {count} row.", "Wrote {count} rows.", rows)};
+    return {{tr_count("Wrote {count} row.", "Wrote {count} rows.", rows)}};
   }
-  std::vector<std::string> all{
-      tr_count("Predicted {count} row.", "Predicted {count} rows.", *predicted)};
+  ReadNotes all{{tr_count("Predicted {count} row.", "Predicted {count} rows.", *predicted)}};
   if (!taken_as.empty()) {
-    all.push_back(order_note(*this));
+    all.push_back({order_note(*this), true});
   }
   if (*predicted < rows) {
-    all.push_back(tr_count("No prediction for {count} row with a missing feature, or a text that "
-                           "the model has never seen.",
-                           "No prediction for {count} rows with a missing feature, or a text that "
-                           "the model has never seen.",
-                           rows - *predicted));
+    all.push_back({tr_count("No prediction for {count} row with a missing feature, or a text that "
+                            "the model has never seen.",
+                            "No prediction for {count} rows with a missing feature, or a text that "
+                            "the model has never seen.",
+                            rows - *predicted),
+                   true});
   }
+  if (filled > 0) {
+    all.push_back({tr_count("In {count} row, gaps were filled from the training rows.",
+                            "In {count} rows, gaps were filled from the training rows.", filled)});
+  }
+  all.insert(all.end(), warnings.begin(), warnings.end());
   return all;
 }
 
@@ -127,17 +150,23 @@ Job<Result<Exported>> export_points(Fitted fitted) {
   co_return Exported{std::move(csv), rows};
 }
 
-Job<Result<Exported>> export_predictions(Fitted fitted, Table table, bool has_names) {
+Job<Result<Exported>> export_predictions(Fitted fitted, SecondFile file, Table written) {
   if (!fitted.model) {
     co_return Error{tr("There is no model yet: the plot has no training points.")};
   }
-  KNN_AWAIT(asked, new_rows(fitted, table, has_names), 0, 0.1);
+  KNN_AWAIT(asked, new_rows(fitted, file), 0, 0.1);
   if (!asked) {
     co_return asked.error();
   }
-  Exported made{{}, table.row_count(), asked->rows.size(), asked->taken_as};
-  const bool classifies = fitted.examples->task == Task::classification;
-  KNN_AWAIT(csv, csv_with_answers(fitted, std::move(table), std::move(*asked), classifies), 0.1, 1);
+  assert(written.columns.size() == file.table.columns.size() &&
+         written.row_count() == file.table.row_count());
+  for (std::size_t at = 0; at < written.columns.size(); ++at) {
+    written.columns[at] = without_commas(written.columns[at], file.table.columns[at]);
+    co_yield 0.1;
+  }
+  Exported made{
+      {}, written.row_count(), asked->rows.size(), asked->taken_as, asked->filled, asked->warnings};
+  KNN_AWAIT(csv, csv_with_answers(fitted, std::move(written), std::move(*asked), true), 0.1, 1);
   made.csv = std::move(csv);
   co_return made;
 }

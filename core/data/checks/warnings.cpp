@@ -77,20 +77,26 @@ std::string listed_columns(const Table& table, std::span<const std::size_t> colu
   return listed(names);
 }
 
-Job<ReadNotes> warnings_of(Table table, ModelColumns use) {
+Job<ReadNotes> code_warnings(Table table, ModelColumns use) {
   ReadNotes notes;
-  KNN_AWAIT(codes, find_missing_codes(table, use), 0, 0.4);
+  KNN_AWAIT(codes, find_missing_codes(table, use), 0, 1);
   for (const MissingCode& code : codes) {
     notes.push_back(note_on(table, code));
   }
+  co_return notes;
+}
+
+Job<ReadNotes> warnings_of(Table table, ModelColumns use) {
+  KNN_AWAIT(codes, code_warnings(table, use), 0, 0.4);
+  ReadNotes notes = codes;
   KNN_AWAIT(leaks, find_leaks(table, use), 0.4, 0.6);
   for (const Leak& leak : leaks) {
     notes.push_back(note_on(table, use, leak));
   }
   // Rows that are nothing but a code are alike too, but its remedy is theirs as well.
-  for (const MissingCode& code : codes) {
-    if (code.columns.size() >= use.features.size()) {
-      blank_codes(table.columns[code.columns.front()], {code.value});
+  for (const ReadNote& code : codes) {
+    if (code.remedy.columns.size() >= use.features.size()) {
+      blank_codes(table.columns[code.remedy.columns.front()], {code.remedy.code});
     }
   }
   KNN_AWAIT(repeats, count_telling_repeats(table, use), 0.6, 1);

@@ -3,7 +3,6 @@
 #include "scene/edits/edits.hpp"
 #include "scene/edits/framing.hpp"
 #include "scene/edits/loading.hpp"
-#include "scene/edits/split.hpp"
 
 #include <algorithm>
 
@@ -20,8 +19,6 @@ Status perform(Scene& scene, const BlankCode& command) {
       is_plotted = is_plotted || at == data.target || std::ranges::count(data.axes, at) > 0;
     }
   }
-  // As if the file had been read so: the split is that of the rows that remain.
-  split_rows_if_possible(scene);
   if (is_plotted) {
     reframe(scene);
   }

@@ -1,47 +1,34 @@
 // Makes each file that the Export dialog offers.
-import type { TableFile } from "#page-module";
-import { runToEnd, within } from "../../tables/pace.ts";
+import type { CsvExport, Remedy } from "#page-module";
+import { runToEnd } from "../../tables/pace.ts";
 import type { TableNote } from "../../tables/types.ts";
-import { nameWithoutEnding, readBlob, type Turns } from "../import/reading.ts";
+import type { Turns } from "../import/reading.ts";
 import type { Page } from "../page.ts";
 import { pngOf } from "./picture.ts";
 
 export interface Made {
   file: File;
   notes: TableNote[];
+  /** Makes the file again, with the remedy of one of the notes. */
+  remedy?: (remedy: Remedy) => void;
 }
 
-const fileName = (stem: string, ending: string): string =>
+export const fileName = (stem: string, ending: string): string =>
   `${stem.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "knn"}${ending}`;
 
-async function csv(page: Page, name: string, turns: Turns, second?: TableFile): Promise<Made> {
-  const job = second ? page.native.exportPredictions(second) : page.native.exportPoints();
+/** Runs the job, and deletes it. */
+export async function csvFile(job: CsvExport, name: string, turns: Turns): Promise<Made> {
   try {
     await runToEnd(job, turns.pace);
     const file = new File([job.bytes().slice()], name, { type: "text/csv" });
-    return { file, notes: job.notes().map((text, at) => ({ text, doubtful: at > 0 })) };
+    return { file, notes: job.notes() };
   } finally {
     job.delete();
   }
 }
 
 export const pointsCsv = (page: Page, turns: Turns): Promise<Made> =>
-  csv(page, fileName(page.native.dataName(), "-points.csv"), turns);
-
-export async function predictionsCsv(page: Page, rows: File, turns: Turns): Promise<Made> {
-  const part = (from: number, to: number): Turns => ({
-    ...turns,
-    pace: within(turns.pace, from, to),
-  });
-  const read = await readBlob(page, rows, {}, part(0, 0.2));
-  try {
-    const name = fileName(nameWithoutEnding(rows), "-predictions.csv");
-    const { file, notes } = await csv(page, name, part(0.2, 1), read.file);
-    return { file, notes: [...notes, ...read.notes] };
-  } finally {
-    read.file.delete();
-  }
-}
+  csvFile(page.native.exportPoints(), fileName(page.native.dataName(), "-points.csv"), turns);
 
 /** All that is on the stage, or else the one `view` with that key. */
 export async function plotPicture(page: Page, format: "png" | "svg", view = ""): Promise<Made> {

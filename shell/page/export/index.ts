@@ -4,14 +4,15 @@ import type { Dialog } from "../dialog.ts";
 import { button, element, field, row } from "../dom.ts";
 import { noteList } from "../import/notes.ts";
 import { DialogWork } from "../import/progress.ts";
-import { type Turns, tableEndings } from "../import/reading.ts";
+import { tableEndings } from "../import/reading.ts";
 import "../import/tables.css";
 import "./export.css";
 import type { Page } from "../page.ts";
 import { showPython } from "../python/index.ts";
 import { saveSceneFile } from "../share/files.ts";
 import { copyButton, download, pickFile, selectableText } from "../transfer.ts";
-import { type Made, plotPicture, pointsCsv, predictionsCsv } from "./files.ts";
+import { plotPicture, pointsCsv } from "./files.ts";
+import { predictFile, type Save } from "./predictions.ts";
 
 /** A longer text would stall the box that shows it. */
 const longestShown = 300_000;
@@ -52,22 +53,25 @@ function withoutDownloading(file: File): HTMLElement {
 export function exportOffers(page: Page, dialog: Dialog, withScene: boolean): HTMLElement[] {
   const outcome = element("div", { className: "stack", role: "status" });
   const work = new DialogWork(page, dialog);
-  const save = (make: (turns: Turns) => Promise<Made>): Promise<void> =>
+  const secondFile = element("div", { className: "stack export-second" });
+  const save: Save = (make) =>
     work.run(tr("Exporting"), async (turns) => {
       outcome.replaceChildren();
-      const { file, notes } = await make(turns);
+      const made = await make(turns);
+      if (!made) return;
+      const { file, notes, remedy } = made;
       download(file.name, file, file.type);
       const saved = element(
         "p",
         { className: "table-title" },
         tr("Made {file}.", { file: file.name }),
       );
-      outcome.replaceChildren(saved, ...noteList(notes), withoutDownloading(file));
+      outcome.replaceChildren(saved, ...noteList(notes, remedy), withoutDownloading(file));
       outcome.scrollIntoView({ block: "nearest" });
     });
   const predict = async (): Promise<void> => {
     const rows = await pickFile(tableEndings);
-    if (rows) await save((turns) => predictionsCsv(page, rows, turns));
+    if (rows) await predictFile(page, rows, secondFile, save);
   };
   const offers = element(
     "div",
@@ -103,5 +107,5 @@ export function exportOffers(page: Page, dialog: Dialog, withScene: boolean): HT
       }),
     ),
   );
-  return [offers, outcome];
+  return [offers, secondFile, outcome];
 }

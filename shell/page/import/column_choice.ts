@@ -39,7 +39,10 @@ export class ColumnChoice {
     const suggested = earlier ? read.file.suggestion(earlier.target) : read.suggestion;
     const { reasons, task, features } = suggested;
     this.#reasons = reasons;
-    this.choice = earlier ?? { task, target: suggested.target, features, merge: false };
+    const testRows = page.native.flaggedTestRows(read.file);
+    this.choice = earlier
+      ? { ...earlier, testRows: earlier.testRows && testRows }
+      : { task, target: suggested.target, features, merge: false, testRows };
     const names = read.columns.map(({ name }, at) => ({ value: String(at), label: name }));
     const target = select(names, String(this.choice.target), (at) => this.#setTarget(Number(at)));
     if (read.suggestion.likelyTargets.length > 1) {
@@ -63,6 +66,12 @@ export class ColumnChoice {
         field(tr("Target to predict"), target),
         field(tr("Task"), this.#task),
       ),
+      testRows &&
+        checkbox(
+          tr("Test on the rows with {condition}", { condition: testRows }),
+          this.choice.testRows !== "",
+          (on) => this.#change({ testRows: on ? testRows : "" }),
+        ),
       this.#warnings, // above the features, which may run to several screens
       element(
         "fieldset",

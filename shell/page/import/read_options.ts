@@ -74,6 +74,7 @@ export function readOptionFields(
   sheets: string[] | undefined,
   options: ReadTableOptions,
   change: Change,
+  withKinds = true,
 ): HTMLElement {
   const menu = (label: string, key: keyof ReadTableOptions, labels: Labels): HTMLElement => {
     const used = read?.[key as keyof ReadFile];
@@ -109,6 +110,6 @@ export function readOptionFields(
     ...form,
     menu(tr("Column names"), "headerRow", headerRows(read?.headerRow ?? 0)),
     menu(tr("Decimal mark"), "decimal", decimals()),
-    ...(read ? kindFields(read, options, change) : []),
+    ...(read && withKinds ? kindFields(read, options, change) : []),
   );
 }

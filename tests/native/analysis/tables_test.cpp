@@ -28,7 +28,7 @@ std::string text_of(Job<Result<Exported>> job) {
 
 std::string predictions(const Fitted& fitted, std::string_view text) {
   const Imported file = read(text);
-  return text_of(export_predictions(fitted, file.table, file.header_row > 0));
+  return text_of(export_predictions(fitted, {file.table, file.header_row > 0}, file.table));
 }
 
 const std::string pets = "mass,coat,wet,class\n1,fur,no,cat\n9,scales,yes,fish\n"

@@ -1,5 +1,7 @@
 // The scene and its model: for a script or a host page, and for the dialogs that import and export.
 #include "api/page_tables.hpp"
+#include "api/test_set.hpp"
+#include "base/limits.hpp"
 #include "bindings/common/arguments.hpp"
 #include "bindings/page/js_json.hpp"
 #include "bindings/page/page.hpp"
@@ -42,6 +44,16 @@ EMSCRIPTEN_BINDINGS(scene) {
   expose<may_import>("mayImport");
   expose<choice_summary>("choiceSummary");
   expose<load_table>("loadTable");
+
+  expose<flagged_test_rows>("flaggedTestRows");
+  expose<condition_form>("conditionForm");
+  expose<column_texts>("columnTexts");
+  expose<condition_summary>("conditionSummary");
+  expose<set_test_rows>("setTestRows");
+  expose<[] { return max_columns; }>("maxColumns");
+  expose<second_file_kinds>("secondFileKinds");
+  expose<test_file_notes>("testFileNotes");
+  expose<add_test_file>("addTestFile");
 
   expose<[](Session& it) { return it.scene().data.name; }>("dataName");
   expose<points_csv>("exportPoints");

@@ -33,7 +33,7 @@ std::vector<double> views_of(const Scene& scene, float width) {
           flag(settings.voronoi),
           flag(settings.resamples > 0),
           flag(settings.noise_features > 0),
-          flag(settings.test_size > 0)};
+          flag(settings.test_size > 0 || !settings.test_rows.empty())};
 }
 
 /// A pinned probe's answer would keep an overlay's caption from ever having its turn.

@@ -5,6 +5,7 @@
 #include "ui/stage/chart_height.hpp"
 #include "ui/stage/shared_state.hpp"
 #include "ui/views/scores/confusion_matrix.hpp"
+#include "ui/views/scores/score_cautions.hpp"
 #include "ui/views/scores/score_results.hpp"
 #include "ui/views/scores/scores_details.hpp"
 #include "ui/views/view.hpp"
@@ -27,12 +28,19 @@ public:
   void draw_in(Ui& ui, Rect rect) override {
     if (choose_model(ui, *results_)) {
       results_->update_all(ui);
-      draw_scores_table(ui, *results_, std::min(std::floor(rect.height / 6), 52.0F));
+      // The Scores tab has them already, with their remedies.
+      const bool warns = (ui.for_file || ui.scene().settings.tab != page_part.scores.key) &&
+                         cautions_->update(ui) != nullptr;
+      draw_scores_table(ui, *results_, warns ? 0 : std::min(std::floor(rect.height / 6), 52.0F));
+      if (warns) {
+        cautions_->draw_words(ui);
+      }
     }
   }
   Vec least_room() const override { return {320, 220}; }
 
 private:
+  std::shared_ptr<ScoreCautions> cautions_ = shared_state<ScoreCautions>();
   std::shared_ptr<ScoreResults> results_ = shared_state<ScoreResults>();
 };
 

@@ -8,6 +8,7 @@
 #include "ui/stage/enlarge.hpp"
 #include "ui/stage/shared_state.hpp"
 #include "ui/views/scores/confusion_matrix.hpp"
+#include "ui/views/scores/score_cautions.hpp"
 #include "ui/views/scores/score_results.hpp"
 #include "ui/views/scores/scores_details.hpp"
 #include "ui/views/view.hpp"
@@ -16,18 +17,6 @@
 
 namespace knn::inline ui {
 namespace {
-
-void draw_split(Ui& ui, const Examples& examples) {
-  setting_control(ui, setting_key.test_size);
-  if (!examples.test.empty()) {
-    paragraph(
-        ui,
-        tr("{training}, {test} (hollow).",
-           tr_count("{count} training point", "{count} training points", examples.train.size()),
-           tr_count("{count} test point", "{count} test points", examples.test.size())),
-        Tone::muted);
-  }
-}
 
 void draw_shuffling(Ui& ui) {
   constexpr std::array keys = {setting_key.seed, setting_key.stratify, setting_key.folds};
@@ -89,6 +78,7 @@ private:
 
   std::shared_ptr<ScoreResults> results_ = shared_state<ScoreResults>();
   std::shared_ptr<ConfusionMatrix> matrix_ = shared_state<ConfusionMatrix>();
+  std::shared_ptr<ScoreCautions> cautions_ = shared_state<ScoreCautions>();
   std::string announced_;
 };
 
@@ -135,8 +125,9 @@ void ScoresTab::announce(Ui& ui, EvaluationMethod method) {
 void ScoresTab::draw(Ui& ui) {
   const Fitted& own = ui.workspace.fitted();
   const Examples& examples = *own.examples;
-  draw_split(ui, examples);
+  draw_test_set(ui);
   if (!own.model) {
+    cautions_->draw(ui);
     paragraph(ui, tr("Add some points, and this tab shows how often the model is right."),
               Tone::muted);
     return;
@@ -150,6 +141,7 @@ void ScoresTab::draw(Ui& ui) {
   if (enlargeable(ui, stage_view.scores, tr("Scores"))) {
     draw_scores_table(ui, *results_);
   }
+  cautions_->draw(ui);
   draw_glossary(ui, results_->methods(), examples.task);
   draw_details(ui);
   // The script is of the scene's own model.
