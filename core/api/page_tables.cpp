@@ -44,7 +44,7 @@ Result<ChoiceSummary> choice_summary(const Session& session, const TableFile& fi
 
 Status load_table(Session& session, const TableFile& file, const std::string& name,
                   const ImportChoice& choice, Origin origin) {
-  return session.dispatch(LoadTable{name, chosen_table(file, choice), choice, choice.test_rows},
+  return session.dispatch(LoadTable{name, chosen_table(file, choice), choice, choice.test_rows.value_or("")},
                           origin);
 }
 

@@ -12,7 +12,7 @@ struct ImportChoice : ChooseColumns {
   /// Whether labels that differ only by case or spaces become one.
   bool merge = false;
   /// As `Settings::test_rows`.
-  std::string test_rows{};
+  std::optional<std::string> test_rows{};
 };
 
 /// False where the scene hides or locks importing.

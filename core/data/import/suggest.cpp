@@ -63,7 +63,8 @@ public:
     // With nothing better, these may be the whole point: y = 2x, or x = 1, 2, 3.
     take(1, [&](std::size_t at) { return fits_[at] == Fit::restates; });
     take(1, [&](std::size_t at) { return !is_text(at) && cost(at) < kept_; });
-    take(1, [](std::size_t) { return true; });
+    // A column that would leave no row, such as an empty one, is no use even then.
+    take(1, [&](std::size_t at) { return cost(at) < kept_; });
     std::ranges::sort(made_.features);
     for (std::size_t at = 0; at < profiles_.size(); ++at) {
       made_.reasons.push_back(at == made_.target || taken_[at] != 0 ? "" : reason(at));

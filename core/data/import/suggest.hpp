@@ -12,7 +12,7 @@ namespace knn::inline data {
 struct Suggestion {
   Task task = Task::classification;
   std::size_t target = 0;
-  /// Empty only if the table has a single column.
+  /// Empty only if no other column has a value in a row that has a target.
   std::vector<std::size_t> features;
   /// One a column: a few words on why it is not a feature, or none.
   std::vector<std::string> reasons;
