@@ -154,6 +154,12 @@ std::optional<ClassSource> class_source(std::string_view key, double noise) {
          along("lemon", 2, 1, [](double t) { return t < 0.5 ? Point{3, 7} : Point{7, 3}; })},
         cloud};
   }
+  if (key == "diagonal") {
+    return ClassSource{
+        {along("apple", 80, 1, [](double t) { return Point{1.5 + 5.4 * t, 3.1 + 5.4 * t}; }),
+         along("lemon", 80, 1, [](double t) { return Point{3.1 + 5.4 * t, 1.5 + 5.4 * t}; })},
+        0.25 + 2 * noise};
+  }
   if (key == "imbalanced") {
     return ClassSource{{along("apple", 1, 9, [](double) { return Point{4.2, 5.0}; }),
                         along("lemon", 1, 1, [](double) { return Point{6.9, 5.4}; })},

@@ -121,8 +121,8 @@ std::string model_title(const Fitted& fitted) {
   std::vector<std::string> parts{
       tr("k = {k}, {metric} metric", fitted.model->k(),
          tr(current_choice(setting(setting_key.metric), settings).label))};
-  for (const SettingKey key :
-       {setting_key.p, setting_key.weights, setting_key.scaling, setting_key.aggregate}) {
+  for (const SettingKey key : {setting_key.p, setting_key.weights, setting_key.scaling,
+                               setting_key.aggregate, setting_key.threshold}) {
     const Setting& row = setting(key);
     if (row.applies(settings) && row.get(settings) != row.get(Settings{})) {
       parts.push_back(std::string(row.key) + ": " + value_text(row.get(settings)));
@@ -181,6 +181,11 @@ std::string picture_hint(const Fitted& fitted) {
   }
   const std::size_t k = fitted.model->k();
   const bool weighted = fitted.model->options().weights != Weights::uniform;
+  if (const ModelOptions& options = fitted.model->options(); options.has_threshold()) {
+    return tr("{class} wins where its share of the vote is above {threshold}.",
+              label_text(fitted.examples->classes[options.positive].label),
+              exact_text(options.threshold));
+  }
   if (fitted.examples->task == Task::classification) {
     return k == 1     ? tr("Colours show the class of the nearest point.")
            : weighted ? tr("Colours show the weighted vote of the {k} nearest points.", k)

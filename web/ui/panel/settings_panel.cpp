@@ -48,6 +48,10 @@ RareSettings rare_settings(const Ui& ui) {
        {setting_key.size, setting_key.noise, setting_key.data_seed, setting_key.noise_features}},
       {tr_in("noun", "View"), {setting_key.theme, setting_key.projector}},
   };
+  // Where the positive class is settled, as in a lesson, the threshold needs no Scores tab.
+  if (ui.scene().hides(setting_key.positive)) {
+    rare.sections.front().keys.push_back(setting_key.threshold);
+  }
   const bool flips_coins =
       ui.scene().settings.model.ties == Ties::random && setting_shown(ui, setting_key.ties);
   std::size_t hidden = 0;

@@ -98,6 +98,15 @@ void draw_empty_message(const PlotCanvas& canvas, const Fitted& fitted) {
   }
 }
 
+void draw_answer_tag(const PlotCanvas& canvas, const std::string& answer) {
+  Rect foot = canvas.rect().cut_bottom(line_height);
+  const Rect tag = foot.cut_left(std::min(text_width(answer, true) + gap, foot.width));
+  canvas.painter.fill_rect(tag, canvas.theme.page, 0);
+  canvas.painter.text(
+      tag.centre(), answer,
+      {.colour = canvas.theme.text, .align = Align::centre, .bold = true, .max_width = tag.width});
+}
+
 /// Along the pane's foot: the votes as a bar, or the predicted value.
 void draw_small_verdict(const PlotCanvas& canvas, const PaneContent& content) {
   const Explanation& explanation = content.probe->explanation;
@@ -109,11 +118,7 @@ void draw_small_verdict(const PlotCanvas& canvas, const PaneContent& content) {
                        content.probe_look.progress);
     return;
   }
-  const std::string value = target_text(*content.fitted.examples, explanation.prediction);
-  const Rect tag = plot.cut_bottom(line_height).cut_left(text_width(value, true) + gap);
-  canvas.painter.fill_rect(tag, canvas.theme.page, 0);
-  canvas.painter.text(tag.centre(), value,
-                      {.colour = canvas.theme.text, .align = Align::centre, .bold = true});
+  draw_answer_tag(canvas, target_text(*content.fitted.examples, explanation.prediction));
 }
 
 void draw_examples(const PlotCanvas& canvas, ImageSink& images, const PaneContent& content) {
@@ -184,7 +189,9 @@ void draw_pane(const PlotCanvas& canvas, ImageSink& images, const PanePlace& pla
     draw_empty_message(canvas, fitted);
   }
   const bool is_small = place.plot.width < size_for_card.x || place.plot.height < size_for_card.y;
-  if (place.header > 0 && is_small && content.shows_verdict()) {
+  if (!content.rival_answer.empty()) {
+    draw_answer_tag(canvas, content.rival_answer);
+  } else if (place.header > 0 && is_small && content.shows_verdict()) {
     draw_small_verdict(canvas, content);
   } else if (place.probe_card && content.shows_verdict()) {
     draw_probe_card(canvas, fitted, *content.probe, content.probe_look.progress);

@@ -32,6 +32,8 @@ struct PaneContent {
   std::shared_ptr<const Crowd> crowd{};
   std::shared_ptr<const ProbeReading> probe{};
   ProbeLook probe_look{};
+  /// In place of `probe` in the pane of the linear rival, which has no neighbours.
+  std::string rival_answer{};
   std::vector<std::size_t> highlighted{};
 
   std::string scores_line() const { return scores.empty() ? "" : with_commas(scores); }

@@ -197,6 +197,9 @@ void PlotView::draw_panes(Ui& ui) {
         {content.title.empty() ? ""
                                : tr("{title}: {scores}.", content.title, content.scores_line()),
          empty_caption(content.fitted),
+         content.fitted.scene.probe && !content.rival_answer.empty()
+             ? tr("At the probe: {verdict}.", content.rival_answer)
+             : "",
          answers ? tr("At the probe: {verdict}.",
                       verdict_text(content.fitted, content.probe->explanation))
                  : ""});

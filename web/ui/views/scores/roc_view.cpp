@@ -11,6 +11,7 @@
 #include "ui/kit/layout.hpp"
 #include "ui/kit/measure.hpp"
 #include "ui/kit/prose.hpp"
+#include "ui/panel/settings_panel.hpp"
 #include "ui/stage/chart_height.hpp"
 #include "ui/stage/shared_state.hpp"
 #include "ui/views/view.hpp"
@@ -38,7 +39,9 @@ void draw_controls(Ui& ui, const Fitted& fitted) {
       ui.set(row, classes[*picked].label);
     }
   }
-  setting_control(ui, setting_key.threshold);
+  if (std::ranges::count(rare_settings(ui).featured, setting_key.threshold) == 0) {
+    setting_control(ui, setting_key.threshold);
+  }
 }
 
 /// What a reader could not tell from the controls.

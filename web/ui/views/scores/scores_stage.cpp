@@ -15,18 +15,10 @@
 namespace knn::inline ui {
 namespace {
 
-/// False, with the reason on the screen, if there is nothing to score.
-bool choose_model(Ui& ui, ScoreResults& results) {
-  if (!ui.workspace.fitted().model) {
-    paragraph(ui, tr("Add some points, and this shows how often the model is right."), Tone::muted);
-  }
-  return results.choose_model(ui);
-}
-
 class LargeScores : public View {
 public:
   void draw_in(Ui& ui, Rect rect) override {
-    if (choose_model(ui, *results_)) {
+    if (choose_model_or_explain(ui, *results_)) {
       results_->update_all(ui);
       // The Scores tab has them already, with their remedies.
       const bool warns = (ui.for_file || ui.scene().settings.tab != page_part.scores.key) &&
@@ -59,7 +51,7 @@ private:
 };
 
 void LargeDetails::draw_in(Ui& ui, Rect rect) {
-  if (!choose_model(ui, *results_)) {
+  if (!choose_model_or_explain(ui, *results_)) {
     return;
   }
   const Assessment* result = results_->update(ui, detailed_method(ui));

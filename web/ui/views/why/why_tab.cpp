@@ -155,7 +155,10 @@ void WhyTab::draw(Ui& ui) {
               Tone::muted);
     return;
   }
-  const Fitted fitted = pane_.draw(ui);
+  // The linear rival has no neighbours to explain its answers with.
+  const Fitted& current = ui.workspace.fitted();
+  const Fitted fitted =
+      current.scene.settings.compare == Compare::linear ? current : pane_.draw(ui);
   if (!fitted.model) {
     return;
   }
