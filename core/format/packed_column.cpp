@@ -1,11 +1,13 @@
 // In order: the name, the kind, a text column's levels, the decimals, the doubles that those
-// decimals cannot hold, and one tag a cell.
+// decimals cannot hold, and one tag a cell. A long column that is mostly bytes has only its name,
+// its kind, and then its runs of cells as they are stored.
 #include "format/packed_column.hpp"
 
 #include "base/limits.hpp"
 #include "format/bytes.hpp"
 
 #include <array>
+#include <span>
 #include <unordered_set>
 
 namespace knn::inline format {
@@ -13,6 +15,10 @@ namespace {
 
 /// Each is an exact double, so a whole number over it is the double nearest to that decimal.
 constexpr std::array powers_of_ten = {1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9};
+
+constexpr std::uint64_t number_kind = 0;
+constexpr std::uint64_t text_kind = 1;
+constexpr std::uint64_t stored_kind = 2;
 
 constexpr std::uint64_t next_double_tag = 0;
 constexpr std::uint64_t missing_tag = 1;
@@ -119,13 +125,52 @@ bool take_cells(ByteReader& reader, Column& column) {
   return !doubles.failed() && doubles.at_end();
 }
 
+/// Each run is a string of bytes and a string of doubles, of which one is empty.
+void put_runs(std::string& bytes, const Column& column) {
+  bytes.reserve(bytes.size() + column.cells.stored_bytes() * 101 / 100);
+  column.cells.for_each_chunk(
+      [&](std::size_t, std::span<const double> wide, std::span<const std::uint8_t> small) {
+        put_string(bytes, {reinterpret_cast<const char*>(small.data()), small.size()});
+        put_whole(bytes, wide.size() * sizeof(double));
+        for (const double cell : wide) {
+          put_double(bytes, is_missing(cell) ? missing_cell : cell);
+        }
+      });
+}
+
+bool take_runs(ByteReader& reader, Column& column) {
+  while (!reader.at_end() && !reader.failed()) {
+    const std::string_view small = reader.string();
+    const std::string_view wide = reader.string();
+    if (column.cells.size() + small.size() + wide.size() / sizeof(double) > max_rows) {
+      return false;
+    }
+    column.cells.append_bytes({reinterpret_cast<const std::uint8_t*>(small.data()), small.size()});
+    for (ByteReader doubles(wide); !doubles.at_end();) {
+      const double cell = doubles.number();
+      if (doubles.failed() || !(is_missing(cell) || can_hold(column, cell))) {
+        return false;
+      }
+      column.cells.push_back(cell);
+    }
+  }
+  return true;
+}
+
 } // namespace
 
 std::string pack_column(const Column& column) {
   std::string bytes;
-  std::vector<double> cells = column.cells.to_vector();
   put_string(bytes, column.name);
-  put_whole(bytes, column.kind == ColumnKind::text ? 1 : 0);
+  const std::size_t rows = column.cells.size();
+  if (column.kind == ColumnKind::number && rows > SharedVector<double>::chunk_size &&
+      column.cells.stored_bytes() <= 2 * rows) {
+    put_whole(bytes, stored_kind);
+    put_runs(bytes, column);
+    return bytes;
+  }
+  std::vector<double> cells = column.cells.to_vector();
+  put_whole(bytes, column.kind == ColumnKind::text ? text_kind : number_kind);
   if (column.kind == ColumnKind::text) {
     put_levels(bytes, *column.levels, cells);
   }
@@ -149,7 +194,7 @@ std::optional<Column> unpack_column(std::string_view bytes) {
   ByteReader reader(bytes);
   Column column{std::string(reader.string())};
   const std::uint64_t kind = reader.whole();
-  if (kind == 1) {
+  if (kind == text_kind) {
     auto levels = take_levels(reader);
     if (!levels) {
       return std::nullopt;
@@ -157,7 +202,8 @@ std::optional<Column> unpack_column(std::string_view bytes) {
     column.kind = ColumnKind::text;
     column.levels = std::make_shared<const Levels>(std::move(*levels));
   }
-  if (kind > 1 || !take_cells(reader, column) || reader.failed() || !reader.at_end()) {
+  const auto take = kind == stored_kind ? take_runs : take_cells;
+  if (kind > stored_kind || !take(reader, column) || reader.failed() || !reader.at_end()) {
     return std::nullopt;
   }
   return column;

@@ -3,13 +3,16 @@
 #include "base/await.hpp"
 #include "base/limits.hpp"
 #include "base/random.hpp"
+#include "base/work_meter.hpp"
 #include "knn/gaps.hpp"
 #include "knn/gather.hpp"
+#include "scene/edits/cells.hpp"
 #include "scene/edits/split.hpp"
 #include "scene/positive_class.hpp"
 #include "scene/test_rows.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace knn::inline scene {
@@ -63,6 +66,35 @@ void fill_feature(Examples& examples, std::size_t index, const Column& column) {
   });
 }
 
+/// Examples are filled this many at a time where they are bytes, and then stay in the cache.
+constexpr std::size_t byte_batch = 256;
+
+/// The features that are numbers, for the batch that starts at example `first`.
+void fill_bytes(Examples& examples, const Table& table, std::size_t first) {
+  const std::size_t width = examples.features.size();
+  const std::size_t count = std::min(byte_batch, examples.rows.size() - first);
+  const auto rows = std::span(examples.rows).subspan(first, count);
+  std::uint8_t* const batch = &examples.x.bytes()[first * width];
+  std::array<std::uint8_t, byte_batch> cells{};
+  for (std::size_t index = 0; index < width; ++index) {
+    const Feature& feature = examples.features[index];
+    if (feature.encoding != Encoding::number) {
+      continue;
+    }
+    const auto& column = table.columns[feature.column].cells;
+    if (rows.back() - rows.front() < count) {
+      column.copy_to(rows.front(), std::span(cells).first(count));
+    } else {
+      std::ranges::transform(rows, cells.begin(), [&](std::size_t row) {
+        return static_cast<std::uint8_t>(column[row]);
+      });
+    }
+    for (std::size_t example = 0; example < count; ++example) {
+      batch[example * width + index] = cells[example];
+    }
+  }
+}
+
 std::vector<std::size_t> marked_rows(const std::vector<char>& usable) {
   std::vector<std::size_t> rows;
   rows.reserve(usable.size());
@@ -80,11 +112,14 @@ std::vector<std::size_t> usable_rows(const Scene& scene) {
   const Dataset& data = scene.data;
   std::vector<char> usable(data.table.row_count(), 1);
   const auto strike_missing = [&](std::size_t column) {
-    data.table.columns[column].cells.for_each([&](std::size_t row, double cell) {
-      if (is_missing(cell)) {
-        usable[row] = 0;
-      }
-    });
+    data.table.columns[column].cells.for_each_chunk(
+        [&](std::size_t start, std::span<const double> wide, ByteRow /*never missing*/) {
+          for (std::size_t at = 0; at < wide.size(); ++at) {
+            if (is_missing(wide[at])) {
+              usable[start + at] = 0;
+            }
+          }
+        });
   };
   for (const std::size_t column : data.features) {
     // Texts have no mean.
@@ -152,11 +187,20 @@ Job<Examples> prepare_examples(Scene scene) {
 
   const std::size_t count = examples.features.size();
   const std::size_t real = count - scene.settings.noise_features;
-  KNN_AWAIT(x, zero_matrix(examples.rows.size(), count), 0.1, 0.1);
+  const std::size_t rows = examples.rows.size();
+  const bool as_bytes = suits_bytes(rows, count) && has_byte_features(scene);
+  KNN_AWAIT(x, zero_features(rows, count, as_bytes), 0.1, 0.1);
   examples.x = std::move(x);
+  for (std::size_t first = 0; as_bytes && first < rows; first += byte_batch) {
+    fill_bytes(examples, data.table, first);
+    co_yield 0.1 + 0.9 * share_of(first, rows);
+  }
   double width = 0;
   for (std::size_t feature = 0; feature < count; ++feature) {
-    co_yield 0.1 + 0.9 * static_cast<double>(feature) / static_cast<double>(count);
+    if (as_bytes && examples.features[feature].encoding == Encoding::number) {
+      continue;
+    }
+    co_yield 0.1 + 0.9 * share_of(feature, count);
     if (feature < real) {
       fill_feature(examples, feature, data.table.columns[examples.features[feature].column]);
     } else {
@@ -198,12 +242,13 @@ ModelOptions fitted_options(const Scene& scene, const Examples& examples) {
   options.positive = positive_position(scene.settings, examples.classes);
   options.threshold = examples.classes.size() > 1 ? options.threshold : ModelOptions().threshold;
   options.feature_weights.clear();
+  std::vector<double> of_column(scene.data.table.columns.size());
+  for (std::size_t at = 0; at < scene.data.features.size(); ++at) {
+    of_column[scene.data.features[at]] = scene.settings.model.feature_weights[at];
+  }
   for (const Feature& feature : examples.features) {
-    const auto& chosen = scene.data.features;
-    const auto position =
-        static_cast<std::size_t>(std::ranges::find(chosen, feature.column) - chosen.begin());
     options.feature_weights.push_back(
-        feature.encoding == Encoding::noise ? 1 : scene.settings.model.feature_weights[position]);
+        feature.encoding == Encoding::noise ? 1 : of_column[feature.column]);
   }
   return options;
 }

@@ -1,6 +1,7 @@
 #include "scene/edits/cells.hpp"
 
 #include "base/limits.hpp"
+#include "data/stored_size.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -41,9 +42,11 @@ Status check_cells(const Table& table) {
     std::ranges::sort(texts);
     bool sound = column.cells.size() == table.row_count() && (is_text || texts.empty()) &&
                  std::ranges::adjacent_find(texts) == texts.end();
-    column.cells.for_each([&](std::size_t, double cell) {
-      sound = sound && (is_missing(cell) || holds(column, cell));
-    });
+    if (is_text || !column.cells.all_bytes()) {
+      column.cells.for_each([&](std::size_t, double cell) {
+        sound = sound && (is_missing(cell) || holds(column, cell));
+      });
+    }
     if (!sound) {
       return Error{tr("The cells of the column {column} are damaged.", in_quotes(column.name))};
     }
@@ -77,6 +80,26 @@ bool is_in_percent(const Scene& scene, std::size_t column) {
   return beyond_shares && scene.settings.source.dataset == custom_dataset && !scene.is_drawn();
 }
 
+bool has_byte_features(const Scene& scene) {
+  const ModelOptions& model = scene.settings.model;
+  // A row with a gap is either left out, or filled in with what may be a fraction.
+  const auto fits = [&](double cell) {
+    return fits_byte(cell) || (is_missing(cell) && model.impute == Impute::none);
+  };
+  bool all_fit = scene.settings.noise_features == 0;
+  for (const std::size_t index : scene.data.features) {
+    const Column& column = scene.data.table.columns[index];
+    if (column.kind == ColumnKind::text) {
+      all_fit = all_fit && (model.metric != Metric::hamming || column.levels->size() <= 256);
+      continue;
+    }
+    column.cells.for_each_chunk([&](std::size_t, std::span<const double> wide, auto /*bytes*/) {
+      all_fit = all_fit && std::ranges::all_of(wide, fits);
+    });
+  }
+  return all_fit;
+}
+
 Status check_size(const Scene& scene) {
   const Table& table = scene.data.table;
   const std::uint64_t rows = table.row_count();
@@ -87,7 +110,7 @@ Status check_size(const Scene& scene) {
     return Error{tr("The table would have more than the limit of {limit} columns.", max_columns)};
   }
   if (rows * table.columns.size() > max_cells) {
-    return Error{tr("The table would have more than the limit of {limit} cells.", max_cells)};
+    KNN_CHECK(check_stored_bytes(static_cast<double>(table.stored_bytes())));
   }
 
   std::uint64_t features = scene.settings.noise_features;
@@ -100,10 +123,11 @@ Status check_size(const Scene& scene) {
                     "would have more than the limit of {limit} features.",
                     max_columns)};
   }
-  if (rows * features > max_cells) {
-    return Error{tr("With a feature for each different text and each noise feature, the model "
-                    "would have more than the limit of {limit} cells.",
-                    max_cells)};
+  if (rows * features > max_table_bytes ||
+      (rows * features > max_cells && !has_byte_features(scene))) {
+    return Error{tr("The model's features would have more than the limit of {limit} cells. Past "
+                    "that, each must be a whole number from 0 to 255, within {size} MB in all.",
+                    max_cells, max_table_bytes / 1'000'000)};
   }
   return {};
 }

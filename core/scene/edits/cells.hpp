@@ -21,6 +21,9 @@ bool is_in_percent(const Scene& scene, std::size_t column);
 /// that are among their column's levels, which all differ.
 Status check_cells(const Table& table);
 
+/// Whether every feature of every example is sure to be a whole number from 0 to 255.
+bool has_byte_features(const Scene& scene);
+
 /// That the table, and the model's matrix made from it, are within the limits.
 Status check_size(const Scene& scene);
 

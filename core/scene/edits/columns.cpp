@@ -28,14 +28,15 @@ Status check_choice(const Table& table, const ChooseColumns& choice) {
   if (choice.features.empty()) {
     return Error{tr("The model needs at least one feature.")};
   }
+  std::vector<char> seen(table.columns.size());
   for (const std::size_t feature : choice.features) {
     KNN_CHECK(check_column(table, feature));
-    const std::string name = in_quotes(table.columns[feature].name);
+    const std::string& name = table.columns[feature].name;
     if (feature == choice.target) {
-      return Error{tr("{column} cannot be both the target and a feature.", name)};
+      return Error{tr("{column} cannot be both the target and a feature.", in_quotes(name))};
     }
-    if (std::ranges::count(choice.features, feature) > 1) {
-      return Error{tr("{column} is listed twice among the features.", name)};
+    if (seen[feature]++ > 0) {
+      return Error{tr("{column} is listed twice among the features.", in_quotes(name))};
     }
   }
   return {};

@@ -13,8 +13,8 @@
 
 namespace knn::inline scene {
 
-double typical_cell(const Column& column) {
-  const std::size_t stride = 1 + column.cells.size() / 2000;
+double typical_cell(const Column& column, std::size_t most) {
+  const std::size_t stride = 1 + column.cells.size() / most;
   std::vector<double> sample;
   for (std::size_t row = 0; row < column.cells.size(); row += stride) {
     if (const double cell = column.cells[row]; !is_missing(cell)) {
@@ -57,9 +57,11 @@ Status load_empty_plot(Scene& scene, std::size_t features) {
 Status load_table(Scene& scene, const LoadTable& load) {
   scene.data = {.name = load.name, .table = load.table};
   KNN_CHECK(assign_columns(scene, load.columns));
+  // Loading cannot pause, so each column of a wide table gets a smaller sample.
+  const std::size_t sample = std::clamp<std::size_t>(200'000 / load.table.columns.size(), 50, 2000);
   for (Column& column : scene.data.table.columns) {
     ensure_level(column);
-    scene.data.slice.push_back(typical_cell(column));
+    scene.data.slice.push_back(typical_cell(column, sample));
   }
   scene.data.lineage = Lineage::of(scene.data.table);
   KNN_CHECK(give_test_rows(scene, load.test_rows));

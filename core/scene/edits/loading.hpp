@@ -5,8 +5,8 @@
 
 namespace knn::inline scene {
 
-/// The median number or the commonest text, of at most a few thousand evenly spaced rows.
-double typical_cell(const Column& column);
+/// The median number or the commonest text, of at most `most` evenly spaced rows.
+double typical_cell(const Column& column, std::size_t most = 2000);
 
 /// Replaces the scene's data, splits it if the settings ask for that, and fits the view.
 Status load_table(Scene& scene, const LoadTable& load);
