@@ -2,6 +2,7 @@
 
 #include "data/checks/warnings.hpp"
 #include "data/columns.hpp"
+#include "data/import/lines.hpp"
 #include "data/lookalikes.hpp"
 
 namespace knn::inline api {
@@ -12,8 +13,8 @@ Status TableFile::configure(std::string_view options_json) {
   return {};
 }
 
-Result<Dialect> TableFile::open_text(const ByteString& start) {
-  KNN_TRY(dialect, dialect_of(start, options_.separator));
+Result<Dialect> TableFile::open_text(ByteString start) {
+  KNN_TRY(dialect, dialect_of(with_plain_line_ends(start), options_.separator));
   text_.emplace(dialect);
   return dialect;
 }
@@ -26,18 +27,32 @@ void TableFile::open_records(const ByteString& names) {
   sheet_ = Sheet(std::move(dialect));
 }
 
+Status TableFile::open_idx(const std::string& name, const ByteString& start, double size) {
+  return idx_.open(name, start, size);
+}
+
 std::span<std::uint8_t> TableFile::room(std::size_t size) {
   bytes_.resize(std::max(size, bytes_.size()));
   return {reinterpret_cast<std::uint8_t*>(bytes_.data()), bytes_.size()};
 }
 
+bool TableFile::is_plain(std::size_t length) const {
+  return is_plain_ascii(std::string_view(bytes_).substr(0, length));
+}
+
 Status TableFile::add(std::size_t length) {
   const auto rows = std::string_view(bytes_).substr(0, length);
-  return text_ ? text_->add(rows) : sheet_.add_packed(rows);
+  if (!idx_.empty()) {
+    return idx_.add(rows);
+  }
+  return text_ ? text_->add(with_plain_line_ends({bytes_.data(), rows.size()}))
+               : sheet_.add_packed(rows);
 }
 
 Result<double> TableFile::step(const Budget& budget) {
-  if (!reading_.job && !reading_.value) {
+  if (!idx_.empty()) {
+    reading_.job.emplace(IdxSet::read(std::exchange(idx_, {}), options_.reading));
+  } else if (!reading_.job && !reading_.value) {
     reading_.job.emplace(text_ ? TextReader::read(std::move(*text_), options_.reading)
                                : read_table(std::exchange(sheet_, Sheet()), options_.reading));
   }
@@ -79,7 +94,9 @@ std::vector<std::string> TableFile::lookalikes(std::size_t column) const {
 }
 
 std::span<const double> TableFile::cells(std::size_t column) {
-  return numbers_ = imported().table.columns.at(column).cells.to_vector();
+  numbers_.resize(imported().table.row_count());
+  imported().table.columns.at(column).cells.copy_to(0, std::span(numbers_));
+  return numbers_;
 }
 
 ByteString TableFile::levels(std::size_t column) const {

@@ -4,6 +4,7 @@
 #include "api/import_options.hpp"
 #include "api/stepped_job.hpp"
 #include "api/values.hpp"
+#include "data/import/idx_set.hpp"
 #include "data/import/text_reader.hpp"
 
 #include <optional>
@@ -29,12 +30,19 @@ struct Description {
 class TableFile {
 public:
   Status configure(std::string_view options_json);
-  /// After this, `add` takes the file's lines from the first on. Otherwise it takes packed rows.
-  Result<Dialect> open_text(const ByteString& start);
+  /// After this, `add` takes the file's lines from the first on, whole and with any line ends.
+  /// Otherwise it takes packed rows.
+  Result<Dialect> open_text(ByteString start);
   /// For rows that are all data. Each name is followed by `packed_cell_end`.
   void open_records(const ByteString& names);
-  /// Where to write the UTF-8 of the rows that `add` then takes.
+  /// For each of several IDX files, whose bytes `add` then takes. `size` is that of the whole file.
+  Status open_idx(const std::string& name, const ByteString& start, double size);
+  /// A sentence on an IDX file that is still needed, if any is.
+  std::string lack() const { return idx_.lack(); }
+  /// Where to write the bytes, or the UTF-8 of the rows, that `add` then takes.
   std::span<std::uint8_t> room(std::size_t size);
+  /// Whether so many bytes of the room are text that needs no decoding.
+  bool is_plain(std::size_t length) const;
   Status add(std::size_t length);
   Result<double> step(const Budget& budget);
 
@@ -56,6 +64,7 @@ private:
   ImportOptions options_;
   Sheet sheet_;
   std::optional<TextReader> text_;
+  IdxSet idx_;
   SteppedJob<Imported> reading_;
   std::string bytes_;
   std::vector<double> numbers_;

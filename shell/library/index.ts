@@ -2,7 +2,7 @@
 
 import { instantiate } from "#library-module";
 import { readTable } from "../tables/read_table.ts";
-import type { ReadTableOptions, Table } from "../tables/types.ts";
+import type { ReadTableOptions, Table, TableBytes } from "../tables/types.ts";
 import { helpers } from "./array_helpers.ts";
 import { Classifier, Regressor } from "./estimators.ts";
 import { LinearClassifier, LinearRegressor } from "./linear.ts";
@@ -19,7 +19,13 @@ import type {
   SplitOptions,
 } from "./types.ts";
 
-export type { ReadTableOptions, Table, TableColumn, TableNote } from "../tables/types.ts";
+export type {
+  ReadTableOptions,
+  Table,
+  TableBytes,
+  TableColumn,
+  TableNote,
+} from "../tables/types.ts";
 export type { Classifier, Estimator, Regressor } from "./estimators.ts";
 export type { LinearClassifier, LinearRegressor } from "./linear.ts";
 export type * from "./types.ts";
@@ -48,7 +54,7 @@ export interface Knn {
   ): ClassificationReport<L>;
   regressionReport(truth: ArrayLike<number>, predicted: ArrayLike<number>): RegressionReport;
   /** Reads the bytes of a file as saved: CSV, a workbook, JSON, ARFF, Orange or libsvm. */
-  readTable(bytes: Uint8Array | ArrayBuffer, options?: ReadTableOptions): Promise<Table>;
+  readTable(bytes: TableBytes, options?: ReadTableOptions): Promise<Table>;
 }
 
 /** Starts the WebAssembly core. Nothing that it returns ever needs freeing. */

@@ -10,14 +10,17 @@ export function download(fileName: string, content: BlobPart, type: string): voi
   setTimeout(() => URL.revokeObjectURL(href), 1000);
 }
 
-/** Resolves to nothing if the picker is cancelled. `accept` is as in HTML: ".csv,.tsv". */
-export function pickFile(accept = ""): Promise<File | undefined> {
+/** Resolves to none if the picker is cancelled. `accept` is as in HTML: ".csv,.tsv". */
+export function pickFiles(accept = "", multiple = true): Promise<File[]> {
   return new Promise((resolve) => {
-    const input = element("input", { type: "file", accept });
-    input.onchange = input.oncancel = () => resolve(input.files?.[0]);
+    const input = element("input", { type: "file", accept, multiple });
+    input.onchange = input.oncancel = () => resolve([...(input.files ?? [])]);
     input.click();
   });
 }
+
+export const pickFile = async (accept = ""): Promise<File | undefined> =>
+  (await pickFiles(accept, false))[0];
 
 /** Read-only text that selects itself when it gets the focus. */
 export function selectableText(text: string, rows = 3): HTMLTextAreaElement {

@@ -10,7 +10,11 @@ async function firstBeyondAscii(bytes: Uint8Array, pace: Pace): Promise<number |
   for (let start = 0; start < bytes.length; start += stride) {
     const end = Math.min(start + stride, bytes.length);
     let at = start;
-    while (at + 4 <= end && (words.getInt32(at, true) & 0x80808080) === 0) at += 4;
+    for (; at + 16 <= end; at += 16) {
+      const first = words.getInt32(at, true) | words.getInt32(at + 4, true);
+      const second = words.getInt32(at + 8, true) | words.getInt32(at + 12, true);
+      if (((first | second) & 0x80808080) !== 0) break;
+    }
     for (; at < end; at++) if ((bytes[at] as number) > 127) return at;
     await pace(start / bytes.length);
   }
@@ -48,13 +52,25 @@ export async function decoderOf(
   }
 }
 
-/** Pieces of text, each with the share of the file that is done after it. */
-export type Pieces = Iterable<[text: string, share: number]>;
+/** Pieces of a file, each with the share of it that is done after the piece. */
+export type Pieces<Piece = string> = Iterable<[piece: Piece, share: number]>;
 
 /** After the first, which is to tell the layout by, each is a few milliseconds' work. */
-export function* decoded(bytes: Uint8Array, decoder: TextDecoder): Pieces {
+function* piecesOf(bytes: Uint8Array): Pieces<Uint8Array> {
   for (let start = 0, end = 1 << 19; start < bytes.length; start = end, end += 1 << 17) {
-    const text = decoder.decode(bytes.subarray(start, end), { stream: true });
-    yield end < bytes.length ? [text, end / bytes.length] : [text + decoder.decode(), 1];
+    yield [bytes.subarray(start, end), Math.min(1, end / bytes.length)];
   }
+}
+
+export function* decoded(bytes: Uint8Array, decoder: TextDecoder): Pieces {
+  for (const [piece, share] of piecesOf(bytes)) {
+    yield [decoder.decode(piece, { stream: share < 1 }), share];
+  }
+}
+
+/** A piece may end within a letter, and what claimed to be UTF-8 already is not checked. */
+export function* asUtf8(bytes: Uint8Array, decoder: TextDecoder): Pieces<Uint8Array> {
+  if (decoder.encoding === "utf-8") return yield* piecesOf(bytes);
+  for (const [text, share] of decoded(bytes, decoder))
+    yield [new TextEncoder().encode(text), share];
 }

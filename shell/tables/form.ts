@@ -5,6 +5,12 @@ import type { ReadTableOptions, TableNote } from "./types.ts";
 /** Enough for `fileKind`. */
 export const firstBytes = 1 << 16;
 
+/** A file as saved. Its name is for messages, and tells IDX files for testing from the others. */
+export interface NamedBytes {
+  name: string;
+  bytes: Uint8Array;
+}
+
 export interface Source {
   bytes: Uint8Array;
   options: ReadTableOptions;

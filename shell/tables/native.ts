@@ -27,6 +27,11 @@ export function addRows(file: TableFile, rows: string): void {
   file.add(encoder.encodeInto(rows, file.room(3 * rows.length)).written);
 }
 
+export function addBytes(file: TableFile, bytes: Uint8Array): void {
+  file.room(bytes.length).set(bytes);
+  file.add(bytes.length);
+}
+
 /** The limit on a file's size holds for what comes out of an archive too. */
 export function checkUnpackedSize(native: TableNative, size: number): void {
   const most = native.maxFileBytes();

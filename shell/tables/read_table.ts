@@ -1,8 +1,9 @@
 // The library's `readTable`: a file as plain arrays.
 import type { TableFile } from "#library-module";
+import type { NamedBytes } from "./form.ts";
 import { cellEnd, type TableNative } from "./native.ts";
 import { readFile } from "./read_file.ts";
-import type { ReadTableOptions, Table } from "./types.ts";
+import type { ReadTableOptions, Table, TableBytes } from "./types.ts";
 import { oldSheetsOf } from "./workbook/xls.ts";
 
 function numbersOf(file: TableFile, column: number): (number | null)[] {
@@ -32,12 +33,18 @@ function asBytes(input: unknown): Uint8Array {
   throw new Error(`bytes must be a Uint8Array of a file as saved, not ${given}.`);
 }
 
+function filesOf(input: unknown): NamedBytes[] {
+  return Array.isArray(input) && input.length > 0 && typeof input[0] === "object"
+    ? input.map((one, at) => ({ name: `bytes[${at}]`, bytes: asBytes(one) }))
+    : [{ name: "bytes", bytes: asBytes(input) }];
+}
+
 export async function readTable(
   native: TableNative,
-  bytes: Uint8Array | ArrayBuffer,
+  bytes: TableBytes,
   options: ReadTableOptions = {},
 ): Promise<Table> {
-  const request = { bytes: asBytes(bytes), options, pace: () => {}, oldSheetsOf };
+  const request = { files: filesOf(bytes), options, pace: () => {}, oldSheetsOf };
   const { file, rowCount, columns, suggestion, notes } = await readFile(native, request);
   try {
     return {

@@ -1,5 +1,8 @@
 // What reading a table takes and gives.
 
+/** A file as saved, or a list of IDX files: images with their labels, and perhaps a pair to test on. */
+export type TableBytes = Uint8Array | ArrayBuffer | (Uint8Array | ArrayBuffer)[];
+
 /** Whatever is left out is worked out from the file. */
 export interface ReadTableOptions {
   /** A label that `TextDecoder` knows, such as "shift_jis". */

@@ -11,7 +11,7 @@ const sections = {
   untuned: "./regions.mjs",
   sweep: "./workflow.mjs",
   predict: "./workflow.mjs",
-  csv: "./workflow.mjs",
+  csv: "./reading.mjs",
   page: "./page.mjs",
 };
 

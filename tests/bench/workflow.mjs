@@ -13,7 +13,7 @@ const knn = await loadKnn();
  * Times the peer's `job` and our `work` in turn, and gives the round with the middle ratio. A shared
  * machine's speed drifts, so only times from the same few seconds can be compared.
  */
-async function beside(job, work) {
+export async function beside(job, work) {
   const rounds = await inTurn(quick ? [1] : [1, 2, 3, 4, 5], async () => {
     const [answer] = linesOf(python(), ["tests/bench/peers.py", clock, JSON.stringify(job)]);
     return { ...JSON.parse(answer), ours: await time(work) };
@@ -113,21 +113,5 @@ export async function predict() {
     "Fit and batch predict, k 5",
     ["Rows", "Features", "Queries", "scikit-learn, ms", "Ours, ms", "Speed-up", "Target 2x"],
     rows,
-  );
-}
-
-export async function csv() {
-  const { X, y } = generate({ shape: "blobs", n: 100_000, columns: 8 });
-  const lines = Array.from(y, (label, row) => {
-    const cells = Array.from(X.values.subarray(8 * row, 8 * row + 8), (value) => value.toFixed(4));
-    return [...cells, ["apple", "lemon", "pear"][label]].join();
-  });
-  const bytes = Buffer.from(`a,b,c,d,e,f,g,h,fruit\n${lines.join("\n")}\n`);
-  const job = { task: "read_csv", path: scratchFile("table.csv", bytes) };
-  const { ours, peer: pandas } = await beside(job, () => knn.readTable(bytes));
-  printTable(
-    "Reading a CSV of 100,000 rows, 8 numbers and a label",
-    ["`pandas.read_csv`, ms", "`readTable`, ms", "Ratio", "Target 2x or less"],
-    [[pandas, ours, times(ours / pandas), verdict(ours <= 2 * pandas)]],
   );
 }

@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { inflateSync } from "node:zlib";
 import { root } from "../../tools/process.mjs";
+import { idxFile } from "../support/idx.mjs";
 
 const filesIn = (folder, pattern) =>
   readdirSync(join(root, folder))
@@ -29,6 +30,17 @@ const seeds = {
     "% note\n@relation r\n@attribute 'a b' numeric\n@attribute c {x,y}\n@data\n1,x\n{0 2, 1 y}\n",
     "a\x1fb\x1e1\x1f'=1+1\x1e5 %\x1fx\ny\x1e",
   ],
+  idx: [
+    [idxFile([3, 2, 2], (at) => at * 20), idxFile([3], (at) => at % 2)],
+    [
+      idxFile([2], () => 1),
+      idxFile([1, 3], () => 7),
+      idxFile([1], () => 0),
+      idxFile([2, 3], Number),
+    ],
+    [idxFile([2, 1, 2], (at) => at / 4, "Float32"), idxFile([2], (at) => -at, "Int16")],
+    [idxFile([2, 1, 1, 2], (at) => at * 1e9, "Float64")],
+  ].map((files) => Buffer.concat(files.flatMap((file) => [file, Buffer.from("\nNEXT\n")]))),
 };
 
 export const fuzzers = Object.keys(seeds);

@@ -6,7 +6,7 @@ if(KNN_FUZZ_COVERAGE)
   endforeach()
 endif()
 
-foreach(name link scene lesson table)
+foreach(name link scene lesson table idx)
   add_executable(fuzz_${name} EXCLUDE_FROM_ALL ${CMAKE_CURRENT_LIST_DIR}/${name}_fuzzer.cpp)
   target_include_directories(fuzz_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests/native)
   target_compile_options(fuzz_${name} PRIVATE -O0 -fsanitize=fuzzer)

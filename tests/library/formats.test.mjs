@@ -113,7 +113,7 @@ test("JSON records may lack keys, nest, or be rows", async () => {
   await assert.rejects(read('[{"a": 1}, 5]'), /Record 2 .* not a record/);
   await assert.rejects(read("[".repeat(100_000)), /Record 1/);
   await assert.rejects(read('{"a": {"0": 1}}'), /not a list of records/);
-  await assert.rejects(read(JSON.stringify([Array(2000).fill(1)])), /1,000 columns/);
+  await assert.rejects(read(JSON.stringify([Array(5000).fill(1)])), /4,096 columns/);
 });
 
 test("gzip may hold any format, within the limit", async () => {
@@ -123,7 +123,10 @@ test("gzip may hold any format, within the limit", async () => {
   const packed = gzipSync(bytesOf("gbk.csv"));
   await assert.rejects(read(packed.subarray(0, -20)), /cut short or damaged/);
   await assert.rejects(read(gzipSync(packed)), /holds another/);
-  await assert.rejects(read(gzipSync(Buffer.alloc(50_000_001, "1\n"))), /Unpacked.*50 MB/);
+  await assert.rejects(
+    read(gzipSync(Buffer.alloc(200_000_001, "1\n"), { level: 1 })),
+    /Unpacked.*200 MB/,
+  );
 });
 
 test("an encoding that is not Unicode is detected, and doubted", async () => {
@@ -198,8 +201,8 @@ test("a refused sheet does not block the others", async () => {
   const row = (...cells) => `<row>${cells.map((v) => `<c t="str"><v>${v}</v></c>`).join("")}</row>`;
   const Good = row("x", "kind") + row(1, "&#127819;") + row(2, "a &amp;#38; b");
   for (const [Bad, reason] of [
-    ['<row><c r="XFD1"><v>1</v></c></row>', /1,000 columns/],
-    ["<row/>".padEnd(1000).repeat(50_001), /Unpacked/],
+    ['<row><c r="XFD1"><v>1</v></c></row>', /4,096 columns/],
+    ["<row/>".padEnd(1000).repeat(200_001), /Unpacked/],
     ["<row><c></row>", /damaged/],
     [row(..."abcdefgh"), /no rows/],
   ]) {

@@ -137,20 +137,20 @@ test("labels that look alike are pointed out", async () => {
 });
 
 test("bad files and options are refused by name, and the next file still reads", async () => {
-  const blank = new Uint8Array(50_000_001).fill(32);
+  const blank = new Uint8Array(200_000_001).fill(32);
   const refusals = [
     ["", /empty/],
     [Buffer.from("\x89PNG\r\n\x1a\n", "latin1"), /a picture/],
     ['{"version": 1}', /JSON/],
     ['x,kind\n1,a\n2,"b\n3,c\n', /row 3 opens with a quote/],
     ['x,kind\n1,"big" apple\n2,"b"\n', /row 2 opens with a quote/],
-    [blank, /limit is 50 MB/],
+    [blank, /limit is 200 MB/],
     ["1,".repeat(2_000_000), /row is longer/],
     [`x,y\n${"1,2\n".repeat(500_001)}`, /500,000 rows/],
-    [`${"1,".repeat(1001)}\n`, /1,000 columns/],
-    [`${"1,".repeat(1000)}\n`.repeat(10_001), /10,000,000 cells/],
-    [workbookOfXml({ A: "<row/>".padEnd(1000).repeat(50_001) }), /Unpacked.*50 MB/],
-    [workbookOfXml({ A: '<row r="9"><c r="XFD9"><v>1</v></c></row>' }), /1,000 columns/],
+    [`${"1,".repeat(4097)}\n`, /4,096 columns/],
+    [`${"-1,".repeat(1000)}\n`.repeat(10_001), /limit of 80 MB/],
+    [workbookOfXml({ A: "<row/>".padEnd(1000).repeat(200_001) }), /Unpacked.*200 MB/],
+    [workbookOfXml({ A: '<row r="9"><c r="XFD9"><v>1</v></c></row>' }), /4,096 columns/],
     [workbookOfXml({ A: '<row r="900000000"><c><v>1</v></c></row>' }), /500,000 rows/],
     [archive({ "xl/worksheets/sheet1.xml": "<worksheet/>" }), /not \.xlsx/],
     [savedAs["a workbook"].subarray(0, 900), /damaged/],

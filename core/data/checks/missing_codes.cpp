@@ -1,5 +1,6 @@
 #include "data/checks/missing_codes.hpp"
 
+#include "data/pictures.hpp"
 #include "text/numbers.hpp"
 
 #include <algorithm>
@@ -137,8 +138,12 @@ Job<std::vector<MissingCode>> find_missing_codes(Table table, ModelColumns use) 
   if (use.task == Task::regression) {
     columns.push_back(use.target);
   }
-  std::erase_if(columns,
-                [&](std::size_t at) { return table.columns[at].kind == ColumnKind::text; });
+  // In a picture, 0 and 255 are paper and ink, however far they lie from the greys.
+  const PixelColumns pixels = find_pixels(table, use.target).value_or(PixelColumns());
+  std::erase_if(columns, [&](std::size_t at) {
+    return table.columns[at].kind == ColumnKind::text ||
+           (at >= pixels.first && at < pixels.first + pixels.size());
+  });
   std::map<double, MissingCode> found;
   const auto add = [&found](std::size_t at, double value, std::size_t cells) {
     MissingCode& code = found.try_emplace(value, MissingCode{value + 0.0, {}}).first->second;

@@ -3,12 +3,15 @@
 #include "base/await.hpp"
 #include "base/random.hpp"
 #include "data/checks/relations.hpp"
+#include "data/checks/sides.hpp"
 #include "data/import/column_name.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <cstdint>
+#include <span>
 
 namespace knn::inline data {
 namespace {
@@ -56,6 +59,28 @@ double repeats_by_chance(const Table& table) {
   return chance < negligible ? 0 : rows + std::expm1(-rows * chance) / chance;
 }
 
+/// A row's hash is the sum of its cells'. `key` tells this column from the others.
+void add_to_hashes(const Column& column, std::uint64_t key, std::span<std::uint64_t> hashes) {
+  const auto hash_of = [key](double cell) {
+    const double plain = is_missing(cell) ? missing_cell : cell + 0.0; // -0 is 0
+    return scramble(key ^ std::bit_cast<std::uint64_t>(plain));
+  };
+  std::array<std::uint64_t, 256> of_byte{};
+  for (std::size_t byte = 0; byte < of_byte.size(); ++byte) {
+    of_byte[byte] = hash_of(static_cast<double>(byte));
+  }
+  column.cells.for_each_chunk(
+      [&](std::size_t start, std::span<const double> wide, std::span<const std::uint8_t> bytes) {
+        std::uint64_t* hash = &hashes[start];
+        for (const double cell : wide) {
+          *hash++ += hash_of(cell);
+        }
+        for (const std::uint8_t cell : bytes) {
+          *hash++ += of_byte[cell];
+        }
+      });
+}
+
 } // namespace
 
 /// Rows are compared by a 64-bit hash. Among 500,000, two that differ share one in about one table
@@ -65,12 +90,9 @@ Job<std::vector<std::size_t>> repeated_rows(Table table) {
   std::vector<std::size_t> repeats;
   bool compared = false;
   for (std::size_t at = 0; at < table.columns.size(); ++at) {
-    if (!numbers_rows(table.columns[at])) {
+    if (!numbers_rows(table.columns[at]) && !test_flag(table.columns[at])) {
       compared = true;
-      table.columns[at].cells.for_each([&hashes](std::size_t row, double cell) {
-        const double plain = is_missing(cell) ? missing_cell : cell + 0.0; // -0 is 0
-        hashes[row] = scramble(hashes[row] ^ std::bit_cast<std::uint64_t>(plain));
-      });
+      add_to_hashes(table.columns[at], scramble(at + 1), hashes);
     }
     co_yield static_cast<double>(at) / static_cast<double>(table.columns.size());
   }

@@ -1,6 +1,7 @@
 #include "data/import/csv.hpp"
 
 #include "data/import/dialect.hpp"
+#include "data/import/separators.hpp"
 #include "data/import/sheet.hpp"
 
 #include <algorithm>
@@ -14,6 +15,8 @@ constexpr char quote = '"';
 struct Cursor {
   std::string_view text;
   char separator;
+  /// Where the cells are copied to. It has room for all of `text`.
+  char* out;
   std::size_t at = 0;
 
   char next() const { return at < text.size() ? text[at] : '\n'; }
@@ -28,27 +31,26 @@ struct Cursor {
     }
   }
 
-  void copy_plain(std::string& cells) {
-    const std::size_t start = at;
+  void copy_plain() {
     while (!is_at_cell_end()) {
-      ++at;
+      *out++ = text[at++];
     }
-    cells.append(text.substr(start, at - start));
   }
 
   /// From the opening quote to just past the closing one. False if there is none.
-  bool copy_quoted(std::string& cells) {
+  bool copy_quoted() {
     for (;;) {
-      const std::size_t close = text.find(quote, at + 1);
-      if (close == std::string_view::npos) {
+      const std::string_view rest = text.substr(at + 1);
+      const std::size_t length = find_either(rest, quote, quote);
+      if (length == rest.size()) {
         return false;
       }
-      cells.append(text.substr(at + 1, close - at - 1));
-      at = close + 1;
+      out = std::copy_n(rest.data(), length, out);
+      at += length + 2;
       if (next() != quote) {
         return true;
       }
-      cells.push_back(quote);
+      *out++ = quote;
     }
   }
 };
@@ -57,18 +59,20 @@ struct Cursor {
 
 CsvRow take_csv_row(std::string_view& text, char separator, std::string& buffer) {
   // Most lines need no copy: they are their own cells.
-  std::string_view rest = text;
-  if (const auto line = take_until(rest);
-      separator != any_spaces && line.find(quote) == std::string_view::npos) {
-    text = rest;
+  if (const auto line = text.substr(0, find_either(text, '\n', quote));
+      separator != any_spaces && !text.substr(line.size()).starts_with(quote)) {
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
     return {.cells = line, .cell_end = separator};
   }
-  buffer.clear();
-  Cursor cursor{text, separator};
+  if (buffer.size() < text.size()) {
+    buffer.resize(text.size());
+  }
+  char* const cells = buffer.data();
+  Cursor cursor{text, separator, cells};
   for (cursor.skip_blanks();; cursor.skip_blanks()) {
     if (cursor.next() != quote) {
-      cursor.copy_plain(buffer);
-    } else if (!cursor.copy_quoted(buffer)) {
+      cursor.copy_plain();
+    } else if (!cursor.copy_quoted()) {
       return {CsvRow::State::unfinished};
     }
     const bool ended = cursor.is_at_cell_end();
@@ -80,10 +84,10 @@ CsvRow take_csv_row(std::string_view& text, char separator, std::string& buffer)
       break;
     }
     cursor.at += separator == any_spaces ? 0 : 1;
-    buffer.push_back(packed_cell_end);
+    *cursor.out++ = packed_cell_end;
   }
   text.remove_prefix(std::min(cursor.at + 1, text.size()));
-  return {.cells = buffer, .cell_end = packed_cell_end};
+  return {.cells = {cells, cursor.out}, .cell_end = packed_cell_end};
 }
 
 } // namespace knn::inline data

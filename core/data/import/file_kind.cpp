@@ -2,6 +2,7 @@
 
 #include "base/limits.hpp"
 #include "data/import/dialect.hpp"
+#include "data/import/idx.hpp"
 #include "text/message.hpp"
 #include "text/numbers.hpp"
 #include "text/words.hpp"
@@ -64,6 +65,9 @@ Result<FileKind> file_kind(std::string_view first_bytes, double size) {
   }
   if (first_bytes.starts_with("\x1F\x8B")) {
     return FileKind::gzip;
+  }
+  if (is_idx(first_bytes)) {
+    return FileKind::idx;
   }
   constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   const auto text = trimmed(

@@ -15,6 +15,7 @@ enum class FileKind : std::uint8_t {
   zip,          ///< as .xlsx and .ods are
   old_workbook, ///< the container of .xls, and of any Excel workbook with a password
   gzip,
+  idx,
 };
 
 /// Refuses what is empty, past the size limit, or plainly something else, such as a picture.

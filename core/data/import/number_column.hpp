@@ -2,6 +2,7 @@
 #pragma once
 
 #include "data/import/reading.hpp"
+#include "data/import/row_block.hpp"
 
 #include <cstdint>
 #include <string_view>
@@ -37,10 +38,11 @@ struct CellFinding {
 
 class NumberColumn {
 public:
-  explicit NumberColumn(std::size_t rows) : rows_(rows) { cells_.reserve(rows); }
+  explicit NumberColumn(std::size_t rows) : rows_(rows) {}
 
-  /// The text outlives this column.
-  void add(std::string_view cell, std::uint32_t row_number);
+  /// The block's cells at this position. Their sheet outlives this column.
+  void add(const RowBlock& block, std::size_t at);
+  std::size_t stored_bytes() const { return cells_.stored_bytes(); }
 
   /// True as soon as so many cells are words that the rest need not be tried.
   bool is_hopeless() const { return words_.count > 1 + rows_ / 10; }
@@ -69,15 +71,21 @@ public:
   Column finish(const std::string& name, const Marks& marks, ReadNotes& notes) &&;
 
 private:
+  void add_numbers(const RowBlock& block, std::size_t at);
+  double value_of(std::string_view cell, std::size_t row, std::uint32_t row_number);
   void settle_mark(const std::string& name, const Marks& marks, ReadNotes& notes);
   bool unit_is_usual() const { return with_unit_.size() * 2 > numbers_; }
 
   std::size_t rows_;
-  std::vector<double> cells_;
+  SharedVector<double> cells_;
   std::size_t numbers_ = 0;
   MarkVotes votes_;
-  /// Rows that have another value with a decimal comma.
-  std::vector<std::pair<std::size_t, double>> with_comma_;
+  /// A row whose value is a thousand times less, or else more, if the decimal mark is a comma.
+  struct TwoWayRow {
+    std::uint32_t row : 31;
+    std::uint32_t is_less : 1;
+  };
+  std::vector<TwoWayRow> with_comma_;
   std::vector<std::size_t> with_unit_;
   std::string_view unit_;
   CellFinding two_ways_;

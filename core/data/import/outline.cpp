@@ -132,7 +132,10 @@ std::vector<std::string> names_in(const Sheet& sheet, const Line& line, Lines bo
 }
 
 bool same_cells(const Sheet& sheet, const Line& a, const Line& b) {
-  for (std::size_t column = 0; column < std::max(a.extent, b.extent); ++column) {
+  if (a.extent != b.extent) {
+    return false;
+  }
+  for (std::size_t column = 0; column < a.extent; ++column) {
     if (sheet.cell(a, column) != sheet.cell(b, column)) {
       return false;
     }
@@ -148,6 +151,7 @@ struct RowGatherer {
   std::vector<Line> rows{};
   /// Whether each column has a value in some row.
   std::vector<char> used = std::vector<char>(width);
+  std::size_t unused = width;
   Tally remarks{};
   Tally gapped{};
   Tally cut_short{};
@@ -172,9 +176,10 @@ struct RowGatherer {
     if (line.written < width) {
       cut_short.add(line);
     }
-    for (std::size_t column = 0; column < line.extent; ++column) {
+    for (std::size_t column = 0; column < line.extent && unused > 0; ++column) {
       if (used[column] == 0 && !sheet.cell(line, column).empty()) {
         used[column] = 1;
+        --unused;
       }
     }
     rows.push_back(line);
@@ -271,6 +276,7 @@ Job<Result<TableOutline>> outline_of(Sheet* sheet, std::optional<std::size_t> he
   }
 
   RowGatherer gatherer{*sheet, names_line, width};
+  gatherer.rows.reserve(body.size());
   for (std::size_t row = 0; row < body.size(); ++row) {
     if (const auto added = gatherer.add(body[row]); !added) {
       co_return added.error();
@@ -285,6 +291,7 @@ Job<Result<TableOutline>> outline_of(Sheet* sheet, std::optional<std::size_t> he
   gatherer.report(outline.notes);
   const auto& declared = header->line ? header->declared : sheet->dialect().declared;
   outline.headings = headings_of(std::move(names), declared, gatherer.used);
+  outline.width = width;
   outline.rows = std::move(gatherer.rows);
   co_return outline;
 }

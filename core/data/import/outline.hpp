@@ -21,6 +21,8 @@ struct TableOutline {
   std::vector<Heading> headings;
   /// At least one.
   std::vector<Sheet::Line> rows;
+  /// No row has more cells than this, and every heading is within it.
+  std::size_t width = 0;
   /// The number of the row of names, or 0.
   std::size_t header_row = 0;
   ReadNotes notes;

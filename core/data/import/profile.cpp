@@ -7,6 +7,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <numeric>
 #include <span>
 
 namespace knn::inline data {
@@ -91,11 +92,15 @@ bool are_serials(Values values, const ColumnProfile& profile) {
           share_of_steps(first, sorts_as_text) > 0.75);
 }
 
+bool is_named_id(const ColumnProfile& profile) {
+  return profile.name.is_id() && !(profile.name.names_classes() && profile.repeats()); // "class_id"
+}
+
 bool identifies(const Column& column, Values values, const ColumnPlace& place,
                 const ColumnProfile& profile) {
   const bool first_unnamed = place.position == 0 && !place.named;
   if (profile.name.is_id()) {
-    return !(profile.name.names_classes() && profile.repeats()); // "class_id"
+    return is_named_id(profile);
   }
   if (column.kind == ColumnKind::text) {
     return is_nearly_unique(profile.distinct, profile.filled) ||
@@ -112,27 +117,76 @@ bool identifies(const Column& column, Values values, const ColumnPlace& place,
           is_nearly_unique(values));
 }
 
-std::vector<std::size_t> restarts_of(Values values, const ColumnProfile& profile) {
+template <class Value>
+std::vector<std::size_t> restarts_of(const std::vector<Value>& values,
+                                     const ColumnProfile& profile) {
   constexpr std::size_t shortest_run = 5; // on average
   std::vector<std::size_t> rows;
   if (profile.lowest != 0 && profile.lowest != 1) {
     return rows;
   }
+  const auto restarts = [&](std::size_t row) { return values[row] != values[row - 1] + 1; };
+  // They are counted first, as nearly every column turns out to have too many.
+  for (std::size_t row = 1, runs = 1; row < values.size(); ++row) {
+    runs += restarts(row) ? 1 : 0;
+    if (runs * shortest_run > values.size()) {
+      return rows;
+    }
+  }
   for (std::size_t row = 1; row < values.size(); ++row) {
-    if (!counts_on(values[row - 1], values[row])) {
+    if (restarts(row)) {
       rows.push_back(row);
-      if ((rows.size() + 1) * shortest_run > values.size()) {
-        return {};
-      }
     }
   }
   return rows;
+}
+
+/// A column of bytes that is this long repeats itself too much for its values to identify rows.
+constexpr std::size_t many_bytes = 512;
+
+/// The same figures as for any other numbers, several times as fast: images have millions of cells.
+void profile_bytes(const Column& column, ColumnProfile& profile) {
+  std::vector<std::uint8_t> values(column.cells.size());
+  column.cells.copy_to(0, std::span(values));
+  // In a run of equal values, each addition to one tally would wait for the one before.
+  constexpr std::size_t ways = 4;
+  std::array<std::array<std::uint32_t, ways>, 256> tallies{};
+  std::size_t row = 0;
+  for (; row + ways <= values.size(); row += ways) {
+    for (std::size_t way = 0; way < ways; ++way) {
+      ++tallies[values[row + way]][way];
+    }
+  }
+  for (; row < values.size(); ++row) {
+    ++tallies[values[row]][0];
+  }
+  for (std::size_t value = 0; value < tallies.size(); ++value) {
+    const auto& tally = tallies[value];
+    if (const auto count = std::accumulate(tally.begin(), tally.end(), std::size_t{0}); count > 0) {
+      profile.highest = static_cast<double>(value);
+      profile.lowest = profile.distinct++ == 0 ? profile.highest : profile.lowest;
+      profile.commonest = std::max(profile.commonest, count);
+    }
+  }
+  if (profile.distinct > max_classes) {
+    profile.distinct = max_classes + 1;
+    profile.commonest = 0;
+  }
+  profile.filled = values.size();
+  profile.whole_numbers = true;
+  profile.identifies = is_named_id(profile);
+  profile.restarts = restarts_of(values, profile);
 }
 
 } // namespace
 
 ColumnProfile profile_of(const Column& column, const ColumnPlace& place) {
   ColumnProfile profile{ColumnName(place.named ? column.name : ""), place.declared, place.named};
+  if (column.kind == ColumnKind::number && column.cells.size() >= many_bytes &&
+      column.cells.all_bytes()) {
+    profile_bytes(column, profile);
+    return profile;
+  }
   std::vector<double> values = column.cells.to_vector();
   std::erase_if(values, [](double cell) { return is_missing(cell); });
   profile.filled = values.size();

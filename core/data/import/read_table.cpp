@@ -1,15 +1,14 @@
 #include "data/import/read_table.hpp"
 
 #include "base/await.hpp"
-#include "data/checks/missing_codes.hpp"
-#include "data/checks/repeated_rows.hpp"
-#include "data/checks/warnings.hpp"
+#include "base/work_meter.hpp"
 #include "data/columns.hpp"
 #include "data/import/number_column.hpp"
 #include "data/import/outline.hpp"
+#include "data/import/row_block.hpp"
 #include "data/import/spelling.hpp"
+#include "data/stored_size.hpp"
 #include "text/message.hpp"
-#include "text/numbers.hpp"
 #include "text/words.hpp"
 
 #include <span>
@@ -17,59 +16,86 @@
 namespace knn::inline data {
 namespace {
 
-constexpr std::size_t cells_between_pauses = 8192;
-
-using Rows = std::span<const Sheet::Line>;
-
-/// Each column as numbers, or nothing where it is text.
-using Attempts = std::vector<std::optional<NumberColumn>>;
+struct TextColumn {
+  TextColumnBuilder builder;
+  /// Cells that spell a missing value.
+  CellFinding spelled;
+};
 
 /// What the steps below work on. It outlives their jobs.
 struct Reading {
   const Sheet& sheet;
   const TableOutline& outline;
   const ReadOptions& options;
-  Imported imported;
+  Imported imported{};
+  /// By column. Each is tried as numbers, and where that fails it is read again as text.
+  std::vector<std::optional<NumberColumn>> numbers{};
+  std::map<std::size_t, TextColumn> texts{};
 
-  double share(std::size_t row) const {
-    return static_cast<double>(row) / static_cast<double>(outline.rows.size());
-  }
   bool is_forced(std::size_t column, ColumnKind kind) const {
     const auto chosen = options.kinds.find(column);
     return chosen != options.kinds.end() ? chosen->second == kind
                                          : outline.headings[column].declared.kind == kind;
   }
+
+  Status check_size() const {
+    double bytes = 0;
+    for (const auto& column : numbers) {
+      bytes += column ? static_cast<double>(column->stored_bytes()) : 0;
+    }
+    for (const auto& [at, column] : texts) {
+      bytes += static_cast<double>(column.builder.stored_bytes());
+    }
+    return check_stored_bytes(bytes);
+  }
 };
 
-/// A block of rows at a time, which stays in the cache while each column takes its cells.
-Job<Attempts> attempt_numbers(const Reading* reading) {
-  const auto& headings = reading->outline.headings;
-  const Rows rows = reading->outline.rows;
-  Attempts attempts(headings.size());
-  for (std::size_t column = 0; column < headings.size(); ++column) {
-    if (!reading->is_forced(column, ColumnKind::text)) {
-      attempts[column].emplace(rows.size());
+void attempt_numbers(Reading& reading, const RowBlock& block) {
+  const bool last = block.rows_done() == reading.outline.rows.size();
+  for (std::size_t column = 0; column < reading.numbers.size(); ++column) {
+    auto& numbers = reading.numbers[column];
+    if (!numbers) {
+      continue;
+    }
+    numbers->add(block, reading.outline.headings[column].at);
+    if ((numbers->is_hopeless() || (last && !numbers->is_numeric())) &&
+        !reading.is_forced(column, ColumnKind::number)) {
+      numbers.reset();
     }
   }
-  const std::size_t block = 1 + cells_between_pauses / headings.size();
-  for (std::size_t start = 0; start < rows.size(); start += block) {
-    for (std::size_t column = 0; column < headings.size(); ++column) {
-      auto& numbers = attempts[column];
-      if (!numbers) {
-        continue;
+}
+
+void read_texts(Reading& reading, const RowBlock& block) {
+  for (auto& [column, texts] : reading.texts) {
+    const std::size_t at = reading.outline.headings[column].at;
+    const bool keeps_words = reading.options.keep_words.contains(column);
+    for (std::size_t row = 0; row < block.size(); ++row) {
+      const auto cell = bare(block.written(row, at));
+      const bool spells_missing = !cell.empty() && means_missing(cell);
+      if (spells_missing) {
+        texts.spelled.add(cell, block.number(row));
       }
-      for (const Sheet::Line& row : rows.subspan(start, std::min(block, rows.size() - start))) {
-        numbers->add(reading->sheet.cell(row, headings[column].at), row.number);
-      }
-      const bool last = start + block >= rows.size();
-      if ((numbers->is_hopeless() || (last && !numbers->is_numeric())) &&
-          !reading->is_forced(column, ColumnKind::number)) {
-        numbers.reset();
+      if (cell.empty() || (spells_missing && !keeps_words)) {
+        texts.builder.add_missing();
+      } else {
+        texts.builder.add(unguarded(cell));
       }
     }
-    co_yield reading->share(start);
   }
-  co_return attempts;
+}
+
+/// Gives `take` every row. Stops as soon as the cells are past their limit.
+Job<Status> pass_over_rows(Reading* reading, void (*take)(Reading&, const RowBlock&)) {
+  constexpr std::size_t blocks_between_checks = 32;
+  RowBlock block(reading->outline.rows, reading->outline.width);
+  for (std::size_t count = 1; block.advance(); ++count) {
+    take(*reading, block);
+    if (auto size = count % blocks_between_checks == 0 ? reading->check_size() : Status(); !size) {
+      co_return size;
+    }
+    co_yield share_of(block.rows_done(), reading->outline.rows.size());
+  }
+  co_return Status();
 }
 
 /// Among "EU" and "SA", "NA" is likely to be North America.
@@ -96,38 +122,20 @@ ReadNote note_on_words(const Column& column, std::size_t at, const CellFinding& 
           {tr("Keep {text} as a class", word), RemedyKind::keep_words, {at}}};
 }
 
-Job<Column> read_texts(Reading* reading, std::size_t at) {
-  const Rows rows = reading->outline.rows;
-  const TableOutline::Heading& heading = reading->outline.headings[at];
-  const bool keeps_words = reading->options.keep_words.contains(at);
-  TextColumnBuilder texts;
-  CellFinding spelled;
-  for (std::size_t row = 0; row < rows.size(); ++row) {
-    const auto cell = reading->sheet.cell(rows[row], heading.at);
-    const bool spells_missing = !cell.empty() && means_missing(cell);
-    if (spells_missing) {
-      spelled.add(cell, rows[row].number);
-    }
-    if (cell.empty() || (spells_missing && !keeps_words)) {
-      texts.add_missing();
-    } else {
-      texts.add(unguarded(cell));
-    }
-    if (row % cells_between_pauses == 0) {
-      co_yield reading->share(row);
-    }
+Column finish_texts(Reading& reading, std::size_t at) {
+  TextColumn& texts = reading.texts.at(at);
+  Column column = std::move(texts.builder).finish(reading.outline.headings[at].name);
+  if (texts.spelled.count > 0) {
+    reading.imported.notes.push_back(
+        note_on_words(column, at, texts.spelled, reading.options.keep_words.contains(at)));
   }
-  Column column = std::move(texts).finish(heading.name);
-  if (spelled.count > 0) {
-    reading->imported.notes.push_back(note_on_words(column, at, spelled, keeps_words));
-  }
-  co_return column;
+  return column;
 }
 
 /// Ids and codes stay as they were written, where numbers would lose zeros, letters or digits.
-void leave_codes_as_text(Reading& reading, Attempts& attempts) {
-  for (std::size_t at = 0; at < attempts.size(); ++at) {
-    auto& numbers = attempts[at];
+void leave_codes_as_text(Reading& reading) {
+  for (std::size_t at = 0; at < reading.numbers.size(); ++at) {
+    auto& numbers = reading.numbers[at];
     if (!numbers || reading.is_forced(at, ColumnKind::number)) {
       continue;
     }
@@ -147,41 +155,9 @@ void leave_codes_as_text(Reading& reading, Attempts& attempts) {
   }
 }
 
-void blank_missing_codes(Imported& imported, const ReadOptions& options) {
-  std::vector<Column>& columns = imported.table.columns;
-  std::map<double, std::vector<std::size_t>> columns_with;
-  for (const auto& [at, codes] : options.missing) {
-    if (at < columns.size() && columns[at].kind == ColumnKind::number) {
-      blank_codes(columns[at], codes);
-      for (const double code : codes) {
-        columns_with[code].push_back(at);
-      }
-    }
-  }
-  for (const auto& [code, blanked] : columns_with) {
-    const std::string value = exact_text(code);
-    imported.notes.push_back(
-        {tr("{value} is read as missing in {columns}.", value,
-            listed_columns(imported.table, blanked)),
-         false,
-         {tr("Keep {value} as a number", value), RemedyKind::code_as_number, blanked, code}});
-  }
-}
-
-void drop_repeats(Imported& imported, std::span<const std::size_t> rows) {
-  for (Column& column : imported.table.columns) {
-    column.cells.erase(rows);
-  }
-  imported.notes.push_back(
-      {tr_count("Dropped {count} row that repeated an earlier one.",
-                "Dropped {count} rows that repeated an earlier one.", rows.size()),
-       false,
-       {tr("Keep the repeated rows"), RemedyKind::keep_repeats}});
-}
-
-NumberColumn::Marks decimal_marks(Reading& reading, const Attempts& attempts) {
+NumberColumn::Marks decimal_marks(Reading& reading) {
   MarkVotes votes;
-  for (const auto& numbers : attempts) {
+  for (const auto& numbers : reading.numbers) {
     votes.point += numbers ? numbers->votes().point : 0;
     votes.comma += numbers ? numbers->votes().comma : 0;
   }
@@ -193,55 +169,62 @@ NumberColumn::Marks decimal_marks(Reading& reading, const Attempts& attempts) {
   return {reading.options.decimal, votes.winner(), reading.sheet.dialect().separator};
 }
 
-Job<Imported> read_columns(const Sheet* sheet, const TableOutline* outline, ReadOptions options) {
-  constexpr double numbers_share = 0.7;
-  Reading reading{*sheet, *outline, options, {}};
+Job<Result<Imported>> read_columns(const Sheet* sheet, const TableOutline* outline,
+                                   const ReadOptions* options) {
+  constexpr double numbers_share = 0.8;
+  const auto& headings = outline->headings;
+  Reading reading{*sheet, *outline, *options};
   Imported& imported = reading.imported;
   imported.header_row = outline->header_row;
   imported.notes = outline->notes;
-  KNN_AWAIT(attempts, attempt_numbers(&reading), 0, numbers_share);
-  leave_codes_as_text(reading, attempts);
-  const auto marks = decimal_marks(reading, attempts);
-  const double step = (1 - numbers_share) / static_cast<double>(attempts.size());
-  for (std::size_t column = 0; column < attempts.size(); ++column) {
-    const double done = numbers_share + step * static_cast<double>(column);
-    if (auto& numbers = attempts[column]) {
-      imported.table.columns.push_back(
-          std::move(*numbers).finish(outline->headings[column].name, marks, imported.notes));
-    } else {
-      KNN_AWAIT(texts, read_texts(&reading, column), done, done + step);
-      imported.table.columns.push_back(std::move(texts));
+  reading.numbers.resize(headings.size());
+  for (std::size_t at = 0; at < headings.size(); ++at) {
+    if (!reading.is_forced(at, ColumnKind::text)) {
+      reading.numbers[at].emplace(outline->rows.size());
     }
-    co_yield done + step;
   }
-  blank_missing_codes(imported, options);
-  if (options.drop_repeats) {
-    KNN_AWAIT(repeats, repeated_rows(imported.table), 1, 1);
-    if (!repeats.empty()) {
-      drop_repeats(imported, repeats);
+  KNN_AWAIT(attempted, pass_over_rows(&reading, attempt_numbers), 0, numbers_share);
+  if (!attempted) {
+    co_return attempted.error();
+  }
+  leave_codes_as_text(reading);
+  const auto marks = decimal_marks(reading);
+  for (std::size_t at = 0; at < headings.size(); ++at) {
+    if (!reading.numbers[at]) {
+      reading.texts.try_emplace(at);
     }
+  }
+  if (!reading.texts.empty()) {
+    KNN_AWAIT(read, pass_over_rows(&reading, read_texts), numbers_share, 1);
+    if (!read) {
+      co_return read.error();
+    }
+  }
+  for (std::size_t at = 0; at < headings.size(); ++at) {
+    auto& numbers = reading.numbers[at];
+    imported.table.columns.push_back(
+        numbers ? std::move(*numbers).finish(headings[at].name, marks, imported.notes)
+                : finish_texts(reading, at));
+    numbers.reset();
+    co_yield 1;
   }
   co_return std::move(imported);
 }
 
-Job<Imported> with_suggestion(Imported imported, const TableOutline* outline) {
-  const auto& headings = outline->headings;
-  for (std::size_t at = 0; at < headings.size(); ++at) {
-    const ColumnPlace place{at, headings[at].named, outline->header_row > 0, headings[at].declared};
-    imported.profiles.push_back(profile_of(imported.table.columns[at], place));
-    co_yield 0.5 * static_cast<double>(at) / static_cast<double>(headings.size());
+std::vector<ColumnPlace> places_of(const TableOutline& outline) {
+  std::vector<ColumnPlace> places;
+  places.reserve(outline.headings.size());
+  for (const TableOutline::Heading& heading : outline.headings) {
+    places.push_back({places.size(), heading.named, outline.header_row > 0, heading.declared});
   }
-  imported.suggestion = suggest(imported.table, imported.profiles);
-  KNN_AWAIT(warnings, warnings_of(imported.table, imported.suggestion.use()), 0.5, 1);
-  imported.warnings = std::move(warnings);
-  co_return std::move(imported);
+  return places;
 }
 
 } // namespace
 
 Job<Result<Imported>> read_table(Sheet sheet, ReadOptions options) {
-  constexpr double outline_share = 0.1;
-  constexpr double read_share = 0.85;
+  constexpr double outline_share = 0.05;
+  constexpr double read_share = 0.8;
   KNN_AWAIT(outline, outline_of(&sheet, options.header_row), 0, outline_share);
   if (!outline) {
     co_return outline.error();
@@ -251,8 +234,16 @@ Job<Result<Imported>> read_table(Sheet sheet, ReadOptions options) {
       !size) {
     co_return size.error();
   }
-  KNN_AWAIT(read, read_columns(&sheet, &*outline, std::move(options)), outline_share, read_share);
-  KNN_AWAIT(imported, with_suggestion(std::move(read), &*outline), read_share, 1);
+  KNN_AWAIT(read, read_columns(&sheet, &*outline, &options), outline_share, read_share);
+  if (!read) {
+    co_return read.error();
+  }
+  if (const auto size = check_stored_bytes(static_cast<double>(read->table.stored_bytes()));
+      !size) {
+    co_return size.error();
+  }
+  KNN_AWAIT(imported, finish_import(*std::move(read), places_of(*outline), std::move(options)),
+            read_share, 1);
   co_return imported;
 }
 

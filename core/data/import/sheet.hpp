@@ -6,6 +6,7 @@
 #include "data/import/spelling.hpp"
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,17 +27,30 @@ template <class Text> std::string packed_cells(const std::vector<Text>& cells) {
   return row;
 }
 
-/// Holds no empty rows, and gives cells without the spaces around them.
+/// Holds no empty rows, and gives cells without the spaces around them. It keeps only the rows'
+/// text: where each cell starts would take more room than the cells of an image do.
 class Sheet {
 public:
   struct Line {
-    std::uint32_t first_cell = 0;
+    /// Its `extent` cells, each followed by the same separator. They live as long as the sheet.
+    std::string_view text{};
     /// Cells up to the last that is not empty.
     std::uint32_t extent = 0;
     /// Cells that the file spells out, empty ones included.
     std::uint32_t written = 0;
     /// From 1, as a spreadsheet would number the row.
     std::uint32_t number = 0;
+    /// Counts the lines that were stored before it.
+    std::uint32_t index = 0;
+
+    /// Writes where each cell starts, and where one more would: `extent + 1` positions.
+    void split(std::uint32_t* starts) const;
+    /// With any spaces around it. `starts` are from `split`.
+    std::string_view written_cell(const std::uint32_t* starts, std::size_t column) const {
+      return column < extent ? std::string_view(text.data() + starts[column],
+                                                starts[column + 1] - starts[column] - 1)
+                             : std::string_view();
+    }
   };
 
   explicit Sheet(Dialect dialect = {});
@@ -50,33 +64,39 @@ public:
   /// The number that the next row will have.
   std::size_t next_number() const { return next_number_; }
 
-  /// Empty past the end of the line.
-  std::string_view cell(const Line& line, std::size_t column) const {
-    if (column >= line.extent) {
-      return {};
-    }
-    const std::uint32_t* start = &starts_[line.first_cell + column];
-    return bare({text_.data() + start[0], start[1] - start[0] - 1});
-  }
+  /// Empty past the end of the line. Quick among a few hundred lines that follow one another; a
+  /// pass over every cell uses a `RowBlock`.
+  std::string_view cell(const Line& line, std::size_t column) const;
   /// How many of its cells are not empty.
   std::size_t filled(const Line& line) const;
 
-  /// The line without its empty cells. Cells that were given out earlier become invalid.
+  /// The line without its empty cells.
   Line without_gaps(const Line& line);
 
 private:
+  struct SplitLine {
+    std::uint32_t index = 0;
+    std::vector<std::uint32_t> starts;
+  };
+
   Line store(std::string_view row, char cell_end, std::uint32_t number);
+  char* room_for(std::size_t size);
 
   Dialect dialect_;
-  std::string text_;
-  /// Cell `i` starts at `starts_[i]`, and has one byte between it and the next.
-  std::vector<std::uint32_t> starts_{0};
-  std::vector<std::uint32_t> row_ends_;
+  /// Text never moves, so growing needs no second copy of it.
+  std::vector<std::unique_ptr<char[]>> blocks_;
+  char* free_ = nullptr;
+  std::size_t free_size_ = 0;
+  std::size_t text_size_ = 0;
+  std::size_t cell_count_ = 0;
+  std::uint32_t stored_lines_ = 0;
+  /// The lines that were asked about last.
+  mutable std::vector<SplitLine> split_lines_;
   std::vector<Line> lines_;
   std::uint32_t next_number_ = 1;
 };
 
-/// Refuses a table past the limits, by name.
+/// Refuses a table that is past the limits, by name, even if each cell takes only a byte.
 Status check_table_size(double rows, double columns);
 
 /// The same for a whole sheet, which may have titles and margins around its table.

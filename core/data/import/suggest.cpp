@@ -3,6 +3,7 @@
 #include "base/limits.hpp"
 #include "data/checks/relations.hpp"
 #include "data/import/likely_target.hpp"
+#include "data/pictures.hpp"
 #include "text/message.hpp"
 
 #include <algorithm>
@@ -12,7 +13,7 @@ namespace knn::inline data {
 namespace {
 
 /// How a column does as a feature for one target.
-enum class Fit : std::uint8_t { good, flawed, restates, gaps, many_texts, too_many_texts };
+enum class Fit : std::uint8_t { good, flawed, restates, gaps, many_texts, too_many_texts, no_room };
 
 std::string flaw_text(Flaw flaw) {
   switch (flaw) {
@@ -44,8 +45,12 @@ public:
       : table_(table), profiles_(profiles), flaws_(flaws), made_(made), taken_(profiles.size()),
         lost_(table.row_count()), rows_(profiles[made.target].filled), kept_(table.row_count()) {
     lose_rows(made.target);
+    // A picture is taken whole, even a corner that is blank in every one.
+    const PixelColumns pixels = find_pixels(table, made.target).value_or(PixelColumns());
     for (std::size_t at = 0; at < profiles.size(); ++at) {
-      fits_.push_back(at == made.target ? Fit::flawed : fit_of(at));
+      const bool is_pixel = at >= pixels.first && at < pixels.first + pixels.size() &&
+                            flaws[at] != Flaw::set_aside && cost(at) * 5 <= rows_;
+      fits_.push_back(at == made.target ? Fit::flawed : is_pixel ? Fit::good : fit_of(at));
       if (at != made.target) {
         order_.push_back(at);
       }
@@ -132,7 +137,16 @@ private:
   }
 
   void take_good_ones() {
-    const std::size_t widest = std::min(max_columns, max_cells / table_.row_count());
+    const std::size_t rows = table_.row_count();
+    // A table that is too big for doubles gives the model only its bytes, or else its first
+    // numbers.
+    const auto is_bytes = [&](std::size_t at) {
+      return fits_[at] == Fit::good && !is_text(at) && table_.columns[at].cells.all_bytes();
+    };
+    const bool only_bytes =
+        static_cast<std::size_t>(std::ranges::count_if(order_, is_bytes)) > max_cells / rows;
+    const std::size_t widest =
+        std::min(max_columns, (only_bytes ? max_table_bytes : max_cells) / rows);
     std::size_t width = 0;
     for (const std::size_t at : order_) {
       if (fits_[at] != Fit::good) {
@@ -140,8 +154,8 @@ private:
       }
       const bool one_hot = is_text(at) && profiles_[at].distinct > 2;
       const std::size_t added = one_hot ? profiles_[at].distinct : 1;
-      if (width + added > widest) {
-        fits_[at] = Fit::too_many_texts;
+      if (width + added > widest || (only_bytes && !is_text(at) && !is_bytes(at))) {
+        fits_[at] = is_text(at) ? Fit::too_many_texts : Fit::no_room;
       } else if (!leaves_half(at) || !is_worth_its_gaps(at)) {
         fits_[at] = Fit::gaps;
       } else {
@@ -178,6 +192,8 @@ private:
     case Fit::many_texts:
     case Fit::too_many_texts:
       return tr_count("{count} text", "{count} different texts", profiles_[at].distinct);
+    case Fit::no_room:
+      return tr("past the limit of cells");
     case Fit::good:
     case Fit::flawed:
       break;

@@ -1,5 +1,6 @@
 #include "data/import/written_number.hpp"
 
+#include "data/import/separators.hpp"
 #include "data/import/spelling.hpp"
 
 #include <fast_float/fast_float.h>
@@ -51,10 +52,7 @@ double parsed_in_groups(std::string_view text, char mark) {
 }
 
 WrittenNumber read_digits(std::string_view text) {
-  std::size_t at = 0;
-  while (at < text.size() && text[at] != '.' && text[at] != ',') {
-    ++at;
-  }
+  const std::size_t at = find_either(text, '.', ',');
   const char mark = at < text.size() ? text[at] : '.';
   const double value = parsed(text, mark);
   if (is_missing(value)) {
@@ -63,9 +61,9 @@ WrittenNumber read_digits(std::string_view text) {
   if (at == text.size()) {
     return {value, value};
   }
-  // One mark with three digits after it may also be setting off thousands.
   const std::size_t sign = is_digit(text.front()) ? 0 : 1;
-  const bool two_ways = text.size() - at == 4 && at > sign && at <= sign + 3 && text[sign] != '0' &&
+  const bool two_ways = at > sign &&
+                        may_be_thousands(at - sign, text.size() - at - 1, text[sign] == '0') &&
                         std::ranges::all_of(text.substr(at + 1), is_digit);
   const double other = two_ways ? std::round(value * 1000) : missing_cell;
   return mark == '.' ? WrittenNumber{value, other} : WrittenNumber{other, value};

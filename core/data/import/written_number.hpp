@@ -18,6 +18,12 @@ struct WrittenNumber {
   explicit operator bool() const { return !is_missing(with_point) || !is_missing(with_comma); }
 };
 
+/// Whether a number with one mark, such as "1,234", may also be a thousand and more.
+inline bool may_be_thousands(std::size_t whole_digits, std::size_t decimals,
+                             bool starts_with_zero) {
+  return decimals == 3 && whole_digits >= 1 && whole_digits <= 3 && !starts_with_zero;
+}
+
 /// `cell` has no spaces around it.
 WrittenNumber written_number(std::string_view cell);
 

@@ -7,7 +7,7 @@ import { ImportDialog, pastedFile } from "./import_dialog.ts";
 import { nameWithoutEnding, pagePace, readBlob } from "./reading.ts";
 import "./tables.css";
 
-function watchDrops(open: (file: File) => void, allowed: () => boolean): void {
+function watchDrops(open: (files: File[]) => void, allowed: () => boolean): void {
   const hasFiles = (event: DragEvent): boolean => !!event.dataTransfer?.types.includes("Files");
   const mark = (on: boolean): boolean => document.body.classList.toggle("table-dropping", on);
   // Left to the browser, a drop would replace the page with the file.
@@ -21,8 +21,7 @@ function watchDrops(open: (file: File) => void, allowed: () => boolean): void {
     mark(false);
     if (!hasFiles(event)) return;
     event.preventDefault();
-    const file = event.dataTransfer?.files[0];
-    if (file) open(file);
+    open([...(event.dataTransfer?.files ?? [])]);
   });
 }
 
@@ -45,15 +44,17 @@ export function installImport(page: Page, work: Work): void {
     page.notify(tr("Import: locked in this exercise."));
     return true;
   };
-  const openAny = async (file: File): Promise<void> => {
-    if (!(await isSceneFile(page, file))) return refused() ? undefined : shownDialog().show(file);
+  const openAny = async (files: File[]): Promise<void> => {
+    const [file] = files;
+    if (!file) return;
+    if (!(await isSceneFile(page, file))) return refused() ? undefined : shownDialog().show(files);
     await work.begin(() => openSceneFile(page, file));
     dialog?.close();
   };
-  function open(file: File): void {
+  function open(files: File[]): void {
     const report = ({ message }: Error): unknown =>
       dialog ? dialog.showError(message) : page.notify(message);
-    void page.track(openAny(file).catch(report));
+    void page.track(openAny(files).catch(report));
   }
 
   page.onRequest("import", () => refused() || shownDialog());
@@ -67,17 +68,17 @@ export function installImport(page: Page, work: Work): void {
     const file = elsewhere || !event.clipboardData ? undefined : pastedTable(event.clipboardData);
     if (!file) return;
     event.preventDefault();
-    open(file);
+    open([file]);
   });
 }
 
 /** Loads a host page's file as suggested, with no dialog. Rejects with the reason if it cannot. */
 export async function loadHostTable(page: Page, file: File): Promise<void> {
   const { signal } = new AbortController();
-  const read = await readBlob(page, file, {}, { pace: pagePace(signal), signal });
+  const read = await readBlob(page, [file], {}, { pace: pagePace(signal), signal });
   const notes = [...read.notes, ...read.file.warnings(read.suggestion)];
   try {
-    const choice = { ...read.suggestion, merge: false };
+    const choice = { ...read.suggestion, merge: false, testRows: "" };
     page.native.loadTable(read.file, nameWithoutEnding(file), choice, "author");
   } finally {
     read.file.delete();

@@ -3,6 +3,7 @@
 import workerSource from "#workbook-worker";
 import { tr } from "../../messages.ts";
 import { firstBytes } from "../../tables/form.ts";
+import { gunzipStart } from "../../tables/gzip.ts";
 import type { Pace } from "../../tables/pace.ts";
 import { type ReadFile, readFile } from "../../tables/read_file.ts";
 import type { ReadTableOptions } from "../../tables/types.ts";
@@ -11,7 +12,7 @@ import type { Page } from "../page.ts";
 import { bytesOf } from "../share/encoding.ts";
 
 export const tableEndings =
-  ".csv,.tsv,.txt,.data,.dat,.tab,.arff,.xlsx,.xlsm,.xls,.ods,.json,.jsonl,.ndjson,.libsvm,.svm,.gz";
+  ".csv,.tsv,.txt,.data,.dat,.tab,.arff,.xlsx,.xlsm,.xls,.ods,.json,.jsonl,.ndjson,.libsvm,.svm,.gz,.idx,.idx3-ubyte";
 
 /** A timer would be held back by 4 ms, and by a second in a hidden tab. */
 export function nextTask(): Promise<void> {
@@ -57,21 +58,39 @@ export interface Turns {
   signal: AbortSignal;
 }
 
+/** A list is read as a whole, so each IDX file in it needs its partner. A lone file does not. */
 export async function readBlob(
   page: Page,
-  blob: Blob,
+  given: File | File[],
   options: ReadTableOptions,
   { pace, signal }: Turns,
 ): Promise<ReadFile> {
+  const list = [given].flat();
   // A file past the limit is refused before it is loaded.
-  page.native.fileKind(await bytesOf(blob.slice(0, firstBytes)), blob.size);
+  for (const file of list) page.native.fileKind(await startOf(file), file.size);
   return readFile(page.native, {
-    bytes: await bytesOf(blob),
+    files: await Promise.all(
+      list.map(async (file) => ({ name: file.name, bytes: await bytesOf(file) })),
+    ),
+    needsPairs: Array.isArray(given),
     options,
     pace,
     oldSheetsOf: (bytes) => sheetsInWorker(bytes, signal),
   });
 }
 
+const startOf = (file: File): Promise<Uint8Array> => bytesOf(file.slice(0, firstBytes));
+
+/** Gzipped or not. */
+export async function isIdxFile({ native }: Page, file: File): Promise<boolean> {
+  try {
+    const start = await startOf(file);
+    const inside = native.fileKind(start, 0) === "gzip" ? await gunzipStart(start) : start;
+    return native.fileKind(inside, 0) === "idx";
+  } catch {
+    return false; // Reading it will say why.
+  }
+}
+
 export const nameWithoutEnding = (file: File): string =>
-  file.name.replace(/(?<=.)\.\w{1,6}(\.gz)?$/, "") || tr("Your data");
+  file.name.replace(/(?<=.)([-.]idx\d?(-\w+)?|\.\w{1,6})(\.gz)?$/, "") || tr("Your data");

@@ -49,6 +49,8 @@ interface Part {
   deflated: boolean;
   pieces: Uint8Array[];
   size: number;
+  /** Unpacked, if the archive says. */
+  statedSize?: number | undefined;
 }
 
 export class Archive {
@@ -67,6 +69,7 @@ export class Archive {
     const archive = new Archive(native, pace);
     const zip = new Unzip((entry) => {
       const part: Part = { deflated: entry.compression === 8, pieces: [], size: 0 };
+      part.statedSize = entry.originalSize;
       archive.#parts.set(entry.name.replaceAll("\\", "/").toLowerCase(), part);
       entry.ondata = (error, piece) => {
         if (error) throw error;
@@ -95,6 +98,8 @@ export class Archive {
   async read(path: string, reader: XmlReader): Promise<void> {
     const part = this.#parts.get(path.toLowerCase());
     if (!part) throw damagedWorkbook();
+    // Finding out by unpacking would take many seconds.
+    checkUnpackedSize(this.native, this.#unpacked + (part.statedSize ?? 0));
     const parser = parserFor(reader);
     const decoder = new TextDecoder();
     const fresh: Uint8Array[] = [];

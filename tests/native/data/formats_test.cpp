@@ -50,7 +50,7 @@ TEST_CASE("libsvm has its label first, and 0 for what is absent") {
   CHECK(table_of("1 1:2\n2 0:3\n") == "label=1|2 feature 0=0|3 feature 1=2|0");
   CHECK(read("1 1:2\n2 2:3\n").suggestion.target == 0);
   CHECK(refusal_of("1 1:2\n1,2 1:3\n") == Contains("row 2"));
-  CHECK(refusal_of("1 1:2\n1 4000000000:3\n") == Contains("1,000 columns"));
+  CHECK(refusal_of("1 1:2\n1 4000000000:3\n") == Contains("4,096 columns"));
   CHECK(table_of("1 09:05\n2 10:30\n") == Contains("09:05"));
 }
 

@@ -88,19 +88,19 @@ TEST_CASE("what holds no table is refused by name") {
   CHECK(refusal_of("@relation r\n@attribute x real\n@data\n{1 1}\n") == Contains("sparse"));
   CHECK(file_kind("\x89PNG\r\n", 100).error().message == Contains("a picture"));
   CHECK(file_kind("", 0).error().message == Contains("empty"));
-  CHECK(file_kind("x,y", 50'000'001).error().message == Contains("limit is 50 MB"));
-  CHECK(*file_kind("x,y", 50'000'000) == FileKind::text);
+  CHECK(file_kind("x,y", 200'000'001).error().message == Contains("limit is 200 MB"));
+  CHECK(*file_kind("x,y", 200'000'000) == FileKind::text);
   CHECK(*file_kind(" {\n \"version\"", 20) == FileKind::json);
   CHECK(*file_kind("[cm],[g]", 20) == FileKind::text);
 }
 
 TEST_CASE("limits hold exactly") {
-  CHECK(check_table_size(500'000, 20));
-  CHECK(check_table_size(10'000, 1'000));
+  CHECK(check_table_size(500'000, 160));
+  CHECK(check_table_size(80'000, 1'000));
   CHECK(check_table_size(500'001, 2).error().message == Contains("500,000 rows"));
-  CHECK(check_table_size(10'001, 1'000).error().message == Contains("10,000,000 cells"));
-  CHECK(read(repeated(repeated("1,", 1000) + "\n", 2)).table.columns.size() == 1000);
-  CHECK(refusal_of(repeated(repeated("1,", 1001) + "\n", 2)) == Contains("1,000 columns"));
+  CHECK(check_table_size(80'001, 1'000).error().message == Contains("80 MB"));
+  CHECK(read(repeated(repeated("1,", 4096) + "\n", 2)).table.columns.size() == 4096);
+  CHECK(refusal_of(repeated(repeated("1,", 4097) + "\n", 2)) == Contains("4,096 columns"));
 }
 
 } // namespace

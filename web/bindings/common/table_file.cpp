@@ -7,7 +7,7 @@
 
 namespace knn::inline bindings {
 
-KNN_NAMES(FileKind, text, records, json, zip, old_workbook, gzip)
+KNN_NAMES(FileKind, text, records, json, zip, old_workbook, gzip, idx)
 
 EMSCRIPTEN_BINDINGS(table_file) {
   expose<[] { return max_file_bytes; }>("maxFileBytes");
@@ -17,7 +17,10 @@ EMSCRIPTEN_BINDINGS(table_file) {
   expose<&TableFile::configure>("TableFile.configure");
   expose<&TableFile::open_text>("TableFile.openText");
   expose<&TableFile::open_records>("TableFile.openRecords");
+  expose<&TableFile::open_idx>("TableFile.openIdx");
+  expose<&TableFile::lack>("TableFile.lack");
   expose<&TableFile::room>("TableFile.room");
+  expose<&TableFile::is_plain>("TableFile.isPlain");
   expose<&TableFile::add>("TableFile.add");
   expose<&TableFile::step>("TableFile.step");
   expose<&TableFile::describe>("TableFile.describe");
