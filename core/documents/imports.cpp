@@ -30,7 +30,7 @@ bool holds_import(Document document) {
 
 Json state_without_rows(const Scene& scene) {
   Json state = scene_json(scene, Cells::left_out);
-  for (const char* key : {"table", "view", "probe", "featureWeights", "dataset"}) {
+  for (const char* key : {"table", "view", "probe", "featureWeights", "dataset", "testRows"}) {
     state.erase(key);
   }
   state["withheld"] = true;
@@ -40,7 +40,10 @@ Json state_without_rows(const Scene& scene) {
 Status patch_blindly(Session& session, Json patch) {
   const Error refusal{
       tr("That does not go with the student's own data, which this page may not read.")};
-  if (patch.contains("table") && !patch["table"].contains("columns")) {
+  // Whether these are accepted would tell which columns there are.
+  const bool names_columns =
+      patch.contains("table") || (patch.contains("testRows") && patch["testRows"] != "");
+  if (names_columns && !member(patch, "table").contains("columns")) {
     return refusal;
   }
   if (patch.contains("withheld")) {

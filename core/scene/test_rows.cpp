@@ -25,6 +25,15 @@ bool meets(int order, Relation relation) {
   return answers[static_cast<std::size_t>(relation)];
 }
 
+/// Whether all are written alike, with four digits first.
+bool are_years_first(const Levels& texts) {
+  constexpr std::size_t year_digits = 4;
+  return std::ranges::all_of(texts, [&](const std::string& text) {
+    return text.size() == texts.front().size() &&
+           text.find_first_not_of("0123456789") >= year_digits;
+  });
+}
+
 } // namespace
 
 Result<RowCondition> read_condition(const Table& table, std::string_view text) {
@@ -98,6 +107,12 @@ std::vector<char> rows_that_meet(const Table& table, const RowCondition& conditi
 }
 
 Result<std::size_t> count_test_rows(const Table& table, const RowCondition& condition) {
+  const Column& column = table.columns[condition.column];
+  if (condition.relation > Relation::unequal && !are_years_first(*column.levels)) {
+    return Error{tr("{column} holds text, so use = or !=. Dates can be ordered if they are written "
+                    "like 2005-01-31.",
+                    in_quotes(column.name))};
+  }
   const auto count =
       static_cast<std::size_t>(std::ranges::count(rows_that_meet(table, condition), 1));
   const std::string text = condition_text(table, condition);

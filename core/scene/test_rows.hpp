@@ -39,7 +39,8 @@ std::optional<RowCondition> test_condition(const Scene& scene);
 /// One flag a row. A missing cell meets no condition.
 std::vector<char> rows_that_meet(const Table& table, const RowCondition& condition);
 
-/// How many rows meet it. Fails if that leaves none on one side.
+/// How many rows meet it. Fails if that leaves none on one side, or if it orders texts other
+/// than such dates: "31/01/2005" would come after "01/02/2006".
 Result<std::size_t> count_test_rows(const Table& table, const RowCondition& condition);
 
 /// That the scene's condition, if it has one, leaves rows on both sides.

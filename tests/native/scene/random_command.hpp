@@ -12,6 +12,10 @@ inline Value random_value(const Setting& row, Random& random) {
     constexpr std::array small = {"blobs", "xor", "sine", "iris", "yes-no", "fruit", "custom"};
     return small[random.below(small.size())];
   }
+  if (row.key == "testRows") {
+    constexpr std::array conditions = {"", "x > 5", "class = A", "y<=pear"};
+    return conditions[random.below(conditions.size())];
+  }
   const double number = random.uniform(row.slider.low, std::min(row.slider.high, 20.0));
   switch (row.kind) {
   case SettingKind::flag:
