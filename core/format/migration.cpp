@@ -6,6 +6,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 namespace knn::inline format {
 namespace {
 
@@ -43,8 +45,24 @@ void keep_the_plot(Json& scene) {
   }
 }
 
+/// A lesson's scene lists each control that it takes away. One that version 2 adds goes with the
+/// control that is most like it, so that it opens no way around a challenge.
+void close_new_controls(Json& scene) {
+  for (const char* key : {"hide", "lock"}) {
+    for (const auto& [known, added] : {std::pair(setting_key.scaling, setting_key.impute),
+                                       {setting_key.ties, setting_key.threshold},
+                                       {setting_key.ties, setting_key.positive},
+                                       {setting_key.test_size, setting_key.test_rows}}) {
+      if (const Json& names = member(scene, key);
+          names.is_array() && std::count(names.begin(), names.end(), Json(known.key)) > 0) {
+        scene[key].push_back(added.key);
+      }
+    }
+  }
+}
+
 /// A step that names no stage has that of the step before.
-void keep_the_stages(Json& lesson) {
+void migrate_steps(Json& lesson) {
   if (!member(lesson, "steps").is_array()) {
     return;
   }
@@ -52,6 +70,7 @@ void keep_the_stages(Json& lesson) {
   for (Json& step : lesson["steps"]) {
     if (member(step, "scene").is_object()) {
       stage = step["scene"].emplace("stage", stage).first.value();
+      close_new_controls(step["scene"]);
     }
   }
 }
@@ -61,7 +80,8 @@ void keep_the_stages(Json& lesson) {
 void to_version_2(Json& head) {
   for (const char* key : {"lesson", "draft"}) {
     if (head.contains(key)) {
-      keep_the_stages(head[key]);
+      migrate_steps(head[key]);
+      close_new_controls(head);
     }
   }
   // What names no version was not written by the page, and opens as its table suggests.

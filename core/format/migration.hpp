@@ -19,7 +19,8 @@ namespace knn::inline format {
 /// alone what it does not recognise: the readers refuse that afterwards.
 using Migration = void (*)(Json& head);
 
-/// Version 1 showed every table on the plot, and so did not need to say so.
+/// Version 1 showed every table on the plot, and so did not need to say so. It also had fewer
+/// controls for a lesson to take away.
 void to_version_2(Json& head);
 
 /// The first turns version 1 into 2. Adding one makes a new format version.

@@ -291,7 +291,7 @@ std::vector<Setting> rows() {
     row<&S::one_standard_error>({setting_key.one_standard_error, tr_later("One-standard-error rule"), tr_later("Suggests the largest k whose score is within one standard error of the best.")},
       flag, Scope::display),
     row<&S::repeats>({setting_key.repeats, tr_later("Splits"), tr_later("How many times the points are split afresh.")},
-      whole, Scope::display, {2, 200}),
+      whole, Scope::display, {2, 200}, {2, 100}),
     row<&S::fold>({setting_key.fold, tr_later("Fold"), tr_later("The fold that is held out.")},
       whole, Scope::display, {1, 100}),
     row<&S::depth_axis>({setting_key.depth_axis, tr_later("Depth"), tr_later("The third feature of the 3-D view.")},

@@ -55,8 +55,10 @@ bool offers_stage(const Scene& scene) {
 
 std::vector<std::string> stage_with(const Scene& scene, const StageView& view) {
   StageView beside = staged_data_view(scene).value_or(first_view(scene));
-  // The folds are shown on the plot, and no view stands beside itself.
-  if (view == stage_view.folds || beside == view) {
+  const bool shows_model =
+      beside == stage_view.plot || beside == stage_view.map || beside == stage_view.three_d;
+  // The folds need a view that shows their model, and no view stands beside itself.
+  if ((view == stage_view.folds && !shows_model) || beside == view) {
     beside = stage_view.plot;
   }
   return {std::string(beside.key), std::string(view.key)};

@@ -6,6 +6,7 @@ import type { ReadTableOptions, Table, TableBytes } from "../tables/types.ts";
 import { helpers } from "./array_helpers.ts";
 import { Classifier, Regressor } from "./estimators.ts";
 import { LinearClassifier, LinearRegressor } from "./linear.ts";
+import { type Pca, type PcaOptions, pca } from "./pca.ts";
 import type {
   ClassificationReport,
   KFoldOptions,
@@ -15,6 +16,7 @@ import type {
   Options,
   RegressionReport,
   Roc,
+  Rows,
   Split,
   SplitOptions,
 } from "./types.ts";
@@ -28,6 +30,7 @@ export type {
 } from "../tables/types.ts";
 export type { Classifier, Estimator, Regressor } from "./estimators.ts";
 export type { LinearClassifier, LinearRegressor } from "./linear.ts";
+export type { Pca, PcaOptions } from "./pca.ts";
 export type * from "./types.ts";
 
 /** Bad input throws an `Error` that names the argument, the value and the rule. */
@@ -38,6 +41,8 @@ export interface Knn {
   linearClassifier(options?: LinearClassifierOptions): LinearClassifier;
   /** Least squares, to compare k-NN with. */
   linearRegressor(options?: LinearRegressorOptions): LinearRegressor;
+  /** Principal components, with the signs that scikit-learn gives them. */
+  pca(X: Rows, options?: PcaOptions): Pca;
   /** As scikit-learn's `roc_curve`. `positive` is by default the last label in sorted order. */
   roc<L extends Label>(
     truth: ArrayLike<L>,
@@ -65,6 +70,7 @@ export async function loadKnn(): Promise<Knn> {
     regressor: (options) => new Regressor(native, native.recipe(false, options)),
     linearClassifier: (options) => new LinearClassifier(native, native.linearRecipe(true, options)),
     linearRegressor: (options) => new LinearRegressor(native, native.linearRecipe(false, options)),
+    pca: (X, options) => pca(native, X, options),
     roc: (truth, scores, options) => native.roc(truth, scores, options),
     trainTestSplit: (rowCount, options) => native.trainTestSplit(rowCount, options),
     kFold: (rowCount, options) => native.kFold(rowCount, options),

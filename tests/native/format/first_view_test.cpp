@@ -45,6 +45,14 @@ TEST_CASE("files and lessons of version 1 keep the plot") {
         Keys{"plot"});
 }
 
+TEST_CASE("a lesson of version 1 also takes away the controls that are like those it took") {
+  const Scene scene = read_scene_file(R"({"version": 1, "title": "T", "steps": [
+      {"text": "a", "scene": {"hide": ["ties"], "lock": ["scaling", "testSize"]}}]})")
+                          ->scene;
+  CHECK(scene.hide == PartSet{"ties", "threshold", "positive"});
+  CHECK(scene.lock == PartSet{"scaling", "impute", "testSize", "testRows"});
+}
+
 TEST_CASE("the view follows the table, also through undo, and a view that was asked for stays") {
   Session session;
   const auto stage = [&] { return session.scene().settings.stage; };

@@ -130,7 +130,7 @@ std::string captions_of(const PaneContent& content) {
       content.disagreement ? disagreement_text(*content.disagreement, fitted.examples->task) : "",
       view_caption(fitted),
       slice_caption(fitted),
-      test_caption(fitted),
+      test_caption(fitted, content.fold),
       content.truth ? truth_caption(*content.truth) : "",
       content.resamples ? resamples_caption(*content.resamples) : "",
       content.voronoi ? tr("Each cell is the area nearest to its point.") : "",

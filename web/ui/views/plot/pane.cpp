@@ -38,6 +38,10 @@ void Pane::update_backdrop(Ui& ui, const Box& area, const Variant* variant) {
   density_ = ui.pixel_ratio;
   if (variant != nullptr) {
     content_ = {variant_.show(ui.workspace, *variant, ui.budget), variant->label};
+  } else {
+    FoldFit shown = fold_->show(ui.workspace, ui.budget);
+    content_.fitted = std::move(shown.fitted);
+    content_.fold = shown.fold;
   }
   const Fitted& fitted = content_.fitted;
   if (!fitted.model || fitted.scene.hides(page_part.regions)) {

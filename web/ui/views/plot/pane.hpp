@@ -1,8 +1,9 @@
 // One plot on the screen, with the results that it shows kept current.
 #pragma once
 
-#include "analysis/live.hpp"
+#include "analysis/fold_fit.hpp"
 #include "ui/kit/ui.hpp"
+#include "ui/stage/shared_state.hpp"
 #include "ui/views/plot/pane_drawing.hpp"
 
 #include <array>
@@ -57,6 +58,7 @@ private:
   std::array<ImageTexture, 3> textures_;
 
   LiveVariant variant_;
+  std::shared_ptr<LiveFold> fold_ = shared_state<LiveFold>();
   Live<DrawingKey, Backdrop> backdrop_{WhenLate::mark};
   Live<DrawingKey, OnAxes<std::vector<Polyline>>> voronoi_;
   Live<DrawingKey, OnAxes<Resamples>> resamples_;

@@ -1,4 +1,5 @@
 #include "ui/views/scores/roc_view.hpp"
+#include "ui/views/scores/positive_class.hpp"
 
 #include "analysis/comparison.hpp"
 #include "analysis/score_words.hpp"
@@ -23,22 +24,8 @@ namespace {
 
 constexpr float height_in_panel = 270;
 
-std::string positive_name(const Fitted& fitted) {
-  return label_text(fitted.examples->classes[fitted.model->options().positive].label);
-}
-
 void draw_controls(Ui& ui, const Fitted& fitted) {
-  if (setting_shown(ui, setting_key.positive)) {
-    const Setting& row = setting(setting_key.positive);
-    std::vector<Item> classes;
-    for (const ClassInfo& info : fitted.examples->classes) {
-      classes.push_back({label_text(info.label)});
-    }
-    if (const auto picked = dropdown(ui, tr(row.label), classes, fitted.model->options().positive,
-                                     {.help = tr(row.help), .disabled = lock_reason(ui, row)})) {
-      ui.set(row, classes[*picked].label);
-    }
-  }
+  draw_positive_class(ui, fitted);
   if (std::ranges::count(rare_settings(ui).featured, setting_key.threshold) == 0) {
     setting_control(ui, setting_key.threshold);
   }

@@ -11,6 +11,7 @@
 #include "ui/views/scores/score_cautions.hpp"
 #include "ui/views/scores/score_results.hpp"
 #include "ui/views/scores/scores_details.hpp"
+#include "ui/views/validation/study.hpp"
 #include "ui/views/view.hpp"
 
 #include <array>
@@ -144,6 +145,7 @@ void ScoresTab::draw(Ui& ui) {
   cautions_->draw(ui);
   draw_glossary(ui, results_->methods(), examples.task);
   draw_details(ui);
+  draw_study_buttons(ui);
   // The script is of the scene's own model.
   if (!ui.scene().hides(page_part.exporting) &&
       results_->fitted().model->options() == own.model->options()) {

@@ -1,10 +1,12 @@
 // One prediction explained: the neighbours, the vote and what makes up their distance.
 #include "analysis/feature_label.hpp"
+#include "analysis/fold_fit.hpp"
 #include "scene/first_screen.hpp"
 #include "ui/kit/buttons.hpp"
 #include "ui/kit/layout.hpp"
 #include "ui/kit/prose.hpp"
 #include "ui/stage/enlarge.hpp"
+#include "ui/stage/shared_state.hpp"
 #include "ui/views/pane_choice.hpp"
 #include "ui/views/view.hpp"
 #include "ui/views/why/distance_ruler.hpp"
@@ -26,8 +28,9 @@ void invite(Ui& ui) {
     return;
   }
   paragraph(ui, tr("k-NN predicts by asking the k nearest points.") + " " +
-                    (ui.touch ? tr("Pin a probe to see what they say.")
-                              : tr("Point anywhere on the plot to see what they say.")));
+                    (ui.touch || !is_staged(ui.scene(), stage_view.plot)
+                         ? tr("Pin a probe to see what they say.")
+                         : tr("Point anywhere on the plot to see what they say.")));
   if (button(
           ui, tr("Pin a probe"),
           {.help = tr("Puts a marker on the plot that you can drag, and explains its prediction."),
@@ -78,11 +81,14 @@ public:
   void draw(Ui& ui) override;
 
 private:
+  /// The fit that the picture shows. Where that is not the scene's own, it says so.
+  Fitted choose_fit(Ui& ui);
   void draw_lead(Ui& ui, const Fitted& fitted, bool answers);
   void draw_neighbours(Ui& ui, const Fitted& fitted);
   void draw_shares(Ui& ui, const Fitted& fitted);
 
   PaneChoice pane_;
+  std::shared_ptr<LiveFold> fold_ = shared_state<LiveFold>();
   NewExample example_;
   ProbeAnswer answer_;
   /// A screen reader has yet to hear the answer for the example that was typed.
@@ -92,6 +98,17 @@ private:
   /// Whose sum was drawn in the last frame.
   std::optional<std::size_t> shown_rank_;
 };
+
+Fitted WhyTab::choose_fit(Ui& ui) {
+  if (ui.workspace.fitted().scene.settings.compare != Compare::off) {
+    return pane_.draw(ui);
+  }
+  FoldFit shown = fold_->show(ui.workspace, ui.budget);
+  if (shown.fold > 0) {
+    paragraph(ui, tr("For the model without fold {fold}.", shown.fold), Tone::muted);
+  }
+  return std::move(shown.fitted);
+}
 
 /// The vote is shown once: here only if the plot does not show it.
 void WhyTab::draw_lead(Ui& ui, const Fitted& fitted, bool answers) {
@@ -158,7 +175,7 @@ void WhyTab::draw(Ui& ui) {
   // The linear rival has no neighbours to explain its answers with.
   const Fitted& current = ui.workspace.fitted();
   const Fitted fitted =
-      current.scene.settings.compare == Compare::linear ? current : pane_.draw(ui);
+      current.scene.settings.compare == Compare::linear ? current : choose_fit(ui);
   if (!fitted.model) {
     return;
   }
