@@ -113,9 +113,12 @@ Status read_other_task(Scene& scene, const Json& json) {
 }
 
 /// Whether the patch asks for something that only the plot shows.
-bool speaks_of_plot(const Json& patch, const Settings& settings) {
+bool speaks_of_plot(const Json& patch, const Scene& scene) {
+  const Settings& settings = scene.settings;
+  // The Images view compares too, with a row of neighbours for each model that has them.
+  const bool has_rows = settings.compare != Compare::linear && suits(scene, stage_view.images);
   return member(patch, "table").contains("axes") || patch.contains("view") ||
-         (patch.contains("compare") && settings.compare != Compare::off) ||
+         (patch.contains("compare") && settings.compare != Compare::off && !has_rows) ||
          (patch.contains("voronoi") && settings.voronoi) ||
          (patch.contains("resamples") && settings.resamples > 0);
 }
@@ -124,7 +127,7 @@ bool speaks_of_plot(const Json& patch, const Settings& settings) {
 void choose_data_view(Scene& scene, const Scene& before, const Json& patch) {
   // A probe is given as a position on the plot.
   const bool places_probe = has_other_columns(scene, before) && !member(patch, "probe").is_null();
-  if (speaks_of_plot(patch, scene.settings) || places_probe ||
+  if (speaks_of_plot(patch, scene) || places_probe ||
       (can_switch_views(before) && !can_switch_views(scene))) {
     open_with(scene, stage_view.plot);
   } else {

@@ -91,17 +91,6 @@ Status keep_query(Scene& scene, const Scene& before) {
                                                                  : set_query(scene, cells);
 }
 
-std::vector<double> cells_of_row(const Dataset& data, std::size_t row) {
-  std::vector<double> cells = data.slice;
-  for (std::size_t column = 0; column < cells.size(); ++column) {
-    if (const double cell = data.table.columns[column].cells[row];
-        column != data.target && !is_missing(cell)) {
-      cells[column] = cell;
-    }
-  }
-  return cells;
-}
-
 std::optional<std::size_t> test_row(const Scene& scene, std::size_t turn) {
   Scene unfilled = scene;
   unfilled.settings.model.impute = Impute::none;

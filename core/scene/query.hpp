@@ -24,9 +24,6 @@ Status set_query(Scene& scene, const std::vector<double>& cells);
 /// the same example.
 Status keep_query(Scene& scene, const Scene& before);
 
-/// A row as an example, for `SetQuery`. Its target and its missing cells are the slice's.
-std::vector<double> cells_of_row(const Dataset& data, std::size_t row);
-
 /// What `train_test_split` holds back unless it is told otherwise.
 inline constexpr double usual_test_size = 0.25;
 

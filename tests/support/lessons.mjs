@@ -1,6 +1,7 @@
 // Takes lessons through the page's own controls.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
+import { drawStroke } from "./images.mjs";
 
 /** For each built-in lesson and step, a wrong and a right move. The native tests play them too. */
 export const solutions = JSON.parse(
@@ -31,6 +32,13 @@ const controls = {
   scaling: pick("Scaling", { zscore: "Z-score" }),
   featureWeights: (app, [beak]) => app.type("Weight of beak length (mm)", beak),
   probe: async (app, to) => app.drag((await app.state()).probe, to),
+  stroke: async (app, stroke) => {
+    if ((await app.state()).probe) await app.click("button", "Clear");
+    await drawStroke(app, stroke);
+  },
+  shift: async (app, pixels) => {
+    for (let step = 0; step < pixels; step++) await app.click("button", "Shift right");
+  },
 };
 
 const slider = (name) => [
@@ -50,7 +58,9 @@ const twins = {
   ties: [["combobox", "Tied votes"]],
   scaling: [["combobox", "Scaling"]],
   featureWeights: [...slider("Weight of beak length (mm)"), ...slider("Weight of body mass (g)")],
-  probe: [["application", "Plot"]],
+  probe: [["application", /^(Plot|Drawing pad)$/]],
+  stroke: [["application", "Drawing pad"]],
+  shift: [["button", "Shift right"]],
 };
 
 /** What a step's words ask for, though its answer can be given without. */

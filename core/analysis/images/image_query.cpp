@@ -1,21 +1,13 @@
 #include "analysis/images/image_query.hpp"
 
+#include "analysis/picked_example.hpp"
 #include "scene/edits/split.hpp"
 #include "scene/query.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace knn::inline analysis {
-namespace {
-
-std::vector<std::size_t> rows_of(const Examples& examples, std::vector<std::size_t> positions) {
-  for (std::size_t& position : positions) {
-    position = examples.rows[position];
-  }
-  return positions;
-}
-
-} // namespace
 
 bool is_teaching(const Scene& scene) {
   return scene.settings.task == Task::classification &&
@@ -41,6 +33,18 @@ std::vector<double> cells_with(const Scene& scene, const PixelColumns& pixels,
   std::vector<double> cells = query_cells(scene, scene.probe);
   std::ranges::copy(picture, std::span(cells).subspan(pixels.first).begin());
   return cells;
+}
+
+SetQuery image_query_for(const Fitted& fitted, const PixelColumns& pixels, std::size_t example) {
+  SetQuery query = query_for(fitted, example);
+  const Picture picture =
+      row_picture(fitted.scene.data.table, pixels, fitted.examples->rows[example]);
+  for (std::size_t pixel = 0; pixel < picture.size(); ++pixel) {
+    if (!is_missing(picture[pixel])) {
+      query.cells[pixels.first + pixel] = picture[pixel];
+    }
+  }
+  return query;
 }
 
 std::vector<double> pixel_differences(const Fitted& fitted, const PictureStyle& style,
@@ -86,19 +90,22 @@ std::optional<KnownImage> find_image(const Fitted& fitted, const PictureStyle& s
 ImageChoice image_choice(const Fitted& fitted) {
   const Examples& examples = *fitted.examples;
   if (is_teaching(fitted.scene)) {
-    return {.rows = {examples.rows.rbegin(), examples.rows.rend()}};
+    std::vector<std::size_t> all(examples.rows.size());
+    std::iota(all.rbegin(), all.rend(), std::size_t{0});
+    return {.examples = all};
   }
   if (!examples.test.empty()) {
-    return {.rows = rows_of(examples, examples.test), .are_test_rows = true};
+    return {.examples = examples.test, .are_tests = true};
   }
   Scene split = fitted.scene;
   split.settings.test_size = usual_test_size;
   if (split.offers(setting_key.test_size) && split_rows(split)) {
-    return {.rows = rows_of(examples, stored_split(split, examples.rows).test),
-            .are_test_rows = true,
-            .need_split = true};
+    std::vector<std::size_t> tests = stored_split(split, examples.rows).test;
+    if (!tests.empty()) {
+      return {.examples = std::move(tests), .are_tests = true, .need_split = true};
+    }
   }
-  return {.rows = examples.rows};
+  return {.examples = examples.train};
 }
 
 } // namespace knn::inline analysis

@@ -22,6 +22,9 @@ std::optional<Picture> query_picture(const Scene& scene, const PixelColumns& pix
 std::vector<double> cells_with(const Scene& scene, const PixelColumns& pixels,
                                const Picture& picture);
 
+/// As `query_for`, with the pixels that are no features too.
+SetQuery image_query_for(const Fitted& fitted, const PixelColumns& pixels, std::size_t example);
+
 /// For each pixel, from 1 where only `a` has ink to -1 where only `b` has. 0 where the model does
 /// not look.
 std::vector<double> pixel_differences(const Fitted& fitted, const PictureStyle& style,
@@ -37,10 +40,10 @@ struct KnownImage {
 std::optional<KnownImage> find_image(const Fitted& fitted, const PictureStyle& style,
                                      const Picture& picture);
 
-/// The rows to offer as queries.
+/// The examples to offer as queries.
 struct ImageChoice {
-  std::vector<std::size_t> rows;
-  bool are_test_rows = false;
+  std::vector<std::size_t> examples;
+  bool are_tests = false;
   /// They become test rows once `usual_test_size` is held back.
   bool need_split = false;
 };

@@ -24,7 +24,7 @@ TEST_CASE("a scene that settings describe has a short link with nothing packed")
        "dataset=iris&k=15&metric=manhattan&hide=import,weights&lock=points"},
       {R"({"task": "regression"})", "task=regression&dataset=sine"},
       {R"({"dataset": "digits", "testSize": 0.2, "seed": 4})",
-       "dataset=digits&seed=4&testSize=0.2&stage=map"},
+       "dataset=digits&seed=4&testSize=0.2&stage=images"},
       {R"({"dataset": "moons", "size": 20000, "probe": [0.1, 1e21]})",
        "dataset=moons&size=20000&probe=0.1,1e+21"},
       {R"({"dataset": "iris", "table": {"features": [0, 1, 2, 3]}, "featureWeights": [1, 2, 0, 0.5]})",

@@ -4,7 +4,6 @@
 #include "base/random.hpp"
 #include "data/builtin.hpp"
 #include "data/columns.hpp"
-#include "scene/query.hpp"
 
 #include <functional>
 
@@ -78,19 +77,19 @@ TEST_CASE("the images on offer are the test rows, or those that would be") {
   const ImageChoice split = image_choice(fitted);
   CHECK(unsplit.need_split);
   CHECK_FALSE(split.need_split);
-  CHECK(split.rows.size() == 450);
-  CHECK(unsplit.rows == split.rows);
+  CHECK(split.examples.size() == 450);
+  CHECK(unsplit.examples == split.examples);
   CHECK_FALSE(
-      image_choice(fitted_with(R"({"dataset": "digits", "lock": ["testSize"]})")).are_test_rows);
+      image_choice(fitted_with(R"({"dataset": "digits", "lock": ["testSize"]})")).are_tests);
 
   Workspace workspace(fitted.scene);
   const PictureStyle style = style_of(fitted.scene);
   CHECK_FALSE(query_picture(workspace.scene(), style.pixels));
-  REQUIRE(workspace.send(SetQuery{cells_of_row(fitted.scene.data, split.rows[7])}));
+  REQUIRE(workspace.send(image_query_for(fitted, style.pixels, split.examples[7])));
   Picture query = query_picture(workspace.scene(), style.pixels).value();
   const KnownImage known = find_image(fitted, style, query).value();
   CHECK(known.is_test);
-  CHECK(fitted.examples->rows[known.example] == split.rows[7]);
+  CHECK(known.example == split.examples[7]);
   query[0] = 1;
   CHECK_FALSE(find_image(fitted, style, query));
 }

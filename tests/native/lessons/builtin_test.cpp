@@ -1,3 +1,6 @@
+#include "analysis/images/image_query.hpp"
+#include "analysis/images/shift.hpp"
+#include "data/strokes.hpp"
 #include "format/builtin_lessons.hpp"
 #include "lessons/builder.hpp"
 #include "lessons/classroom.hpp"
@@ -14,7 +17,26 @@ Json solutions() {
   return Json::parse(file);
 }
 
+/// A `stroke` of x, y, x, y on a pad of 100, or a `shift` rightwards.
+SetQuery image_after(const Scene& scene, const Json& move) {
+  const PictureStyle style = style_of(scene);
+  if (move.contains("shift")) {
+    const Picture before = query_picture(scene, style.pixels).value();
+    return {cells_with(scene, style.pixels, shifted(before, style, {move["shift"], 0}))};
+  }
+  const std::vector<double> numbers = move["stroke"];
+  Stroke stroke;
+  for (std::size_t at = 0; at < numbers.size(); at += 2) {
+    stroke.push_back({numbers[at] / 100, numbers[at + 1] / 100});
+  }
+  return {cells_with(scene, style.pixels, picture_of({stroke}, style))};
+}
+
 bool attempt(Classroom& room, const Json& move) {
+  if (move.contains("stroke") || move.contains("shift")) {
+    REQUIRE(room.workspace.send(image_after(room.workspace.scene(), move)));
+    return room.accepts();
+  }
   if (move.is_object()) {
     REQUIRE(refusal(room.change(move)) == "");
     return room.accepts();

@@ -56,7 +56,9 @@ void Difference::draw(Ui& ui, const PickedNeighbour& picked, float side, float c
                style, theirs);
   draw_pixels(ui.painter, frame(tr("Differences"), ""), colours, style.pixels);
 
-  paragraph(ui, tr("{label}: {value}", tr("Distance"), sum_.back().short_equation()));
+  paragraph(ui, tr("{label}: {value}", tr("Distance"), sum_.back().result), Tone::strong);
+  space(-gap);
+  paragraph(ui, sum_.back().short_equation());
   for (const WorkedLine& line : std::span(sum_).first(sum_.size() - 1)) {
     space(-gap);
     paragraph(ui, tr("{label}: {value}", line.label, line.short_equation()), Tone::muted);

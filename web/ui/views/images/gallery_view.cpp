@@ -1,9 +1,8 @@
 // The images that the model got wrong, or those of one cell of the confusion matrix.
-#include "analysis/data_set_watch.hpp"
 #include "analysis/explanation.hpp"
 #include "analysis/images/gallery.hpp"
+#include "analysis/images/image_query.hpp"
 #include "analysis/score_words.hpp"
-#include "scene/query.hpp"
 #include "ui/kit/buttons.hpp"
 #include "ui/kit/layout.hpp"
 #include "ui/kit/prose.hpp"
@@ -22,7 +21,7 @@ public:
   Vec least_room() const override { return {860, 620}; }
 
 private:
-  void show_neighbours(Ui& ui, std::size_t row) const;
+  void show_neighbours(Ui& ui, const SetQuery& query) const;
 
   std::shared_ptr<ScoreResults> results_ = shared_state<ScoreResults>();
   std::shared_ptr<ImagesSighting> images_ = shared_state<ImagesSighting>();
@@ -30,9 +29,8 @@ private:
   std::size_t cell_ = 0;
 };
 
-void GalleryView::show_neighbours(Ui& ui, std::size_t row) const {
-  if (!ui.send(SetQuery{cells_of_row(ui.workspace.fitted().scene.data, row)}) ||
-      images_->frame + 1 >= ui.workspace.scheduler().frame() ||
+void GalleryView::show_neighbours(Ui& ui, const SetQuery& query) const {
+  if (!ui.send(query) || images_->frame + 1 >= ui.workspace.scheduler().frame() ||
       !ui.scene().offers(setting_key.stage)) {
     return;
   }
@@ -80,10 +78,11 @@ void GalleryView::draw_in(Ui& ui, Rect rect) {
     made.disabled = lock_reason(ui, page_part.probe);
     return made;
   };
-  if (const auto row = wall_.draw(
+  if (const auto picked = wall_.draw(
           ui, rect.bottom(),
           {tr("Images"), fitted.scene.data.table, *style, gallery.answers.size(), 2, tile})) {
-    show_neighbours(ui, *row);
+    show_neighbours(
+        ui, image_query_for(fitted, style->pixels, result->examples[gallery.answers[*picked]]));
   }
 }
 

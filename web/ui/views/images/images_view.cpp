@@ -1,9 +1,9 @@
 // The Images view: a pad to draw on, and beside it images to pick or the nearest ones.
 #include "analysis/images/image_query.hpp"
 #include "analysis/images/shift.hpp"
-#include "scene/query.hpp"
 #include "ui/kit/buttons.hpp"
 #include "ui/kit/layout.hpp"
+#include "ui/kit/measure.hpp"
 #include "ui/kit/prose.hpp"
 #include "ui/stage/shared_state.hpp"
 #include "ui/views/images/difference.hpp"
@@ -48,9 +48,10 @@ private:
   void draw_shift(Ui& ui, Flow& flow);
   void draw_choice(Ui& ui, float bottom);
   void draw_results(Ui& ui, float bottom, bool with_difference);
+  void draw_difference(Ui& ui, float side);
   void draw_side_by_side(Ui& ui, Rect rect);
   void draw_stacked(Ui& ui, Rect rect);
-  void pick(Ui& ui, std::size_t row);
+  void pick(Ui& ui, std::size_t position);
   bool answers(const Ui& ui) const { return !query_.empty() && ui.workspace.fitted().model; }
 
   std::shared_ptr<ImagesSighting> sighting_ = shared_state<ImagesSighting>();
@@ -70,6 +71,8 @@ private:
   std::shared_ptr<const Examples> examples_;
   bool could_split_ = false;
   std::size_t tried_ = 0;
+  /// There is room for the differences all the time, and not only while a neighbour is picked.
+  bool shows_difference_ = false;
   /// A screen reader has yet to hear the vote.
   bool vote_due_ = false;
 };
@@ -110,14 +113,17 @@ std::string ImagesView::remark(const Ui& ui) const {
   return text;
 }
 
-void ImagesView::pick(Ui& ui, std::size_t row) {
+void ImagesView::pick(Ui& ui, std::size_t position) {
   ui.gesture(false);
   if (!choice_.need_split || hold_back_test_rows(ui)) {
-    vote_due_ = ui.send(SetQuery{cells_of_row(ui.workspace.fitted().scene.data, row)});
+    vote_due_ =
+        ui.send(image_query_for(ui.workspace.fitted(), style_->pixels, choice_.examples[position]));
   }
 }
 
-void ImagesView::draw_pad(Ui& ui, Rect rect) { vote_due_ = pad_.draw(ui, rect, *style_) || vote_due_; }
+void ImagesView::draw_pad(Ui& ui, Rect rect) {
+  vote_due_ = pad_.draw(ui, rect, *style_) || vote_due_;
+}
 
 void ImagesView::draw_teaching(Ui& ui) {
   if (!ui.for_file && is_teaching(ui.scene()) && !ui.scene().locks(page_part.points)) {
@@ -128,7 +134,13 @@ void ImagesView::draw_teaching(Ui& ui) {
 void ImagesView::draw_shift(Ui& ui, Flow& flow) {
   const Group group(ui, tr("Shift"));
   // They keep to one line, if need be by being a little narrower than they are high.
-  Rect row = flow.next(std::min(4 * ui.control_height() + 12, column_width()));
+  const float arrows = std::min(4 * ui.control_height() + 12, column_width());
+  const float words = std::ceil(text_width(tr("Shift"))) + gap;
+  Rect row = flow.next(words + arrows <= column_width() ? words + arrows : arrows);
+  if (row.width > arrows) {
+    const Rect label = row.cut_left(words);
+    ui.painter.text({label.x, label.centre().y}, tr("Shift"), {.colour = ui.theme.text});
+  }
   const float width = std::floor((row.width - 12) / 4);
   const auto arrow = [&](const std::string& label, Icon::Path icon, Offset way) {
     if (button(ui, label,
@@ -160,6 +172,9 @@ void ImagesView::draw_controls(Ui& ui) {
   const bool changes_query = !scene.locks(page_part.probe);
   const bool changes_rows = !scene.locks(page_part.points);
   Flow flow(ui);
+  if (teaches && changes_rows && scene.offers(page_part.classes)) {
+    teaching_.draw_menu(ui, flow);
+  }
   if (query_.empty()) {
     if (!teaches && changes_query && changes_rows && scene.offers(setting_key.dataset) &&
         flow_button(ui, flow, tr("Teach it your own"),
@@ -173,10 +188,10 @@ void ImagesView::draw_controls(Ui& ui) {
     clear_query(ui, *style_);
     pad_.take_focus(ui);
   }
-  if (changes_query && choice_.are_test_rows &&
+  if (changes_query && choice_.are_tests &&
       flow_button(ui, flow, tr("Test image"),
                   {.help = tr("Tries the next image that the model has not seen.")})) {
-    pick(ui, choice_.rows[tried_++ % choice_.rows.size()]);
+    pick(ui, tried_++ % choice_.examples.size());
   }
   if (teaches && changes_rows && known_ && ui.workspace.is_current() &&
       flow_button(ui, flow, tr("Remove"), {.help = tr("Takes this image out of the examples.")})) {
@@ -186,10 +201,11 @@ void ImagesView::draw_controls(Ui& ui) {
   if (!answers(ui)) {
     return;
   }
-  const bool compares = scene.settings.compare != Compare::off;
+  const bool compares = nearest_.compares();
   if (scene.offers(setting_key.compare) &&
-      flow_button(ui, flow, tr("Compare"),
-                  {.help = tr("Shows a row of neighbours for each metric."), .selected = compares})) {
+      flow_button(
+          ui, flow, tr("Compare"),
+          {.help = tr("Shows a row of neighbours for each metric."), .selected = compares})) {
     ui.set(setting_key.compare, compares ? "off" : "metric");
   }
   if (changes_query && !teaches) {
@@ -200,10 +216,10 @@ void ImagesView::draw_controls(Ui& ui) {
 void ImagesView::draw_choice(Ui& ui, float bottom) {
   const Fitted& fitted = ui.workspace.fitted();
   const bool teaches = is_teaching(fitted.scene);
-  const std::string title = teaches                 ? tr("Your examples")
-                            : choice_.are_test_rows ? tr("Or pick a test image")
-                                                    : tr("Or pick an image");
-  if (teaches || !choice_.rows.empty()) {
+  const std::string title = teaches             ? tr("Your examples")
+                            : choice_.are_tests ? tr("Or pick a test image")
+                                                : tr("Or pick an image");
+  if (teaches || !choice_.examples.empty()) {
     heading(ui, title);
   }
   if (teaches) {
@@ -211,15 +227,16 @@ void ImagesView::draw_choice(Ui& ui, float bottom) {
               Tone::muted);
   }
   const auto tile = [&](std::size_t position) {
-    const std::size_t row = choice_.rows[position];
-    Tile made = tile_of(*examples_, row, examples_->y[examples_->example_of(row).value()]);
-    made.name = tr("Row {row}: {target}", row + 1, made.caption);
+    const std::size_t example = choice_.examples[position];
+    Tile made = tile_of(*examples_, examples_->rows[example], examples_->y[example]);
+    made.name = tr("Row {row}: {target}", made.row + 1, made.caption);
     made.disabled = lock_reason(ui, page_part.probe);
     return made;
   };
-  if (const auto row = wall_.draw(
-          ui, bottom, {title, fitted.scene.data.table, *style_, choice_.rows.size(), 1, tile})) {
-    pick(ui, *row);
+  if (const auto picked =
+          wall_.draw(ui, bottom,
+                     {title, fitted.scene.data.table, *style_, choice_.examples.size(), 1, tile})) {
+    pick(ui, *picked);
     pad_.take_focus(ui);
   }
 }
@@ -229,11 +246,16 @@ void ImagesView::draw_results(Ui& ui, float bottom, bool with_difference) {
     draw_choice(ui, bottom);
     return;
   }
-  const bool compares = ui.scene().settings.compare != Compare::off;
-  const float side = std::clamp(room_above(bottom) * (compares ? 0.15F : 0.24F), 80.0F, 160.0F);
+  const float side = std::clamp(room_above(bottom) * 0.24F, 80.0F, 160.0F);
   nearest_.draw(ui, bottom - (with_difference ? side + sum_height + 2 * gap : 0), remark(ui),
-                with_difference);
-  if (const auto picked = nearest_.picked(ui, true); picked && with_difference) {
+                shows_difference_);
+  if (with_difference) {
+    draw_difference(ui, side);
+  }
+}
+
+void ImagesView::draw_difference(Ui& ui, float side) {
+  if (const auto picked = nearest_.picked(ui, true); picked && answers(ui)) {
     divider(ui);
     difference_.draw(ui, *picked, side);
   }
@@ -241,18 +263,24 @@ void ImagesView::draw_results(Ui& ui, float bottom, bool with_difference) {
 
 void ImagesView::draw_side_by_side(Ui& ui, Rect rect) {
   const float side = std::floor(std::min(rect.width * 0.36F, 340.0F));
+  shows_difference_ = true;
+  // Several rows of neighbours need all of their column.
+  const bool compares = nearest_.compares();
   float height = 0;
   {
     const Stack column(rect.cut_left(side));
     draw_pad(ui, take(side));
     draw_teaching(ui);
     draw_controls(ui);
+    if (compares) {
+      draw_difference(ui, side);
+    }
     height = column.height();
   }
   rect.cut_left(3 * gap);
   {
     const Stack column(rect);
-    draw_results(ui, rect.bottom(), true);
+    draw_results(ui, rect.bottom(), !compares);
     height = std::max(height, column.height());
   }
   take(height);
@@ -261,11 +289,11 @@ void ImagesView::draw_side_by_side(Ui& ui, Rect rect) {
 void ImagesView::draw_stacked(Ui& ui, Rect rect) {
   const float side =
       std::floor(std::clamp(std::min(rect.width - 196, rect.height * 0.46F), 132.0F, 260.0F));
-  const bool has_room_for_all = rect.height - side >= 420;
+  shows_difference_ = rect.height - side >= (nearest_.compares() ? 600.0F : 420.0F);
   Rect band{rect.x, rect.y, rect.width, side};
   float height = side;
   // With no room for both, the differences take the pad's place, so that they are in sight.
-  if (const auto picked = nearest_.picked(ui, false); picked && answers(ui) && !has_room_for_all) {
+  if (const auto picked = nearest_.picked(ui, false); picked && answers(ui) && !shows_difference_) {
     const Stack column(band);
     difference_.draw(ui, *picked, side - sum_height + line_height, ui.control_height());
     height = std::max(height, column.height());
@@ -277,7 +305,7 @@ void ImagesView::draw_stacked(Ui& ui, Rect rect) {
                 .icon_only = true})) {
       nearest_.unpick(ui);
     }
-    } else {
+  } else {
     draw_pad(ui, band.cut_left(side));
     band.cut_left(gap);
     const Stack column(band);
@@ -286,7 +314,7 @@ void ImagesView::draw_stacked(Ui& ui, Rect rect) {
   }
   take(height);
   draw_teaching(ui);
-  draw_results(ui, rect.bottom(), has_room_for_all);
+  draw_results(ui, rect.bottom(), shows_difference_);
 }
 
 void ImagesView::draw_in(Ui& ui, Rect rect) {

@@ -33,8 +33,8 @@ void draw_verdict(Ui& ui, const ImageAnswer& answer, const std::string& remark) 
   const float size = row.height * (winner.caption.size() <= 2 ? 0.75F : 0.4F);
   const Rect badge = row.cut_left(std::clamp(text_width(winner.caption, true, size) + 2 * gap,
                                              row.height, std::max(row.width * 0.4F, row.height)));
-  ui.painter.fill_rect(badge, winner.marker ? class_tint(ui.theme, *winner.marker) : ui.theme.sunken,
-                       corner_radius);
+  ui.painter.fill_rect(
+      badge, winner.marker ? class_tint(ui.theme, *winner.marker) : ui.theme.sunken, corner_radius);
   if (winner.marker) {
     ui.painter.stroke_rect(badge, class_colour(ui.theme, *winner.marker), corner_radius, 2.5F);
   }
@@ -47,8 +47,8 @@ void draw_verdict(Ui& ui, const ImageAnswer& answer, const std::string& remark) 
   row.cut_left(gap + 4);
 
   const std::string vote = vote_of(ui, answer);
-  const std::size_t lines =
-      wrapped(vote, row.width, true).size() + (remark.empty() ? 0 : wrapped(remark, row.width).size());
+  const std::size_t lines = wrapped(vote, row.width, true).size() +
+                            (remark.empty() ? 0 : wrapped(remark, row.width).size());
   const float words = static_cast<float>(lines) * line_height;
   row.y += std::max(row.height - words, 0.0F) / 2;
   {
@@ -116,7 +116,7 @@ std::string NearestImages::current_vote(const Ui& ui) const {
 }
 
 void NearestImages::draw(Ui& ui, float bottom, const std::string& remark, bool marks_nearest) {
-  if (count_ > 1) {
+  if (compares()) {
     paragraph(ui, remark, Tone::muted);
   }
   for (std::size_t at = 0; at < count_; ++at) {
@@ -129,7 +129,7 @@ void NearestImages::draw(Ui& ui, float bottom, const std::string& remark, bool m
       take(std::max(share - line_height - gap, 0.0F));
       continue;
     }
-    if (count_ > 1) {
+    if (compares()) {
       paragraph(ui, tr("{title}: {text}", line.label, vote_of(ui, *line.answer)), Tone::strong);
       space(-gap);
     } else {
@@ -145,7 +145,7 @@ void NearestImages::draw_tiles(Ui& ui, std::size_t line, float bottom, bool mark
   const ImageAnswer& answer = *lines_[line].answer;
   const Examples& examples = *answer.fitted.examples;
   const std::vector<ExplainedNeighbour>& neighbours = answer.why.neighbours;
-  const Group group(ui, count_ > 1 ? tr("{title}: {text}", lines_[line].label, tr("Nearest images"))
+  const Group group(ui, compares() ? tr("{title}: {text}", lines_[line].label, tr("Nearest images"))
                                    : tr("Nearest images"));
   Rect room = take(0);
   space(-gap);
@@ -161,7 +161,8 @@ void NearestImages::draw_tiles(Ui& ui, std::size_t line, float bottom, bool mark
   for (std::size_t rank = 0; rank < shown; ++rank) {
     const ExplainedNeighbour& neighbour = neighbours[rank];
     Tile tile = tile_of(examples, examples.rows[neighbour.example], neighbour.target);
-    tile.second_caption = distance_text(answer.fitted, neighbour.distance);
+    tile.second_caption =
+        distance_text(answer.fitted, neighbour.distance, neighbours.back().distance);
     tile.name = tr("Neighbour {rank}: {target}, at distance {distance}", rank + 1, tile.caption,
                    tile.second_caption);
     tile.selected = pick && pick->answer.get() == &answer && pick->rank == rank;

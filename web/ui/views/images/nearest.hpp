@@ -32,6 +32,7 @@ public:
   /// With `marks_nearest`, the nearest counts as picked until another is.
   void draw(Ui& ui, float bottom, const std::string& remark, bool marks_nearest);
 
+  bool compares() const { return count_ > 1; }
   std::optional<PickedNeighbour> picked(const Ui& ui, bool or_nearest) const;
   void unpick(Ui& ui);
 

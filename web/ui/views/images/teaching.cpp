@@ -35,12 +35,9 @@ void TeachingControls::draw(Ui& ui, const PictureStyle& style, bool is_new) {
       }
     }
   }
-  if (ui.scene().offers(page_part.classes)) {
-    draw_menu(ui, flow.next(button_width(ui, tr("Edit classes"), {.icon = Icon::edit})));
-  }
 }
 
-void TeachingControls::draw_menu(Ui& ui, Rect place) {
+void TeachingControls::draw_menu(Ui& ui, Flow& flow) {
   const std::vector<ClassInfo> classes = ui.scene().data.classes;
   std::vector<Item> actions{{tr("Add a class")}};
   for (const ClassInfo& info : classes) {
@@ -49,8 +46,8 @@ void TeachingControls::draw_menu(Ui& ui, Rect place) {
   for (const ClassInfo& info : classes) {
     actions.push_back({tr("Remove {class} and its images", label_text(info.label))});
   }
-  const auto picked = menu_button(ui, tr("Edit classes"), actions,
-                                  {.at = place, .look = Look::quiet, .icon = Icon::edit});
+  const std::string label = tr("Edit classes");
+  const auto picked = menu_button(ui, label, actions, {.at = flow.next(button_width(ui, label))});
   if (picked == 0U) {
     ui.send(AddClass{});
   } else if (picked > classes.size()) {

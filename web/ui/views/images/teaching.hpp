@@ -2,7 +2,7 @@
 #pragma once
 
 #include "data/picture_style.hpp"
-#include "ui/kit/ui.hpp"
+#include "ui/kit/layout.hpp"
 
 namespace knn::inline ui {
 
@@ -10,10 +10,10 @@ class TeachingControls {
 public:
   /// In the current column. `is_new` if the pad holds a picture that is no example yet.
   void draw(Ui& ui, const PictureStyle& style, bool is_new);
+  /// Adds, renames and removes classes.
+  void draw_menu(Ui& ui, Flow& flow);
 
 private:
-  void draw_menu(Ui& ui, Rect place);
-
   /// A position among the scene's classes.
   std::optional<std::size_t> renaming_;
 };

@@ -124,7 +124,11 @@ TileGrid::TileGrid(Rect room, std::size_t count, int caption_lines, float least,
          fitting(room.width, side) * fitting(room.height, side + captions) < count) {
     --side;
   }
-  side = std::max(side, least);
+  // One row reads better than two, if it costs little in size.
+  const float in_one_row = std::floor((room.width + between_tiles) /
+                                      static_cast<float>(std::max<std::size_t>(count, 1))) -
+                           between_tiles;
+  side = std::max(in_one_row >= 0.8F * side ? std::min(in_one_row, side) : side, least);
   columns_ = fitting(room.width, side);
   rows_ = fitting(room.height, side + captions);
   first_ = {room.x, room.y, side, side + captions};

@@ -18,7 +18,7 @@ std::optional<std::size_t> Wall::draw(Ui& ui, float bottom, const Content& conte
   space(-gap);
   room.height = bottom - room.y;
   const auto grid_in = [&](Rect rect) {
-    return TileGrid(rect, std::min(content.count, usual_page), content.caption_lines, 56, 132);
+    return TileGrid(rect, std::min(content.count, usual_page), content.caption_lines, 52, 132);
   };
   const bool paged = grid_in(room).places() < content.count;
   room.height -= paged ? ui.control_height() + gap : 0;
@@ -29,7 +29,7 @@ std::optional<std::size_t> Wall::draw(Ui& ui, float bottom, const Content& conte
   for (std::size_t at = 0; at < std::min(grid.places(), content.count - first_); ++at) {
     const Tile tile = content.tile(first_ + at);
     if (draw_tile(ui, grid.place(at), content.table, content.style, tile)) {
-      picked = tile.row;
+      picked = first_ + at;
     }
   }
   take(grid.height(content.count));

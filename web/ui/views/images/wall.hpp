@@ -18,7 +18,7 @@ public:
     std::function<Tile(std::size_t position)> tile;
   };
 
-  /// Takes the current column down to `bottom`. Returns the row of the table that was picked.
+  /// Takes the current column down to `bottom`. Returns the position that was picked.
   std::optional<std::size_t> draw(Ui& ui, float bottom, const Content& content);
   void rewind() { first_ = 0; }
 
