@@ -83,18 +83,26 @@ std::string cell_sentence(const Assessment& result, std::size_t truth, std::size
 }
 
 Phrase reading_name(Task task, Measure measure) {
+  if (measure > Measure::error) {
+    return setting(setting_key.measure).choices[static_cast<std::size_t>(measure)].label;
+  }
   if (task == Task::classification) {
     return measure == Measure::score ? tr_later("Accuracy") : tr_later("Error");
   }
   return measure == Measure::score ? tr_later("R²") : tr_later("RMSE");
 }
 
-std::string value_at(Task task, Measure measure, Row values, std::size_t k) {
-  if (k > values.size()) {
-    return "–";
-  }
+std::string reading_text(Task task, Measure measure, double value) {
   const bool has_units = task == Task::regression && measure == Measure::error;
-  return has_units ? rounded_text(values[k - 1], 4) : score_text(values[k - 1]);
+  return has_units ? rounded_text(value, 4) : score_text(value);
+}
+
+std::string line_name(const KLine& line) {
+  return line.repeated ? tr("Repeated splits") : tr(words_for(line.method).name);
+}
+
+std::string value_at(Task task, Measure measure, Row values, std::size_t k) {
+  return k > values.size() ? "–" : reading_text(task, measure, values[k - 1]);
 }
 
 std::string best_k_sentence(const KCurves& curves, Measure measure) {

@@ -28,8 +28,14 @@ std::string result_sentence(const Assessment& result);
 /// "2 points of class versicolor are predicted as virginica." Both are positions among the classes.
 std::string cell_sentence(const Assessment& result, std::size_t truth, std::size_t predicted);
 
-/// "Accuracy", "R²", "Error" or "RMSE".
+/// "Accuracy", "R²", "Error", "RMSE", "Recall" and so on.
 Phrase reading_name(Task task, Measure measure);
+
+/// A score to three decimals, or an error in the target's units to four digits.
+std::string reading_text(Task task, Measure measure, double value);
+
+/// "Training", "Repeated splits".
+std::string line_name(const KLine& line);
 
 /// A line's value at k, or a dash past its end.
 std::string value_at(Task task, Measure measure, Row values, std::size_t k);

@@ -1,5 +1,7 @@
 #include "learn/report.hpp"
 
+#include "learn/scoring.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -8,10 +10,6 @@
 
 namespace knn::inline learn {
 namespace {
-
-double ratio(std::size_t part, std::size_t whole) {
-  return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
-}
 
 /// Adds in NumPy's order, so that mean scores equal scikit-learn's to the last bit.
 double pairwise_sum(Row values) { // NOLINT(misc-no-recursion)
@@ -85,14 +83,13 @@ ClassReport class_report(Row truth, Row predicted, std::size_t class_count) {
       support += report.confusion[position][other];
       claimed += report.confusion[other][position];
     }
-    report.classes.push_back(
-        {ratio(hits, claimed), ratio(hits, support), ratio(2 * hits, support + claimed), support});
+    report.classes.push_back(class_scores(hits, support, claimed));
     report.right += hits;
     if (support + claimed > 0) {
       report.present.push_back(position);
     }
   }
-  report.accuracy = ratio(report.right, truth.size());
+  report.accuracy = static_cast<double>(report.right) / static_cast<double>(truth.size());
   report.macro = mean_scores(report, [](const ClassScores&) { return 1; });
   report.weighted = mean_scores(report, &ClassScores::support);
   return report;

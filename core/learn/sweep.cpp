@@ -34,7 +34,7 @@ std::vector<std::size_t> ks_of_least(std::span<const MeanPerformance> sweep, dou
 
 Job<std::vector<Performance>> sweep_rows(std::shared_ptr<const Model> model,
                                          std::shared_ptr<const TrainingSet> rows, std::size_t max_k,
-                                         WeightFunction weight_function) {
+                                         WeightFunction weight_function, Scoring scoring) {
   max_k = std::min(max_k, model->rows());
   const Scorer scorer(rows->y, model->class_count());
   Voter voter(model->training(), model->options(), std::move(weight_function));
@@ -44,11 +44,16 @@ Job<std::vector<Performance>> sweep_rows(std::shared_ptr<const Model> model,
   }
   std::vector<double> predicted(max_k);
   std::vector<double> losses(max_k);
+  std::vector<ClassTally> tallies(scoring == Scoring::usual ? 0 : max_k,
+                                  ClassTally(model->class_count()));
   for (std::size_t row = 0; row < rows->y.size(); ++row) {
     const auto query = rows->x.row(row);
     voter.decide_each_prefix(search.nearest(query, max_k), query, predicted);
     for (std::size_t index = 0; index < max_k; ++index) {
       losses[index] += scorer.loss(rows->y[row], predicted[index]);
+    }
+    for (std::size_t index = 0; index < tallies.size(); ++index) {
+      tallies[index].add(rows->y[row], predicted[index]);
     }
     if (search.pause_due()) {
       co_yield share_of(row, rows->y.size());
@@ -57,6 +62,9 @@ Job<std::vector<Performance>> sweep_rows(std::shared_ptr<const Model> model,
   std::vector<Performance> performances(max_k);
   std::ranges::transform(losses, performances.begin(),
                          [&](double loss) { return scorer.performance(loss); });
+  for (std::size_t index = 0; index < tallies.size(); ++index) {
+    performances[index].score = tallies[index].score(scoring, model->options().positive);
+  }
   co_return performances;
 }
 
@@ -68,21 +76,21 @@ std::size_t largest_k(const Folds& folds) {
   return folds.of_row.size() - std::ranges::max(sizes);
 }
 
-Job<std::vector<MeanPerformance>> sweep_folds(std::shared_ptr<const TrainingSet> set,
-                                              ModelOptions options, Folds folds, std::size_t max_k,
-                                              WeightFunction weight_function) {
-  max_k = std::min(max_k, largest_k(folds));
+Job<std::vector<MeanPerformance>> sweep_splits(std::shared_ptr<const TrainingSet> set,
+                                               ModelOptions options, SplitSeries splits,
+                                               std::size_t max_k, WeightFunction weight_function,
+                                               Scoring scoring) {
   std::vector<std::vector<Performance>> by_k(max_k);
-  for (std::size_t fold = 0; fold < folds.count; ++fold) {
-    const double done = share_of(fold, folds.count);
+  for (std::size_t turn = 0; turn < splits.count; ++turn) {
+    const double done = share_of(turn, splits.count);
     // Small folds never pause, but a hundred of them add up.
     co_yield done;
-    KNN_AWAIT(holdout, hold_out(set, folds.split(fold)), done, done);
+    KNN_AWAIT(holdout, hold_out(set, splits.split(turn)), done, done);
     KNN_AWAIT(fitted, fit_model(holdout.seen, options), done, done);
     const auto model = std::make_shared<const Model>(std::move(fitted));
     const auto held = std::make_shared<const TrainingSet>(std::move(holdout.held));
-    KNN_AWAIT(performances, sweep_rows(model, held, max_k, weight_function), done,
-              share_of(fold + 1, folds.count));
+    KNN_AWAIT(performances, sweep_rows(model, held, max_k, weight_function, scoring), done,
+              share_of(turn + 1, splits.count));
     for (std::size_t index = 0; index < max_k; ++index) {
       by_k[index].push_back(performances[index]);
     }
@@ -90,6 +98,33 @@ Job<std::vector<MeanPerformance>> sweep_folds(std::shared_ptr<const TrainingSet>
   std::vector<MeanPerformance> means(max_k);
   std::ranges::transform(by_k, means.begin(), mean_performance);
   co_return means;
+}
+
+Job<std::vector<MeanPerformance>> sweep_folds(std::shared_ptr<const TrainingSet> set,
+                                              ModelOptions options, Folds folds, std::size_t max_k,
+                                              WeightFunction weight_function, Scoring scoring) {
+  max_k = std::min(max_k, largest_k(folds));
+  const SplitSeries splits{folds.count, [folds](std::size_t fold) { return folds.split(fold); }};
+  return sweep_splits(std::move(set), std::move(options), splits, max_k, std::move(weight_function),
+                      scoring);
+}
+
+std::size_t one_standard_error_k(std::span<const MeanPerformance> sweep, std::size_t folds,
+                                 bool by_error) {
+  const auto loss = [&](const Performance& of) { return by_error ? of.error : -*of.score; };
+  const MeanPerformance& best =
+      sweep[(by_error ? least_error_ks(sweep) : best_ks(sweep)).front() - 1];
+  const double limit = loss(best.mean) + standard_error(std::abs(loss(best.deviation)), folds);
+  std::size_t k = sweep.size();
+  while (loss(sweep[k - 1].mean) >
+         limit + tie_tolerance * std::max(by_error ? 0.0 : 1.0, std::abs(limit))) {
+    --k;
+  }
+  return k;
+}
+
+double standard_error(double deviation, std::size_t folds) {
+  return deviation / std::sqrt(static_cast<double>(folds - 1));
 }
 
 std::vector<std::size_t> least_error_ks(std::span<const MeanPerformance> sweep) {

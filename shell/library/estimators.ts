@@ -7,9 +7,13 @@ import type {
   FoldOptions,
   Grid,
   Label,
+  LearningCurve,
   Neighbors,
+  RepeatedSplits,
+  RepeatOptions,
   Rows,
   Sweep,
+  SweepOptions,
   Validation,
 } from "./types.ts";
 
@@ -49,6 +53,16 @@ export abstract class Model<Target> {
     return this.native.crossValidate(this.recipe, X, y, options);
   }
 
+  /** Scores these options on many splits. Split `i` has the model's `seed` plus `i`. */
+  repeatedSplits(X: Rows, y: ArrayLike<Target>, options?: RepeatOptions): RepeatedSplits {
+    return this.native.repeatedSplits(this.recipe, X, y, options);
+  }
+
+  /** Cross-validates these options with up to ten numbers of training rows. */
+  learningCurve(X: Rows, y: ArrayLike<Target>, options?: FoldOptions): LearningCurve {
+    return this.native.learningCurve(this.recipe, X, y, options);
+  }
+
   /** Predicts each row from all the others. This model is left as it is. */
   leaveOneOut(X: Rows, y: ArrayLike<Target>): Validation<Target> {
     return this.native.leaveOneOut(this.recipe, X, y);
@@ -74,7 +88,7 @@ export abstract class Estimator<Target> extends Model<Target> {
   }
 
   /** Cross-validates each k from 1 to `maxK` (default 50). This model is left as it is. */
-  sweepK(X: Rows, y: ArrayLike<Target>, options?: FoldOptions & { maxK?: number }): Sweep {
+  sweepK(X: Rows, y: ArrayLike<Target>, options?: SweepOptions): Sweep {
     return this.native.sweepK(this.recipe, X, y, options);
   }
 

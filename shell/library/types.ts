@@ -133,6 +133,42 @@ export interface CrossValidation<Target> extends Validation<Target> {
   deviation: number;
 }
 
+export interface RepeatOptions extends Pick<FoldOptions, "stratify"> {
+  /** The share of rows to test on. Default 0.25. */
+  testSize?: number;
+  /** Default 20. */
+  repeats?: number;
+}
+
+/** `score` is the mean of `scores`, one a split, and `deviation` their population deviation. */
+export interface RepeatedSplits {
+  scores: number[];
+  score: number;
+  deviation: number;
+}
+
+/** Each list has one entry for each of `sizes`, the numbers of training rows. */
+export interface LearningCurve {
+  sizes: number[];
+  /** The mean over the folds, on the rows that were fitted on. */
+  trainingScores: number[];
+  /** The same on the fold that was held out. */
+  scores: number[];
+  deviations: number[];
+}
+
+export interface SweepOptions extends FoldOptions {
+  /** Default 50. */
+  maxK?: number;
+  /**
+   * What chooses `bestK`. Default `score`. The last four are for a classifier, and are also what
+   * `scores` holds. Precision, recall and F1 are of the model's `positive` class.
+   */
+  measure?: "score" | "error" | "balanced-accuracy" | "precision" | "recall" | "f1";
+  /** Makes `bestK` the largest k within one standard error of the best. Default false. */
+  oneStandardError?: boolean;
+}
+
 /** Entry `k - 1` of each list is for k. */
 export interface Sweep {
   /** The mean over the folds. */

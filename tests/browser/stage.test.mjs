@@ -25,10 +25,13 @@ async function saved(app, format) {
 }
 
 const iris = { dataset: "iris", probe: [4.9, 1.6], noiseFeatures: 0 };
+const wine = { dataset: "wine", probe: [700, 2] };
 const sine = { dataset: "sine" };
 
 /** The key, the scene, the view's name, the role and name of its twin, and words in its picture. */
 const views = [
+  ["map", wine, "Map", "application", "Map", "of the variance"],
+  ["3d", wine, "3-D", "application", "3-D", "alcohol"],
   ["table", iris, "Table of the data", "table", "Rows", "setosa"],
   ["pairs", iris, "Pairs of features", "group", "Pairs of axes", "virginica"],
   ["statistics", iris, "Statistics of the columns", "table", "Column statistics", "5.843"],
@@ -37,6 +40,9 @@ const views = [
   ["scores", iris, "Table of scores", "table", "Scores", "Leave-one-out"],
   ["confusion", iris, "Confusion matrix", "table", "Confusion matrix", ">50<"],
   ["report", iris, "Report for each class", "table", "Report", "Precision"],
+  ["folds", iris, "Folds of cross-validation", "application", "Diagram of the folds", "Fold 5"],
+  ["splits", iris, "Repeated splits", "img", "Accuracy on the test points", "The mean is"],
+  ["learning", iris, "Learning curve", "application", "Learning curve", "Training points"],
   ["choose-k", iris, "Choose k", "application", "Chart of k", "Accuracy against k"],
   ["every-k", iris, "Table of every k", "table", "Every k", ">50<"],
   [
@@ -174,7 +180,7 @@ test("what is hidden stays off the stage, and a bare picture gains no button", (
 
 test("a view with nothing to show says why", () =>
   withPage({ hash: "dataset=custom" }, async (app) => {
-    for (const [key, , name] of views) {
+    for (const [key, , name] of views.filter(([, scene]) => scene !== wine)) {
       await app.setState({ stage: key });
       const region = onStage(app, "region", key === "residuals" ? "Confusion matrix" : name);
       assert.ok((await region.locator("p, table, [role=group]").count()) > 0, key);

@@ -1,6 +1,7 @@
 #include "analysis/exports/python_script.hpp"
 
 #include "analysis/exports/python_judging.hpp"
+#include "analysis/exports/python_validation.hpp"
 #include "analysis/score_words.hpp"
 #include "base/await.hpp"
 #include "base/work_meter.hpp"
@@ -245,7 +246,8 @@ Job<Result<std::string>> python_script(Fitted fitted) {
   PythonPart ending;
   if (fitted.model && fitted.examples->x.cells() <= max_script_cells) {
     KNN_AWAIT(judging, python_judging(fitted), 0, 0.2);
-    ending = std::move(judging);
+    KNN_AWAIT(validation, python_validation(fitted, std::move(judging)), 0.2, 0.2);
+    ending = std::move(validation);
   }
   const ModelOptions options = fitted.model ? fitted.model->options() : ModelOptions();
   KNN_AWAIT(script, python_script(experiment_of(fitted), options, std::move(ending)), 0.2, 1);

@@ -105,6 +105,20 @@ struct Swept {
   std::vector<std::size_t> tied_k;
 };
 KNN_MEMBERS(Swept, scores, deviations, errors, best_k, tied_k)
+struct Repeated {
+  std::vector<double> scores;
+  double score = 0, deviation = 0;
+};
+KNN_MEMBERS(Repeated, scores, score, deviation)
+struct Learnt {
+  std::vector<std::size_t> sizes;
+  std::vector<double> training_scores, scores, deviations;
+};
+KNN_MEMBERS(Learnt, sizes, training_scores, scores, deviations)
+Result<Repeated> repeated_splits(const Argument& recipe, const Argument& x, const Argument& y,
+                                 const Argument& options);
+Result<Learnt> learnt_by_size(const Argument& recipe, const Argument& x, const Argument& y,
+                              const Argument& options);
 Result<Validated> left_out(const Argument& recipe, const Argument& x, const Argument& y);
 Result<CrossValidated> cross_validated(const Argument& recipe, const Argument& x, const Argument& y,
                                        const Argument& options);

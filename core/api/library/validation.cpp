@@ -2,11 +2,13 @@
 #include "learn/validation.hpp"
 
 #include "analysis/exports/python_script.hpp"
+#include "analysis/k_curves.hpp"
 #include "api/library/models.hpp"
 #include "base/limits.hpp"
 #include "knn/gaps.hpp"
 #include "learn/knn_estimator.hpp"
 #include "learn/linear/estimator.hpp"
+#include "learn/repeats.hpp"
 #include "learn/sweep.hpp"
 
 #include <numeric>
@@ -102,9 +104,60 @@ Result<Validated> left_out(const Argument& recipe, const Argument& x, const Argu
   return validated(result, rows.classes);
 }
 
+Result<Repeated> repeated_splits(const Argument& recipe, const Argument& x, const Argument& y,
+                                 const Argument& options) {
+  KNN_TRY(study, read_study(recipe, x, y, options, {"testSize", "repeats", "stratify"}));
+  RepeatedSplits splits{
+      .set = study.rows.set, .stratify = study.settings.stratify, .seed = study.model.options.seed};
+  if (options->member("testSize")->is_given()) {
+    splits.test_size = study.settings.test_size;
+  }
+  // The table's limit on repeats is the page's.
+  if (options->member("repeats")->is_given()) {
+    KNN_TRY(count, read_whole(options->member("repeats"), "repeats", 1, max_rows));
+    splits.count = count;
+  }
+  KNN_TRY(first, splits.split(0));
+  KNN_CHECK(check_k("k", study.model.options.k, first.train.size(), " that every split leaves"));
+  const auto performances = score_splits(estimator_of(study.model), splits).finish();
+  const auto [mean, deviation] = mean_performance(performances);
+  Repeated answer{{}, or_nan(mean.score), or_nan(deviation.score)};
+  for (const Performance& one : performances) {
+    answer.scores.push_back(or_nan(one.score));
+  }
+  return answer;
+}
+
+Result<Learnt> learnt_by_size(const Argument& recipe, const Argument& x, const Argument& y,
+                              const Argument& options) {
+  KNN_TRY(study, read_study(recipe, x, y, options, {"folds", "stratify"}));
+  KNN_TRY(folds, study.folds());
+  const ModelOptions& model = study.model.options;
+  KNN_CHECK(check_k("k", model.k, largest_k(folds), " that every fold leaves"));
+  const LearningCurve curve = learning_curve(estimator_of(study.model), study.rows.set, folds,
+                                             learning_sizes(model.k, largest_k(folds)), model.seed)
+                                  .finish();
+  Learnt answer{curve.sizes};
+  for (std::size_t step = 0; step < curve.sizes.size(); ++step) {
+    answer.training_scores.push_back(or_nan(curve.training[step].mean.score));
+    answer.scores.push_back(or_nan(curve.validated[step].mean.score));
+    answer.deviations.push_back(or_nan(curve.validated[step].deviation.score));
+  }
+  return answer;
+}
+
 Result<Swept> sweep_k(const Argument& recipe, const Argument& x, const Argument& y,
                       const Argument& options) {
-  KNN_TRY(study, read_study(recipe, x, y, options, {"maxK", "folds", "stratify"}));
+  KNN_TRY(study, read_study(recipe, x, y, options,
+                            {"maxK", "folds", "stratify", "measure", "oneStandardError"}));
+  Settings& settings = study.settings;
+  for (const SettingKey key : {setting_key.measure, setting_key.one_standard_error}) {
+    KNN_CHECK(read_option(settings, setting(key), options->member(key.key.data())));
+  }
+  if (study.model.task == Task::regression && settings.measure > Measure::error) {
+    return must_be("measure", "score or error for a regressor",
+                   options->member("measure")->shown());
+  }
   KNN_TRY(folds, study.folds());
   std::size_t max_k = usual_max_k;
   if (options->member("maxK")->is_given()) {
@@ -112,10 +165,14 @@ Result<Swept> sweep_k(const Argument& recipe, const Argument& x, const Argument&
     KNN_CHECK(check_k("maxK", given, largest_k(folds), " that every fold leaves"));
     max_k = given;
   }
-  const auto sweep =
-      sweep_folds(study.rows.set, study.model.options, folds, max_k, study.model.weight_function)
-          .finish();
-  const std::vector<std::size_t> best = best_ks(sweep);
+  const auto sweep = sweep_folds(study.rows.set, study.model.options, folds, max_k,
+                                 study.model.weight_function, scoring_for(settings.measure))
+                         .finish();
+  const bool by_error = settings.measure == Measure::error || !sweep.front().mean.score;
+  const std::vector<std::size_t> best =
+      settings.one_standard_error ? std::vector{one_standard_error_k(sweep, folds.count, by_error)}
+      : by_error                  ? least_error_ks(sweep)
+                                  : best_ks(sweep);
   Swept swept{.best_k = best.front(), .tied_k = {best.begin() + 1, best.end()}};
   for (const auto& [mean, deviation] : sweep) {
     swept.scores.push_back(or_nan(mean.score));

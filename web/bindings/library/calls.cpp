@@ -24,6 +24,8 @@ EMSCRIPTEN_BINDINGS(library) {
   expose<surface>("surface");
   expose<cross_validated>("crossValidate");
   expose<left_out>("leaveOneOut");
+  expose<repeated_splits>("repeatedSplits");
+  expose<learnt_by_size>("learningCurve");
   expose<sweep_k>("sweepK");
   expose<to_python>("toPython");
   expose<split_rows>("trainTestSplit");

@@ -11,7 +11,9 @@ namespace {
 
 /// On the screen it goes column by column: the edges of its triangles would show as seams.
 void draw_band(Ui& ui, const ChartFrame& frame, const ChartSeries& series) {
+  // From left to right, whichever way x runs.
   const auto edge = [&](std::size_t index, double side) {
+    index = frame.x_scale == AxisScale::inverse ? series.spread.size() - 1 - index : index;
     const Point point = series.points[index];
     return frame.place({point.x, point.y + side * series.spread[index]});
   };
@@ -120,11 +122,12 @@ double stepped(const Chart& spec, double x, double direction) {
 
 std::optional<double> picked_by_key(const Chart& spec, const Box& box, std::string_view key,
                                     double from) {
+  const double rightwards = spec.x_scale == AxisScale::inverse ? -1 : 1;
   if (key == "ArrowLeft" || key == "ArrowDown") {
-    return stepped(spec, from, -1);
+    return stepped(spec, from, -rightwards);
   }
   if (key == "ArrowRight" || key == "ArrowUp") {
-    return stepped(spec, from, 1);
+    return stepped(spec, from, rightwards);
   }
   if (key == "Home" || key == "End") {
     return snapped(spec, key == "Home" ? box.x_min : box.x_max);

@@ -10,6 +10,9 @@ namespace knn::inline ui {
 /// Series differ by this as well as by colour.
 enum class Stroke : std::uint8_t { solid, dashed, dotted, dots };
 
+/// The last two are for x above 0. `inverse` is 1/x on a log scale, so that x falls to the right.
+enum class AxisScale : std::uint8_t { linear, log, inverse };
+
 struct ChartSeries {
   /// Without a name it stays out of the legend.
   std::string name;
@@ -30,6 +33,7 @@ struct Chart {
   std::vector<ChartSeries> series{};
   /// x counts something, so ticks and picks are whole numbers.
   bool whole_x = true;
+  AxisScale x_scale = AxisScale::linear;
   /// The y axis goes no further, whatever a band or a line does.
   double y_floor = -std::numeric_limits<double>::infinity();
   double y_ceiling = std::numeric_limits<double>::infinity();

@@ -1,5 +1,6 @@
 #include "ui/kit/chart_frame.hpp"
 
+#include "text/numbers.hpp"
 #include "ui/kit/measure.hpp"
 
 #include <cmath>
@@ -74,7 +75,13 @@ Box box_around(const Chart& spec) {
   }
   box.y_min = std::clamp(box.y_min, spec.y_floor, spec.y_ceiling);
   box.y_max = std::clamp(box.y_max, spec.y_floor, spec.y_ceiling);
-  pad(box.x_min, box.x_max, 0.03);
+  if (spec.x_scale == AxisScale::linear) {
+    pad(box.x_min, box.x_max, 0.03);
+  } else {
+    const double margin = std::max(std::pow(box.x_max / box.x_min, 0.03), 1.02);
+    box.x_min /= margin;
+    box.x_max *= margin;
+  }
   pad(box.y_min, box.y_max, 0.06);
   return box;
 }
@@ -95,6 +102,23 @@ bool starts_at_one(const Chart& spec) {
   });
 }
 
+/// At 1, 2 and 5 times a power of ten or, where those are crowded, at the powers alone.
+std::vector<Tick> log_ticks(const ChartFrame& frame) {
+  const double decade = frame.plot.width / std::log10(frame.box.x_max / frame.box.x_min);
+  std::vector<Tick> ticks;
+  for (std::size_t power = 1; static_cast<double>(power) <= frame.box.x_max; power *= 10) {
+    for (const std::size_t digit : {1, 2, 5}) {
+      const auto x = static_cast<double>(digit * power);
+      const bool is_inverse = frame.x_scale == AxisScale::inverse;
+      if (x >= frame.box.x_min && x <= frame.box.x_max &&
+          (digit == 1 || decade > (is_inverse ? 130 : 85))) {
+        ticks.push_back({x, exact_text(is_inverse ? 1 / x : x)});
+      }
+    }
+  }
+  return ticks;
+}
+
 void draw_x_axis(Ui& ui, const ChartFrame& frame, const Chart& spec) {
   const auto [x_min, x_max, y_min, y_max] = frame.box;
   const auto ticks_within = [&](float room) {
@@ -107,7 +131,7 @@ void draw_x_axis(Ui& ui, const ChartFrame& frame, const Chart& spec) {
   }
   const float y = frame.plot.bottom();
   ui.painter.line({frame.plot.x, y + 0.5F}, {frame.plot.right(), y + 0.5F}, ui.theme.outline);
-  for (Tick tick : ticks_within(room)) {
+  for (Tick tick : spec.x_scale == AxisScale::linear ? ticks_within(room) : log_ticks(frame)) {
     // The margin of an axis that counts from 1 can reach 0, which is no value of it.
     if (spec.whole_x && tick.value == 0 && starts_at_one(spec)) {
       tick = {1, "1"};
@@ -122,12 +146,20 @@ void draw_x_axis(Ui& ui, const ChartFrame& frame, const Chart& spec) {
 
 Vec ChartFrame::place(Point point) const {
   const double upwards = std::clamp((point.y - box.y_min) / box.height(), -100.0, 100.0);
-  return {plot.x + plot.width * static_cast<float>((point.x - box.x_min) / box.width()),
+  const double across = x_scale == AxisScale::linear
+                            ? (point.x - box.x_min) / box.width()
+                            : std::log(point.x / box.x_min) / std::log(box.x_max / box.x_min);
+  return {plot.x +
+              plot.width * static_cast<float>(x_scale == AxisScale::inverse ? 1 - across : across),
           plot.bottom() - plot.height * static_cast<float>(upwards)};
 }
 
 double ChartFrame::x_at(float screen_x) const {
-  return box.x_min + box.width() * (screen_x - plot.x) / plot.width;
+  const double across = (screen_x - plot.x) / plot.width;
+  return x_scale == AxisScale::linear
+             ? box.x_min + box.width() * across
+             : box.x_min * std::pow(box.x_max / box.x_min,
+                                    x_scale == AxisScale::inverse ? 1 - across : across);
 }
 
 void draw_stroke(Painter& painter, std::span<const Vec> points, const ChartSeries& series) {
@@ -151,7 +183,7 @@ ChartFrame draw_chart_frame(Ui& ui, Rect rect, const Chart& spec) {
   rect.cut_right(gap);
   rect.height = std::floor(rect.height);
 
-  ChartFrame frame{box_around(spec)};
+  ChartFrame frame{box_around(spec), {}, spec.x_scale};
   const auto most =
       static_cast<std::size_t>(std::max(rect.height / (rect.height > 240 ? 40 : 28), 2.0F));
   const std::vector<Tick> ticks = round_ticks(frame.box.y_min, frame.box.y_max, most);

@@ -10,6 +10,7 @@ struct ChartFrame {
   /// The values shown, and the part of the screen that shows them.
   Box box;
   Rect plot;
+  AxisScale x_scale = AxisScale::linear;
 
   Vec place(Point point) const;
   double x_at(float screen_x) const;

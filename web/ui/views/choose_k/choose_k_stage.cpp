@@ -14,7 +14,7 @@ namespace knn::inline ui {
 namespace {
 
 std::string measure_name(const Ui& ui) {
-  return tr(reading_name(ui.scene().settings.task, ui.scene().settings.measure));
+  return measure_title(ui, measure_in_effect(ui.scene().settings));
 }
 
 std::string values_sentence(const KReading& reading, std::size_t k) {
@@ -24,7 +24,7 @@ std::string values_sentence(const KReading& reading, std::size_t k) {
   std::vector<std::string> values;
   values.reserve(reading.lines.size());
   for (const KLine& line : reading.lines) {
-    values.push_back(tr("{method} {value}", tr(words_for(line.method).name),
+    values.push_back(tr("{method} {value}", line_name(line),
                         value_at(reading.curves->task, reading.measure, line.values, k)));
   }
   return tr("At k = {k}: {values}.", k, listed(values));
@@ -54,7 +54,7 @@ void LargeKChart::draw_in(Ui& ui, Rect rect) {
   const auto lines = [&](const std::string& text) {
     return line_height * static_cast<float>(wrapped(text, rect.width * 0.95F).size()) + gap;
   };
-  const std::string best = best_k_sentence(*reading.curves, reading.measure);
+  const std::string best = choice_sentences(reading);
   const float words =
       lines(best) + lines(values_sentence(reading, reading.curves->training.size()));
   // Where room is short, the picture gets it and the words are scrolled to.

@@ -18,17 +18,17 @@ namespace {
 constexpr std::array k_chart_meanings = {
     tr_later("A small k follows every point, noise included, so it does well on the training "
              "points and worse on new ones. A large k blurs the real pattern."),
-    tr_later(
-        "The band is one standard deviation across the folds. Differences within it may be luck."),
+    tr_later("The band is one standard deviation across the folds or the splits. Differences "
+             "within it may be luck."),
     tr_later("Choose k by cross-validation. Choosing it by the test points would make their score "
              "too hopeful.")};
 
-void draw_best(Ui& ui, const KCurves& curves, Measure measure) {
-  const std::size_t best = best_k(curves, measure);
-  paragraph(ui, best_k_sentence(curves, measure), best == 0 ? Tone::muted : Tone::normal);
+void draw_best(Ui& ui, const KReading& reading) {
+  const std::size_t best = reading.chosen;
+  paragraph(ui, choice_sentences(reading), best == 0 ? Tone::muted : Tone::normal);
   if (best != 0 && !ui.scene().hides(setting_key.k) &&
       button(ui, tr("Use k = {k}", best),
-             {.help = tr("Sets k to the value that did best in cross-validation."),
+             {.help = tr("Sets k to the value that cross-validation suggests."),
               .disabled = lock_reason(ui, setting_key.k),
               .id = "Use the best k"})) {
     ui.set(setting_key.k, static_cast<double>(best));
@@ -40,7 +40,7 @@ void draw_values_at(Ui& ui, const KCurves& curves, Measure measure, std::span<co
   const auto cell = [&](std::size_t row, std::size_t column) -> GridCell {
     const KLine& line = lines[row];
     if (column == 0) {
-      return {tr(words_for(line.method).name)};
+      return {line_name(line)};
     }
     std::string text = value_at(curves.task, measure, line.values, k);
     if (k <= line.deviations.size() && column_width() >= 250) {
@@ -93,6 +93,7 @@ void ChooseKTab::draw(Ui& ui) {
   const KReading reading = results_->read(ui);
   const auto hovered = draw_small_chart(ui, reading);
   if (reading.lines.empty()) {
+    draw_more_k_options(ui);
     return;
   }
   const KCurves& curves = *reading.curves;
@@ -102,7 +103,8 @@ void ChooseKTab::draw(Ui& ui) {
   } else {
     paragraph(ui, tr("k = {k} is past the end of the chart.", k), Tone::muted);
   }
-  draw_best(ui, curves, reading.measure);
+  draw_best(ui, reading);
+  draw_more_k_options(ui);
   if (fold(ui, tr("How to read the chart"))) {
     for (const Phrase line : k_chart_meanings) {
       paragraph(ui, tr(line), Tone::muted);

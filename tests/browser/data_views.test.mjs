@@ -1,0 +1,85 @@
+// The views of a table with more than two features: the switch, the map, 3-D and pairs.
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { loadKnn } from "../../dist/knn.mjs";
+import { openPage } from "../support/page.mjs";
+import { axeViolations } from "../support/page_audit.mjs";
+import { builtInRows } from "../support/rows.mjs";
+
+let app;
+before(async () => {
+  app = await openPage({});
+});
+after(() => app.close());
+
+const onStage = (role, name) =>
+  app.find("region", "Stage").getByRole(role, name ? { name, exact: true } : {});
+const words = async () => (await onStage("paragraph").allInnerTexts()).join(" ");
+const stage = async () => (await app.state()).stage;
+
+test("a wide table opens on the map, and the switch is only there past two features", async () => {
+  assert.equal(await app.find("radiogroup", "View of the data").count(), 0);
+  await app.setState({ dataset: "wine", scaling: "zscore" });
+  assert.deepEqual(await stage(), ["map"]);
+  const described = await app.find("application", "Map").getAttribute("aria-description");
+  assert.match(described, /Component 1: 36\s% of the variance.*Component 2: 19\s%/);
+  assert.match(await words(), /on this plane only/);
+  assert.deepEqual(await axeViolations(app), []);
+
+  await app.click("tab", "Choose k");
+  await app.click("button", "Enlarge: Choose k");
+  assert.deepEqual(await stage(), ["map", "choose-k"]);
+  await app.click("radio", "Table");
+  assert.deepEqual(await stage(), ["table", "choose-k"]);
+});
+
+test("a row picked on the map has its true neighbours in the Why tab", async () => {
+  await app.setState({ dataset: "wine", scaling: "zscore", stage: "map", tab: "why" });
+  await app.find("application", "Map").focus();
+  await app.press("ArrowRight");
+  const row = Number((await words()).match(/Row (\d+) is class_\d\. \d of the 5 nearest/)[1]) - 1;
+
+  const { X, y } = builtInRows("wine");
+  const model = (await loadKnn()).classifier({ scaling: "zscore" }).fit(X, y);
+  const [distances] = model.kneighbors([X[row]]).distances;
+  const [header, ...rows] = await app.rows("Neighbours");
+  assert.deepEqual(
+    rows.map((cells) => Number(cells[header.indexOf("Distance")])),
+    distances.map((distance) => Number(distance.toFixed(2))),
+  );
+
+  const { x, y: top } = await app.box("application", "Map");
+  await app.clickClient([x + 3, top + 3]);
+  assert.equal((await app.state()).probe, null);
+});
+
+test("toClient brings back the plot, which its positions are on", async () => {
+  await app.setState({ dataset: "wine", stage: "map" });
+  const [x] = await app.toClient([700, 2]);
+  const plot = await app.box("application", "Plot");
+  assert.ok(x > plot.x && x < plot.x + plot.width);
+});
+
+test("the 3-D view turns by drag and keys, picks points and swaps its sides", async () => {
+  await app.setState({ dataset: "wine", stage: "3d" });
+  const box = await app.box("application", "3-D");
+  const still = (await app.image(box)).data;
+  await app.dragClient([box.x + 100, box.y + 100], [box.x + 160, box.y + 130]);
+  assert.ok(!still.equals((await app.image(box)).data));
+  await app.press("ArrowLeft");
+  const { turn, tilt, probe } = await app.state();
+  assert.deepEqual([turn, tilt, probe], [10, 35, null]);
+  await app.press("Enter");
+  assert.match(await words(), /Row 1 is class_0\. \d of the 5 nearest/);
+  await app.choose("Depth", "proline");
+  const { depthAxis, table } = await app.state();
+  assert.deepEqual([depthAxis, table.axes], [12, [0, 6]]);
+});
+
+test("pairs are of the model's features, and a cell becomes the plot", async () => {
+  await app.setState({ dataset: "wine", table: { features: [0, 1, 2] }, stage: "pairs" });
+  assert.equal(await onStage("img", /^Histogram of/).count(), 3);
+  assert.equal(await onStage("button", / against /).count(), 6);
+  await app.click("button", "alcohol against ash");
+  assert.deepEqual([await stage(), (await app.state()).table.axes], [["plot"], [2, 0]]);
+});
