@@ -35,13 +35,13 @@ Job<RegionMap> paint_regions(std::shared_ptr<const Model> model, RegionRequest r
                              std::shared_ptr<const RegionMap> previous) {
   assert(request.slice.through.size() == model->features());
   RegionMap map = blank_map(model, std::move(request));
-  const Raster& raster = map.request.raster;
 
   KNN_AWAIT(edits, edited_points(previous.get(), &map), 0, 0);
   if (edits) {
     map.labels = previous->labels;
     map.levels = previous->levels;
     map.nearest = previous->nearest;
+    map.reach_index = previous->reach_index;
     if (edits->rows() == 0) {
       co_return map;
     }
@@ -49,21 +49,20 @@ Job<RegionMap> paint_regions(std::shared_ptr<const Model> model, RegionRequest r
   previous.reset();
   prepare_layers(map);
 
-  const Matrix edited = edits.value_or(Matrix());
-  KNN_AWAIT(distance_bounds, make_distance_bounds(&map, root_size(raster), edited), 0, 0);
+  KNN_AWAIT(area, reach_of_edits(&map, std::move(edits)), 0, 0);
+  if (area.rows.empty()) {
+    co_return map;
+  }
+  KNN_AWAIT(distance_bounds, make_distance_bounds(&map, area.rows), 0, 0);
   if (!distance_bounds) {
     KNN_AWAIT(queried, paint_by_query(std::move(map)), 0, 1);
     co_return queried;
   }
 
-  RepaintArea area = repaint_area(map, *distance_bounds, edited.rows());
-  if (area.tile.size == 0) {
-    co_return map;
-  }
-  KNN_AWAIT(duplicates, find_duplicates(model, std::move(area.rows), neighbours_needed(map)), 0, 0);
+  map.changed = area.cells;
+  KNN_AWAIT(rows, find_duplicates(&map, std::move(area.rows), distance_bounds->sites()), 0, 0);
   // On the heap: a coroutine's frame is not aligned for vectors.
-  const auto walk = std::make_unique<TileWalk>(map, *distance_bounds, area.tile,
-                                               std::move(duplicates), edited.rows());
+  const auto walk = std::make_unique<TileWalk>(map, *distance_bounds, area.mask, std::move(rows));
   while (!walk->advance()) {
     co_yield walk->progress();
   }

@@ -62,6 +62,8 @@ struct CellRange {
   bool operator==(const CellRange&) const = default;
 };
 
+class ReachIndex;
+
 /// Layers that the kind does not name are empty.
 struct RegionMap {
   std::shared_ptr<const Model> model;
@@ -77,6 +79,8 @@ struct RegionMap {
 
   /// Cells outside it are as in the `previous` that was passed. The whole raster without one.
   CellRange changed;
+  /// Left by an edit for the next one. It grows as it is used, so it belongs to one thread.
+  std::shared_ptr<ReachIndex> reach_index;
 };
 
 /// If `previous` is of the same request and its model differs only in a few training rows, only the

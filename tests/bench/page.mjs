@@ -49,9 +49,9 @@ function watch() {
   };
 }
 
-const settled = (tab) => tab.evaluate(() => window.playground.settled());
+export const settled = (tab) => tab.evaluate(() => window.playground.settled());
 const seenBy = (tab) => tab.evaluate(() => window.seen);
-const heapOf = (tab) => tab.evaluate(() => window.memory.buffer.byteLength / 1e6);
+export const heapOf = (tab) => tab.evaluate(() => window.memory.buffer.byteLength / 1e6);
 
 async function setState(tab, patch) {
   await tab.evaluate((value) => window.playground.setState(value), patch);
@@ -59,7 +59,7 @@ async function setState(tab, patch) {
 }
 
 /** The window is sized for a plot of a megapixel. */
-async function withPage(browser, use) {
+export async function withPage(browser, use) {
   const context = await browser.newContext({ viewport: { width: 1720, height: 1040 } });
   const tab = await context.newPage();
   await tab.addInitScript(watch);
@@ -75,7 +75,7 @@ async function withPage(browser, use) {
  * The milliseconds of each animation frame and of each task on the page's main thread. Without a
  * graphics card a task also waits for Chromium to draw in software, which `tasks` leave out.
  */
-async function traced(browser, tab, work) {
+export async function traced(browser, tab, work) {
   const categories = ["devtools.timeline", "disabled-by-default-devtools.timeline"];
   await browser.startTracing(tab, { categories });
   await work();
@@ -127,7 +127,7 @@ async function measureDrag(browser, [name, what, patch, sameFrame]) {
     });
     await tab.mouse.up();
     const [slow, longest] = [percentile95(frames), Math.max(...tasks)];
-    const keptUp = slow < frameLimit && onTime >= moves * 0.95;
+    const keptUp = slow < frameLimit && onTime === moves;
     const met = longest <= taskLimit && (keptUp || !sameFrame);
     return [
       name,

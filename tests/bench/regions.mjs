@@ -17,7 +17,7 @@ import {
   times,
   verdict,
 } from "./measure.mjs";
-import { generate, headlineScenes, nameOf } from "./scenes.mjs";
+import { cellsUnlikePredict, generate, headlineScenes, nameOf, sampleCells } from "./scenes.mjs";
 
 const knn = await loadKnn();
 
@@ -31,31 +31,16 @@ function prepare(scene) {
   const { shape, n, classes, columns, side, paint = "regions", data, ...options } = scene;
   const { X, y } = data ?? generate(scene);
   const grid = gridOf(scene);
-  const fit = () =>
-    (paint === "surface" ? knn.regressor(options) : knn.classifier(options)).fit(X, y);
-  return { X, y, grid, fit, paint: () => fit()[paint](grid) };
+  const fit = (rows = X, targets = y) =>
+    (paint === "surface" ? knn.regressor(options) : knn.classifier(options)).fit(rows, targets);
+  return { X, y, grid, fit, paint: (...rows) => fit(...rows)[paint](grid) };
 }
 
-/** The centres of every `step`-th cell. */
-function sampleCells({ width, height, through }, step) {
-  const cells = Array.from({ length: Math.ceil((width * height) / step) }, (_, i) => i * step);
-  const values = new Float64Array(cells.length * through.length).fill(0.5);
-  for (const [i, cell] of cells.entries()) {
-    values[i * through.length] = ((cell % width) + 0.5) * (1 / width);
-    values[i * through.length + 1] = (Math.floor(cell / width) + 0.5) * (1 / height);
-  }
-  return { cells, queries: { values, columns: through.length } };
-}
-
-function cellsUnlikePredict({ fit, grid }, step) {
-  const model = fit();
-  const { classes } = model;
-  const labels = model.regions(grid);
-  const { cells, queries } = sampleCells(grid, step);
-  const wrong = model.predict(queries).filter((label, i) => label !== classes[labels[cells[i]]]);
-  if (wrong.length > 0) process.exitCode = 1;
-  return wrong.length;
-}
+/** The same rows and targets in plain arrays. */
+const asArrays = ({ X: { values, columns }, y }) => [
+  Array.from(y, (_, row) => [...values.subarray(row * columns, (row + 1) * columns)]),
+  [...y],
+];
 
 let peer;
 function nanoflann(scene, { X, y, grid, paint }, rowStep) {
@@ -85,19 +70,22 @@ async function againstNanoflann(title, scenes, rowStep, cellStep, summary) {
     const prepared = prepare(scene);
     const theirs = nanoflann(scene, prepared, rowStep);
     const ours = await time(prepared.paint);
-    const ratio = theirs.milliseconds / ours;
-    const wrong = cellsUnlikePredict(prepared, cellStep);
+    const arrays = asArrays(prepared);
+    const fromArrays = await time(() => prepared.paint(...arrays));
+    const ratios = [ours, fromArrays].map((milliseconds) => theirs.milliseconds / milliseconds);
+    const wrong = cellsUnlikePredict(prepared.fit(), prepared.grid, cellStep);
     return {
-      ratio,
-      row: [nameOf(scene), theirs.milliseconds, ours, times(ratio), wrong, theirs.unlike],
+      ratios,
+      row: [nameOf(scene), theirs.milliseconds, ours, ...ratios.map(times), wrong, theirs.unlike],
     };
   });
-  const header = ["Scene", "Native nanoflann, ms", "Ours, ms", "Speed-up"];
+  const header = ["Scene", "Native nanoflann, ms", "Ours, ms", "Speed-up", "From arrays of rows"];
+  const [flat, inRows] = [0, 1].map((form) => summary(results.map(({ ratios }) => ratios[form])));
   printTable(
     title,
     [...header, "Cells unlike `predict`", "Cells unlike nanoflann"],
     results.map(({ row }) => row),
-    summary(results.map(({ ratio }) => ratio)),
+    `${flat} From arrays of rows: ${inRows}`,
   );
 }
 
@@ -110,8 +98,8 @@ export async function regions() {
     (ratios) => {
       const [mean, worst] = [geometricMean(ratios), Math.min(...ratios)];
       return (
-        `Geometric mean ${times(mean)} (target 40x: ${verdict(mean >= 40)}); ` +
-        `worst ${times(worst)} (target 8x: ${verdict(worst >= 8)}).`
+        `Geometric mean ${times(mean)} (target 100x: ${verdict(mean >= 100)}); ` +
+        `worst ${times(worst)} (target 20x: ${verdict(worst >= 20)}).`
       );
     },
   );
@@ -161,6 +149,8 @@ const corners = {
   "Surface, median": { paint: "surface", aggregate: "median" },
   "k 4, ties to the nearest": { k: 4, ties: "nearest" },
   "k 4, ties by coin": { k: 4, ties: "random" },
+  "Threshold 0.2": { threshold: 0.2 },
+  "Threshold 0.2, distance weights": { threshold: 0.2, weights: "distance" },
   "k 500": { k: 500 },
   "k 990": { k: 990 },
   "k 990, distance weights": { k: 990, weights: "distance" },
@@ -182,7 +172,8 @@ export async function others() {
     const queried = (await time(() => model.predict(queries))) * step;
     const ours = await time(prepared.paint);
     ratios.push(queried / ours);
-    const wrong = scene.paint === "surface" ? "" : cellsUnlikePredict(prepared, step);
+    const wrong =
+      scene.paint === "surface" ? "" : cellsUnlikePredict(prepared.fit(), prepared.grid, step);
     return [name, queried, ours, times(queried / ours), wrong];
   });
   const worst = Math.min(...ratios);

@@ -9,6 +9,8 @@ const sections = {
   metrics: "./regions.mjs",
   others: "./regions.mjs",
   untuned: "./regions.mjs",
+  ties: "./ties.mjs",
+  tiedScores: "./ties.mjs",
   sweep: "./workflow.mjs",
   predict: "./workflow.mjs",
   csv: "./reading.mjs",

@@ -1,4 +1,4 @@
-// Seeded data for the benchmarks.
+// Seeded data for the benchmarks, and the check of a picture against `predict`.
 import { seededNumbers } from "../support/rows.mjs";
 
 const centres = [
@@ -57,4 +57,26 @@ export function nameOf({ shape, n, k, weights, classes, side }) {
     side && `${side.toLocaleString("en")} cells a side`,
   ];
   return [...parts, ...extras.filter(Boolean)].join(", ");
+}
+
+/** The centres of every `step`-th cell. */
+export function sampleCells({ xMin, xMax, yMin, yMax, width, height, through }, step) {
+  const cells = Array.from({ length: Math.ceil((width * height) / step) }, (_, i) => i * step);
+  const values = new Float64Array(cells.length * through.length);
+  for (const [i, cell] of cells.entries()) {
+    values.set(through, i * through.length);
+    values[i * through.length] = xMin + ((cell % width) + 0.5) * ((xMax - xMin) / width);
+    values[i * through.length + 1] =
+      yMin + (Math.floor(cell / width) + 0.5) * ((yMax - yMin) / height);
+  }
+  return { cells, queries: { values, columns: through.length } };
+}
+
+export function cellsUnlikePredict(model, grid, step) {
+  const { classes } = model;
+  const labels = model.regions(grid);
+  const { cells, queries } = sampleCells(grid, step);
+  const wrong = model.predict(queries).filter((label, i) => label !== classes[labels[cells[i]]]);
+  if (wrong.length > 0) process.exitCode = 1;
+  return wrong.length;
 }

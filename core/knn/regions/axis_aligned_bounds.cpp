@@ -1,4 +1,6 @@
 // Distance bounds for every metric that joins a term for each axis.
+#include "knn/regions/chebyshev_ties.hpp"
+#include "knn/regions/coarse_keys.hpp"
 #include "knn/regions/key_bounds.hpp"
 #include "knn/regions/projection.hpp"
 
@@ -36,26 +38,32 @@ public:
     tolerance = metric.tolerance();
     sensitivity = metric.sensitivity();
     unit = scale;
+    ties_over_areas = std::is_same_v<M, Chebyshev>;
   }
 
-  void compare(Tile tile, RowList rows, Bounds* bounds) override {
+  void compare(const Tile& tile, const RowList& rows, Bounds* bounds) override {
     compare_keys<false>(metric_, quarters_of(tile), offsets_from(tile, rows), bounds);
   }
 
-  void enclose(Tile tile, RowList rows, Bounds* bounds) override {
+  void enclose(const Tile& tile, const RowList& rows, Bounds* bounds) override {
     enclose_keys<false>(metric_, quarters_of(tile), offsets_from(tile, rows), bounds);
   }
 
   /// Each gap is the search's own, rounded once, so keys have a relative error only.
-  float measure(Tile leaf, RowList rows, Block<Floats>* keys) override {
+  float measure(const Tile& leaf, const RowList& rows, Block<Floats>* keys) override {
     const M metric = metric_;
-    const Site* const sites = sites_.exact();
+    const Site* const sites = sites_.exact().data();
     const double* const xs = &axes_.xs[leaf.x];
     const double* const ys = &axes_.ys[leaf.y];
     const Doubles cells[] = {{xs[0], xs[1]}, {xs[2], xs[3]}, {ys[0], ys[1]}, {ys[2], ys[3]}};
+    // In a short loop of their own, the sites of a big table come from memory side by side.
+    Floats* const rests = offsets_.reserve(rows.size());
+    std::ranges::transform(rows, rests,
+                           [&](std::uint32_t row) { return narrow(sites[row].rest_w, Doubles{}); });
+    const Floats* next_rest = rests;
     for (const std::uint32_t row : rows) {
       const Site& site = sites[row];
-      const Floats rest = splat(static_cast<float>(site.rest_w[0]));
+      const Floats rest = pick<0, 0, 0, 0>(*next_rest++);
       const Floats across = metric.term(narrow(site.uv[0] - cells[0], site.uv[0] - cells[1]));
       const Floats upwards =
           metric.join(metric.term(narrow(site.uv[1] - cells[2], site.uv[1] - cells[3])), rest);
@@ -72,7 +80,27 @@ public:
                    [metric = metric_](Floats key) { return metric.from_key(key); });
   }
 
+  bool tabulate(const Tile& tile, const RowList& rows, Shorts* terms, CoarseKeys& keys) override {
+    if constexpr (std::is_same_v<M, LargePMinkowski>) {
+      return false;
+    } else {
+      return tabulate_keys(metric_, cells_in(tile), sites_.exact().data(), rows,
+                           offsets_.reserve(rows.size()), terms, keys);
+    }
+  }
+
+  std::size_t drop_tied(const Tile& tile, std::span<std::uint32_t> rows,
+                        std::size_t wanted) override {
+    return drop_chebyshev_ties(cells_in(tile), sites_.exact(), rows, wanted);
+  }
+
+  std::span<const Site> sites() const override { return sites_.exact(); }
+
 private:
+  TileCells cells_in(const Tile& tile) const {
+    return {&axes_.xs[tile.x], &axes_.ys[tile.y], tile.size};
+  }
+
   /// The first and last cell of the lower half, then of the upper.
   static Floats edges(const double* cells, std::size_t size) {
     const double centre = cells[size / 2];
@@ -80,7 +108,7 @@ private:
                   Doubles{centre, cells[size - 1]} - centre);
   }
 
-  Quarters quarters_of(Tile tile) const {
+  Quarters quarters_of(const Tile& tile) const {
     const Floats x = edges(&axes_.xs[tile.x], tile.size);
     const Floats y = edges(&axes_.ys[tile.y], tile.size);
     return {.u = {pick<0, 2, 0, 2>(x), pick<1, 3, 1, 3>(x), sites_.offset_error()},
@@ -89,7 +117,7 @@ private:
             .offset_error = sites_.offset_error()};
   }
 
-  Offsets offsets_from(Tile tile, RowList rows) const {
+  Offsets offsets_from(const Tile& tile, const RowList& rows) const {
     const Doubles centre = {axes_.xs[tile.x + tile.size / 2], axes_.ys[tile.y + tile.size / 2]};
     return sites_.offsets(rows, {centre, {}});
   }
@@ -98,6 +126,7 @@ private:
   float underflow_;
   CellAxes axes_;
   SiteTable sites_;
+  Scratch<Floats> offsets_;
 };
 
 class AxisAlignedProjection final : public Projection {
@@ -107,15 +136,15 @@ public:
         through_(space.point_of(slice.through)), low_{axes_.xs.front(), axes_.ys.front()},
         high_{axes_.xs.back(), axes_.ys.back()} {}
 
-  void place(const Matrix& points, std::size_t first, std::span<Site> sites) override {
+  void place(const Matrix& points, const RowList& rows, Site* sites) override {
     Doubles low = low_;
     Doubles high = high_;
-    for (Site& site : sites) {
-      const Row point = points.row(first++);
+    for (const std::uint32_t row : rows) {
+      const Row point = points.row(row);
       const Doubles uv = {point[slice_.across], point[slice_.upwards]};
       low = lesser(low, uv);
       high = greater(high, uv);
-      site = {uv, {point.size() == 2 ? 0 : distance_from_slice(point), 0}};
+      *sites++ = {uv, {point.size() == 2 ? 0 : distance_from_slice(point), 0}};
     }
     low_ = low;
     high_ = high;
@@ -175,7 +204,8 @@ private:
     for (Site& site : sites) {
       site.uv *= scale;
       if (site.rest_w[0] != 0) {
-        site.rest_w[0] = metric.term(splat(static_cast<float>(site.rest_w[0] * scale)))[0];
+        const double rest = site.rest_w[0] * scale;
+        site.rest_w = Doubles{metric.term(splat(static_cast<float>(rest)))[0], rest};
       }
     }
     return std::make_unique<AxisAlignedBounds<M>>(metric, std::move(axes_), std::move(sites),

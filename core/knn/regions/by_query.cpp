@@ -19,7 +19,7 @@ std::vector<std::size_t> run_starts(const Model& model, std::size_t feature,
     // A cell that equals no row is as far from each as any other such cell.
     stands_out.assign(centres.size(), false);
     for (std::size_t row = 0; row < model.rows(); ++row) {
-      const double value = model.points()(row, feature);
+      const double value = model.space().stretch(feature)(model.training().x(row, feature));
       const auto found = std::ranges::lower_bound(centres, value);
       if (found != centres.end() && *found == value) {
         stands_out[found - centres.begin()] = true;

@@ -2,6 +2,8 @@
 
 #include "base/random.hpp"
 #include "base/work_meter.hpp"
+#include "knn/regions/layers.hpp"
+#include "knn/regions/reduced_rows.hpp"
 
 #include <bit>
 #include <limits>
@@ -45,10 +47,10 @@ private:
 };
 
 /// Kept out of the job, in whose frame a loop's variables cannot stay in registers.
-[[gnu::noinline]] void hash_rows(const Matrix& points, std::span<const std::uint32_t> rows,
-                                 std::uint32_t* hashes, RepeatFilter& filter) {
-  for (const std::uint32_t row : rows) {
-    *hashes = hash_of(points.row(row));
+[[gnu::noinline]] void hash_sites(std::span<const Site> sites, std::uint32_t* hashes,
+                                  RepeatFilter& filter) {
+  for (const Site& site : sites) {
+    *hashes = hash_of(std::array{site.uv[0], site.uv[1], site.rest_w[1]});
     filter.add(*hashes++);
   }
 }
@@ -68,53 +70,57 @@ std::vector<std::uint32_t> suspects_among(const std::vector<std::uint32_t>& hash
 
 } // namespace
 
-Job<Duplicates> find_duplicates(std::shared_ptr<const Model> model, std::vector<std::uint32_t> rows,
-                                std::size_t k) {
-  const Matrix& points = model->points();
+Job<WalkedRows> find_duplicates(const RegionMap* map, std::vector<std::uint32_t> rows,
+                                std::span<const Site> sites) {
+  // Duplicates have the same site, which clears most rows without reading their features.
   WorkMeter meter;
   RepeatFilter filter(rows.size());
   std::vector<std::uint32_t> hashes(rows.size());
   constexpr std::size_t batch = 1024;
   for (std::size_t at = 0; at < rows.size(); at += batch) {
-    hash_rows(points, std::span(rows).subspan(at, std::min(batch, rows.size() - at)), &hashes[at],
-              filter);
-    if (meter.due_after(batch * (4 + points.columns()))) {
+    hash_sites(sites.subspan(at, std::min(batch, rows.size() - at)), &hashes[at], filter);
+    if (meter.due_after(6 * batch)) {
       co_yield share_of(at, 2 * rows.size());
     }
   }
   const std::vector<std::uint32_t> suspects = suspects_among(hashes, filter);
   co_yield 0.5;
 
-  std::vector<std::uint32_t> first_of(points.rows());
-  std::iota(first_of.begin(), first_of.end(), 0U);
+  WalkedRows walked{std::move(rows), std::move(hashes), {}};
+  std::iota(walked.first_of.begin(), walked.first_of.end(), 0U);
+  walked.eligible = walked.first_of;
   struct Slot {
     std::uint32_t hash;
-    std::uint32_t first_row;
+    std::uint32_t first;
     std::uint32_t copies;
   };
   std::vector<Slot> slots(std::bit_ceil(2 * suspects.size()));
   constexpr std::uint32_t spare = std::numeric_limits<std::uint32_t>::max();
-  for (const std::uint32_t at : suspects) {
-    const std::uint32_t hash = hashes[at];
-    const Row point = points.row(rows[at]);
+  const std::size_t k = neighbours_needed(*map);
+  ReducedRows reduced_rows(*map->model, map->request.slice);
+  ReducedRow reduced;
+  for (const std::uint32_t row : suspects) {
+    reduced_rows.reduce(walked.in_model[row], reduced);
+    const std::uint32_t hash = hash_of(reduced.values);
     const auto holds_other = [&](const Slot& slot) {
       return slot.copies > 0 &&
-             (slot.hash != hash || !std::ranges::equal(points.row(slot.first_row), point));
+             (slot.hash != hash || reduced_rows.of(walked.in_model[slot.first]) != reduced);
     };
     std::size_t place = hash & (slots.size() - 1);
     while (holds_other(slots[place])) {
       place = (place + 1) & (slots.size() - 1);
     }
     Slot& slot = slots[place];
-    slot = {hash, slot.copies > 0 ? slot.first_row : rows[at], slot.copies + 1};
-    first_of[rows[at]] = slot.first_row;
-    rows[at] = slot.copies > k ? spare : rows[at];
-    if (meter.due_after(20 + 3 * point.size())) {
-      co_yield share_of(rows.size() + at, 2 * rows.size());
+    slot = {hash, slot.copies > 0 ? slot.first : row, slot.copies + 1};
+    walked.first_of[row] = slot.first;
+    walked.eligible[row] = slot.copies > k ? spare : row;
+    walked.has_duplicates = walked.has_duplicates || slot.copies > 1;
+    if (meter.due_after(60 + 5 * map->model->features())) {
+      co_yield share_of(sites.size() + row, 2 * sites.size());
     }
   }
-  std::erase(rows, spare);
-  co_return Duplicates{std::move(first_of), std::move(rows)};
+  std::erase(walked.eligible, spare);
+  co_return walked;
 }
 
 } // namespace knn::inline neighbours

@@ -1,113 +1,201 @@
 #include "knn/regions/edit_reach.hpp"
 
+#include "base/await.hpp"
+#include "base/work_meter.hpp"
+#include "knn/regions/distance_bounds.hpp"
 #include "knn/regions/kth_selector.hpp"
 #include "knn/regions/layers.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 
 namespace knn::inline neighbours {
 namespace {
 
-/// Finds cells that cover the edits' reach from a sample of the rows. A point that is beyond k of
-/// the sample is beyond k of all. Adding the rows around the edits costs as much as it saves.
-class EditReach {
-public:
-  EditReach(const RegionMap& map, DistanceBounds& distance_bounds, std::size_t edits)
-      : map_(map), distance_bounds_(distance_bounds), edits_(edits),
-        finest_(std::max(root_size(map.request.raster) / 64, Tile::leaf_size)) {}
-
-  /// `rows` are at least k of the sample, then the edits.
-  void visit(Tile tile, RowList rows) {
-    const std::size_t count = rows.size() - edits_;
-    const Bounds* const bounds = bounds_.reserve(rows.size());
-    distance_bounds_.compare(tile, rows, bounds_.data());
-    const Floats limit = selector_.reach({bounds, count}, neighbours_needed(map_));
-    std::vector<std::uint8_t> lanes(rows.size());
-    for (std::size_t i = 0; i < rows.size(); ++i) {
-      lanes[i] = static_cast<std::uint8_t>(lane_bits(bounds[i].low <= limit));
-    }
-    const unsigned reached = lanes_within({bounds + count, edits_}, limit);
-    for (unsigned lane = 0; lane < 4; ++lane) {
-      const CellRange cells = cells_of(map_, tile.quarter(lane));
-      if ((reached >> lane & 1U) == 0 || cells.empty() || found.joined(cells) == found) {
-        continue;
-      }
-      if (tile.size / 2 <= finest_) {
-        found = found.joined(cells);
-        continue;
-      }
-      std::vector<std::uint32_t> kept;
-      for (std::size_t i = 0; i < rows.size(); ++i) {
-        if (i >= count || (lanes[i] >> lane & 1U) != 0) {
-          kept.push_back(rows[i]);
-        }
-      }
-      visit(tile.quarter(lane), kept);
-    }
-  }
-
-  CellRange found;
-
-private:
-  const RegionMap& map_;
-  DistanceBounds& distance_bounds_;
-  std::size_t edits_;
-  std::size_t finest_;
-  Scratch<Bounds> bounds_;
-  KthSelector selector_;
-};
-
-/// `cells` start at whole leaves.
-Tile tile_over(const CellRange& cells, std::size_t root) {
-  const std::size_t size =
-      root_size({.width = cells.x_end - cells.x_begin, .height = cells.y_end - cells.y_begin});
-  return {std::min(cells.x_begin, root - size), std::min(cells.y_begin, root - size), size};
+std::vector<std::uint32_t> rows_up_to(std::size_t count) {
+  std::vector<std::uint32_t> rows(count);
+  std::iota(rows.begin(), rows.end(), 0U);
+  return rows;
 }
 
-void drop_rows_out_of_reach(RepaintArea& area, DistanceBounds& distance_bounds, std::size_t k) {
-  Scratch<Bounds> room;
-  Bounds* const bounds = room.reserve(area.rows.size());
-  distance_bounds.compare(area.tile, area.rows, bounds);
-  const Floats limit = KthSelector().reach({bounds, area.rows.size()}, k);
-  std::erase_if(area.rows,
-                [&](std::uint32_t row) { return lane_bits(bounds[row].low <= limit) == 0; });
+/// For a key in each quarter, a distance that is safely less (`direction` -1) or more (1).
+std::array<double, 4> distances_for(const DistanceBounds& bounds, Floats keys, float direction) {
+  Floats scaled;
+  bounds.to_distances(&keys, 1, &scaled);
+  scaled = where(keys > 0.0F, scaled * (1 + 2 * direction * bounds.tolerance));
+  return {scaled[0] / bounds.unit, scaled[1] / bounds.unit, scaled[2] / bounds.unit,
+          scaled[3] / bounds.unit};
 }
 
 } // namespace
 
-std::size_t root_size(const Raster& raster) {
-  return std::bit_ceil(std::max({raster.width, raster.height, 2 * Tile::leaf_size}));
+/// A quadtree over the raster that grows where edits come. It counts one neighbour more than k, so
+/// it stays true wherever one row goes, and a drag passes over all rows only in its first move.
+class ReachIndex {
+public:
+  struct Node {
+    /// No cell of the tile has a neighbour further than this, nor one that is not among `rows`.
+    double reach = INFINITY;
+    std::vector<std::uint32_t> rows;
+    /// Empty until it is split.
+    std::vector<Node> quarters;
+  };
+
+  ReachIndex(const RegionMap& map, std::unique_ptr<DistanceBounds> bounds,
+             std::vector<std::uint32_t> rows)
+      : model_(map.model), bounds_(std::move(bounds)), wanted_(neighbours_needed(map) + 1),
+        room_(16 * rows.size() + 100'000) {
+    root.rows = std::move(rows);
+  }
+
+  /// The row, if any, that is elsewhere in `model`. Nothing if the index cannot serve that model.
+  std::optional<std::vector<std::size_t>> moved_rows(const Model& model) const {
+    auto rows = model.rows_edited_between(*model_);
+    if (rows) {
+      std::erase_if(*rows, [&](std::size_t row) {
+        return std::ranges::equal(model.point(row), model_->point(row));
+      });
+    }
+    return rows && rows->size() <= 1 && room_ > 0 ? rows : std::nullopt;
+  }
+
+  /// False where the quarters would have much the same rows, or there is no room left for them.
+  bool split(Node& node, const Tile& tile, WorkMeter& meter) {
+    if (node.quarters.empty() && room_ > 0 && 2 * node.rows.size() > 3 * wanted_) {
+      node.quarters = quarters_of(node.rows, tile);
+      meter.spend(200 + 10 * node.rows.size());
+    }
+    return !node.quarters.empty();
+  }
+
+  Node root;
+
+private:
+  std::vector<Node> quarters_of(RowList rows, const Tile& tile) {
+    Bounds* const keys = keys_.reserve(rows.size());
+    bounds_->enclose(tile, rows, keys);
+    const Floats limit = selector_.reach({keys, rows.size()}, wanted_);
+    const auto reaches = distances_for(*bounds_, limit, 1);
+    std::uint32_t* const kept = kept_.reserve(rows.size());
+    std::vector<Node> quarters(4);
+    for (unsigned lane = 0; lane < 4; ++lane) {
+      std::size_t count = 0;
+      for (std::size_t i = 0; i < rows.size(); ++i) {
+        kept[count] = rows[i];
+        count += keys[i].low[lane] <= limit[lane] ? 1 : 0;
+      }
+      quarters[lane] = {reaches[lane], {kept, kept + count}, {}};
+      room_ -= std::min(count, room_);
+    }
+    return quarters;
+  }
+
+  std::shared_ptr<const Model> model_;
+  std::unique_ptr<DistanceBounds> bounds_;
+  std::size_t wanted_;
+  /// How many more rows its lists may hold. Where many rows tie, lists do not shrink.
+  std::size_t room_;
+  Scratch<Bounds> keys_;
+  Scratch<std::uint32_t> kept_;
+  KthSelector selector_;
+};
+
+namespace {
+
+/// A set of rows, as bits.
+class RowMarks {
+public:
+  explicit RowMarks(std::size_t rows) : words_(rows / 32 + 1) {}
+
+  void add(std::size_t row) { words_[row / 32] |= 1U << (row % 32); }
+  void add(RowList rows) {
+    for (const std::uint32_t row : rows) {
+      add(row);
+    }
+  }
+  std::vector<std::uint32_t> ascending() const {
+    std::vector<std::uint32_t> rows;
+    for (std::uint32_t word = 0; word < words_.size(); ++word) {
+      for (std::uint32_t bits = words_[word]; bits != 0; bits &= bits - 1) {
+        rows.push_back(32 * word + std::countr_zero(bits));
+      }
+    }
+    return rows;
+  }
+
+private:
+  std::vector<std::uint32_t> words_;
+};
+
+/// No point of the bounds is nearer than this to any cell of each quarter.
+std::array<double, 4> least_distances(DistanceBounds& bounds, const Tile& tile) {
+  Floats least = splat(infinite_float);
+  for (std::uint32_t point = 0; point < bounds.sites().size(); ++point) {
+    Bounds key;
+    bounds.enclose(tile, {&point, 1}, &key);
+    least = lesser(least, key.low);
+  }
+  return distances_for(bounds, least, -1);
 }
 
-RepaintArea repaint_area(const RegionMap& map, DistanceBounds& distance_bounds, std::size_t edits) {
-  const std::size_t root = root_size(map.request.raster);
-  const std::size_t k = neighbours_needed(map);
-  RepaintArea area{{0, 0, root}, std::vector<std::uint32_t>(map.model->rows())};
-  std::iota(area.rows.begin(), area.rows.end(), 0U);
-  // A thinner sample is quicker to go through, but leaves more cells and rows for the walk.
-  const auto stride = static_cast<std::size_t>(std::sqrt(area.rows.size() / k) / 4);
-  if (edits == 0 || stride == 0) {
-    return area;
-  }
-  std::vector<std::uint32_t> sample;
-  for (std::uint32_t row = 0; row < area.rows.size(); row += stride) {
-    sample.push_back(row);
-  }
-  for (std::size_t edit = 0; edit < edits; ++edit) {
-    sample.push_back(static_cast<std::uint32_t>(area.rows.size() + edit));
-  }
-  EditReach edit_reach(map, distance_bounds, edits);
-  edit_reach.visit(area.tile, sample);
-  if (edit_reach.found.empty()) {
-    return {};
-  }
-  area.tile = tile_over(edit_reach.found, root);
-  if (area.tile.size < root) {
-    drop_rows_out_of_reach(area, distance_bounds, k);
-  }
+RepaintArea whole_area(const RegionMap& map) {
+  const Tile root = root_of(map.request.raster);
+  RepaintArea area{TileMask(root.size), cells_of(map, root), rows_up_to(map.model->rows())};
+  area.mask.add(root);
   return area;
+}
+
+} // namespace
+
+Job<RepaintArea> reach_of_edits(RegionMap* map, std::optional<Matrix> edited) {
+  const auto to_edits = edited ? distance_bounds_to(*map, *edited) : nullptr;
+  if (!to_edits) {
+    co_return whole_area(*map);
+  }
+  auto moved = map->reach_index ? map->reach_index->moved_rows(*map->model) : std::nullopt;
+  if (!moved) {
+    map->reach_index.reset();
+    std::vector<std::uint32_t> rows = rows_up_to(map->model->rows());
+    KNN_AWAIT(bounds, make_distance_bounds(map, rows), 0, 0);
+    if (!bounds) {
+      co_return whole_area(*map);
+    }
+    map->reach_index = std::make_shared<ReachIndex>(*map, std::move(bounds), std::move(rows));
+    moved.emplace();
+  }
+
+  ReachIndex& index = *map->reach_index;
+  const Tile root = root_of(map->request.raster);
+  RepaintArea area{TileMask(root.size), {}};
+  RowMarks marks(map->model->rows());
+  WorkMeter meter;
+  std::vector<std::pair<ReachIndex::Node*, Tile>> reached = {{&index.root, root}};
+  while (!reached.empty()) {
+    const auto [node, tile] = reached.back();
+    reached.pop_back();
+    if (tile.size > area.mask.grain() && index.split(*node, tile, meter)) {
+      const auto least = least_distances(*to_edits, tile);
+      for (unsigned lane = 0; lane < 4; ++lane) {
+        if (least[lane] <= node->quarters[lane].reach &&
+            !cells_of(*map, tile.quarter(lane)).empty()) {
+          reached.emplace_back(&node->quarters[lane], tile.quarter(lane));
+        }
+      }
+    } else {
+      area.mask.add(tile);
+      area.cells = area.cells.joined(cells_of(*map, tile));
+      marks.add(node->rows);
+      for (const std::size_t row : *moved) {
+        marks.add(row);
+      }
+      meter.spend(2 * node->rows.size());
+    }
+    if (meter.due_after(50 * edited->rows())) {
+      co_yield 0;
+    }
+  }
+  area.rows = marks.ascending();
+  co_return area;
 }
 
 } // namespace knn::inline neighbours

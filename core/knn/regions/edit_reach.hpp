@@ -1,23 +1,24 @@
-// The part of a raster, and the rows, that a walk has to start with.
+// The part of a raster that an edit can reach, and the rows that can be neighbours there.
 #pragma once
 
-#include "knn/regions/distance_bounds.hpp"
+#include "knn/regions.hpp"
+#include "knn/regions/tile_mask.hpp"
+
+#include <optional>
 
 namespace knn::inline neighbours {
 
 struct RepaintArea {
-  /// Its size is 0 if there is nothing to paint.
-  Tile tile;
-  /// Ascending. No other row is a neighbour anywhere in the tile.
+  TileMask mask;
+  /// Around the mask.
+  CellRange cells;
+  /// Ascending. No other row is a neighbour anywhere in the mask. Empty if the mask is.
   std::vector<std::uint32_t> rows;
 };
 
-/// The side of the tile that covers a raster.
-std::size_t root_size(const Raster& raster);
-
-/// Where any of the `edits` extra points of the bounds can be a neighbour; everything if there are
-/// none. A walk would find that too, but only after going through all rows at each of its top
-/// levels.
-RepaintArea repaint_area(const RegionMap& map, DistanceBounds& distance_bounds, std::size_t edits);
+/// Where any of the `edited` points is or was a neighbour, and without them everywhere. It uses
+/// `map->reach_index`, after replacing one that is missing or out of date. `map` must outlive the
+/// job.
+Job<RepaintArea> reach_of_edits(RegionMap* map, std::optional<Matrix> edited);
 
 } // namespace knn::inline neighbours

@@ -30,19 +30,19 @@ public:
     unit = is_cosine ? 2 : 1;
   }
 
-  void compare(Tile tile, RowList rows, Bounds* bounds) override {
+  void compare(const Tile& tile, const RowList& rows, Bounds* bounds) override {
     const Triple centre = centre_of(tile);
     compare_keys<true>(Key{}, quarters_of(tile, centre), sites_.offsets(rows, site_at(centre)),
                        bounds);
   }
 
-  void enclose(Tile tile, RowList rows, Bounds* bounds) override {
+  void enclose(const Tile& tile, const RowList& rows, Bounds* bounds) override {
     const Triple centre = centre_of(tile);
     enclose_keys<true>(Key{}, quarters_of(tile, centre), sites_.offsets(rows, site_at(centre)),
                        bounds);
   }
 
-  float measure(Tile leaf, RowList rows, Block<Floats>* keys) override {
+  float measure(const Tile& leaf, const RowList& rows, Block<Floats>* keys) override {
     const Triple centre = centre_of(leaf);
     Block<Floats> cells[3] = {};
     double reach = 0;
@@ -71,6 +71,8 @@ public:
                    [&](Floats key) { return is_cosine_ ? key : root(key); });
   }
 
+  std::span<const Site> sites() const override { return sites_.exact(); }
+
 private:
   using Key = Euclidean;
 
@@ -80,11 +82,11 @@ private:
     return static_cast<float>(2e7 * shift * shift) + Key::underflow();
   }
 
-  Triple centre_of(Tile tile) const {
+  Triple centre_of(const Tile& tile) const {
     return embedding_->position(axes_.xs[tile.x + tile.size / 2], axes_.ys[tile.y + tile.size / 2]);
   }
 
-  Quarters quarters_of(Tile tile, const Triple& centre) const {
+  Quarters quarters_of(const Tile& tile, const Triple& centre) const {
     Bounds along[3] = {};
     for (unsigned lane = 0; lane < 4; ++lane) {
       const auto [x, y, size] = tile.quarter(lane);
@@ -115,9 +117,9 @@ public:
   EmbeddedProjection(std::unique_ptr<SliceEmbedding> embedding, CellAxes axes, bool is_cosine)
       : embedding_(std::move(embedding)), axes_(std::move(axes)), is_cosine_(is_cosine) {}
 
-  void place(const Matrix& points, std::size_t first, std::span<Site> sites) override {
-    for (Site& site : sites) {
-      site = site_of(points.row(first++));
+  void place(const Matrix& points, const RowList& rows, Site* sites) override {
+    for (const std::uint32_t row : rows) {
+      *sites++ = site_of(points.row(row));
     }
   }
 

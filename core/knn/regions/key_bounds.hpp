@@ -95,6 +95,9 @@ void compare_keys(const M& metric, const Quarters& tile, Offsets offsets, Bounds
   enclose_keys<HasW>(metric, tile, offsets, bounds);
 }
 
+/// The magnitude of the difference, in fewer instructions.
+inline Floats apart(Floats a, Floats b) { return greater(a - b, b - a); }
+
 /// Less the squared distance to a pivot among the rows, a squared distance is linear in the cell.
 template <bool HasW>
 void compare_keys(const Euclidean& metric, const Quarters& tile, Offsets offsets, Bounds* bounds) {
@@ -114,11 +117,11 @@ void compare_keys(const Euclidean& metric, const Quarters& tile, Offsets offsets
   for (const std::uint32_t number : offsets.rows) {
     const Offset row(offsets.of(number));
     Floats key = metric.term(row.u - u.middle) + metric.term(row.v - v.middle) + row.rest;
-    Floats swing = magnitude(row.u - pivots[0]) * widths[0] + margin +
-                   magnitude(row.v - pivots[1]) * widths[1];
+    Floats swing =
+        apart(row.u, pivots[0]) * widths[0] + margin + apart(row.v, pivots[1]) * widths[1];
     if constexpr (HasW) {
       key += metric.term(row.w - w.middle);
-      swing += magnitude(row.w - pivots[2]) * widths[2];
+      swing += apart(row.w, pivots[2]) * widths[2];
     }
     swing += key * tolerance;
     *bounds++ = {key - swing, key + swing};

@@ -8,34 +8,35 @@ namespace {
 /// The most values that are worth sorting from one end. Past that, bisection is quicker.
 constexpr std::size_t most_sorted = 20;
 
-/// Leaves the better in `kept` and the other in `passing`.
-template <bool FromTop> void exchange(Floats& kept, Floats& passing) {
-  const Floats better = FromTop ? greater(kept, passing) : lesser(kept, passing);
-  passing = FromTop ? lesser(passing, kept) : greater(passing, kept);
-  kept = better;
-}
+struct IntPair {
+  Ints first;
+  Ints second;
+};
+
+/// Integers in the order of the floats with these bits, and the other way round. Their minimum and
+/// maximum are quicker than those of floats.
+Ints ordered(Ints bits) { return bits ^ ((bits >> 31) & 0x7FFFFFFF); }
 
 /// Sorts the `Count` best into `best`, in registers, and returns the others, written to `rest`.
-template <bool FromTop, std::size_t Count>
-PairList take_best(PairList list, FloatPair* best, Floats* rest) {
-  FloatPair kept[Count];
-  const auto pass_through = [&](FloatPair passing, std::size_t places) {
-    for (std::size_t i = 0; i < places; ++i) {
-      exchange<FromTop>(kept[i].first, passing.first);
-      exchange<FromTop>(kept[i].second, passing.second);
-    }
-    return passing;
-  };
+/// The list holds floats if it is `Raw`, else `ordered` integers.
+template <bool FromTop, std::size_t Count, bool Raw>
+[[gnu::always_inline]] inline PairList take_best(PairList list, IntPair* best, Floats* rest) {
+  const auto read = [](Floats values) { return Raw ? ordered(bits_of(values)) : bits_of(values); };
+  Ints firsts[Count];
+  Ints seconds[Count];
   for (std::size_t i = 0; i < Count; ++i) {
-    kept[i] = pass_through(list[i], i);
+    firsts[i] = insert_sorted<FromTop>(firsts, i, read(list[i].first));
+    seconds[i] = insert_sorted<FromTop>(seconds, i, read(list[i].second));
   }
+#pragma GCC unroll 1
   for (std::size_t i = Count; i < list.count; ++i) {
-    const FloatPair other = pass_through(list[i], Count);
-    rest[2 * (i - Count)] = other.first;
-    rest[2 * (i - Count) + 1] = other.second;
+    const FloatPair values = list[i];
+    rest[2 * (i - Count)] = floats_of(insert_sorted<FromTop>(firsts, Count, read(values.first)));
+    rest[2 * (i - Count) + 1] =
+        floats_of(insert_sorted<FromTop>(seconds, Count, read(values.second)));
   }
   for (std::size_t i = 0; i < Count; ++i) {
-    best[i] = kept[i];
+    best[i] = {firsts[i], seconds[i]};
   }
   return {rest, 2, list.count - Count};
 }
@@ -79,7 +80,7 @@ struct Sides {
   }
 };
 
-Cut bisect(PairList list, std::size_t k, std::size_t slack) {
+Cut bisect(const PairList& list, std::size_t k, std::size_t slack) {
   const Ints ks = splat(static_cast<std::int32_t>(k));
   const Ints slacks = splat(static_cast<std::int32_t>(slack));
   Bracket first;
@@ -116,23 +117,28 @@ Cut bisect(PairList list, std::size_t k, std::size_t slack) {
 } // namespace
 
 /// Sorts `rank + 1` values from one end of the list, and cuts before the last of them.
-template <bool FromTop> Cut KthSelector::partial_sort(PairList list, std::size_t rank) {
+template <bool FromTop> Cut KthSelector::partial_sort(const PairList& list, std::size_t rank) {
   Floats* const rest = rest_.reserve(2 * list.count);
-  FloatPair best[most_sorted + 4];
-  std::size_t sorted = 0;
-  for (; sorted + 2 <= rank; sorted += 4) {
-    list = take_best<FromTop, 4>(list, best + sorted, rest);
+  IntPair best[most_sorted + 4];
+  if (rank < 2) {
+    take_best<FromTop, 2, true>(list, best, rest);
+  } else {
+    PairList left = take_best<FromTop, 4, true>(list, best, rest);
+    std::size_t sorted = 4;
+    for (; sorted + 2 <= rank; sorted += 4) {
+      left = take_best<FromTop, 4, false>(left, best + sorted, rest);
+    }
+    if (sorted <= rank) {
+      take_best<FromTop, 2, false>(left, best + sorted, rest);
+    }
   }
-  if (sorted <= rank) {
-    take_best<FromTop, 2>(list, best + sorted, rest);
-  }
-  // Vector by vector: a copy of whole pairs is cut up in ways that stall on the stores before it.
-  const FloatPair& in = best[FromTop ? rank : rank - 1];
-  const FloatPair& out = best[FromTop ? rank - 1 : rank];
-  return {{in.first, in.second}, {out.first, out.second}};
+  const auto floats = [](const IntPair& pair) {
+    return FloatPair{floats_of(ordered(pair.first)), floats_of(ordered(pair.second))};
+  };
+  return {floats(best[FromTop ? rank : rank - 1]), floats(best[FromTop ? rank - 1 : rank])};
 }
 
-Cut KthSelector::cut(PairList list, std::size_t k, std::size_t slack) {
+Cut KthSelector::cut(const PairList& list, std::size_t k, std::size_t slack) {
   const std::size_t others = list.count - k;
   if (std::min(k, others) >= most_sorted) {
     return bisect(list, k, slack);
@@ -140,7 +146,7 @@ Cut KthSelector::cut(PairList list, std::size_t k, std::size_t slack) {
   return k <= others ? partial_sort<false>(list, k) : partial_sort<true>(list, others);
 }
 
-Limits KthSelector::limits(std::span<const Bounds> bounds, std::size_t k) {
+Limits KthSelector::limits(const std::span<const Bounds>& bounds, std::size_t k) {
   const std::size_t groups = 3 * k + 4;
   if (bounds.size() < 2 * groups) {
     const PairList list = {reinterpret_cast<const Floats*>(bounds.data()), 2, bounds.size()};
@@ -152,10 +158,18 @@ Limits KthSelector::limits(std::span<const Bounds> bounds, std::size_t k) {
   for (std::size_t group = 0; group < groups; ++group) {
     minima[group] = bounds[group].high;
   }
-  for (std::size_t start = groups; start < bounds.size(); start += groups) {
-    const std::size_t count = std::min(groups, bounds.size() - start);
-    for (std::size_t group = 0; group < count; ++group) {
-      minima[group] = lesser(minima[group], bounds[start + group].high);
+  const Bounds* next = bounds.data() + groups;
+  const Bounds* const end = bounds.data() + bounds.size();
+  for (; end - next >= static_cast<std::ptrdiff_t>(4 * groups); next += 3 * groups) {
+    for (Floats& least : std::span(minima, groups)) {
+      least = lesser(lesser(least, lesser(next[0].high, next[groups].high)),
+                     lesser(next[2 * groups].high, next[3 * groups].high));
+      ++next;
+    }
+  }
+  while (next != end) {
+    for (Floats& least : std::span(minima, std::min<std::size_t>(groups, end - next))) {
+      least = lesser(least, next++->high);
     }
   }
   // The two halves of the pairs find half of them each.
@@ -163,7 +177,7 @@ Limits KthSelector::limits(std::span<const Bounds> bounds, std::size_t k) {
   return {splat(-infinite_float), greater(halves.first, halves.second)};
 }
 
-Floats KthSelector::reach(std::span<const Bounds> bounds, std::size_t k) {
+Floats KthSelector::reach(const std::span<const Bounds>& bounds, std::size_t k) {
   if (k < bounds.size()) {
     return limits(bounds, k).out_above;
   }

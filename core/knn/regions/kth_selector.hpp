@@ -6,6 +6,24 @@
 
 namespace knn::inline neighbours {
 
+/// Puts a value among `count` that are sorted from the least, or from the greatest, and returns the
+/// one that no longer fits. No place waits for another, so a processor fills them side by side.
+template <bool FromTop, class Lanes>
+[[gnu::always_inline]] inline Lanes insert_sorted(Lanes* sorted, std::size_t count, Lanes value) {
+  const auto better = [](Lanes a, Lanes b) { return FromTop ? greater(a, b) : lesser(a, b); };
+  const auto worse = [](Lanes a, Lanes b) { return FromTop ? lesser(a, b) : greater(a, b); };
+  if (count == 0) {
+    return value;
+  }
+  const Lanes last = worse(sorted[count - 1], value);
+#pragma GCC unroll 16
+  for (std::size_t i = count - 1; i > 0; --i) {
+    sorted[i] = better(sorted[i], worse(sorted[i - 1], value));
+  }
+  sorted[0] = better(sorted[0], value);
+  return last;
+}
+
 struct FloatPair {
   Floats first;
   Floats second;
@@ -35,28 +53,19 @@ struct Limits {
   Floats out_above;
 };
 
-/// The quarters, as bits, in which any of these keys can be within `reach`.
-inline unsigned lanes_within(std::span<const Bounds> keys, Floats reach) {
-  unsigned lanes = 0;
-  for (const Bounds& key : keys) {
-    lanes |= lane_bits(key.low <= reach);
-  }
-  return lanes;
-}
-
 class KthSelector {
 public:
   /// For 0 < k < count. Ideal but for `slack` values, or values that are equal or all but.
-  Cut cut(PairList list, std::size_t k, std::size_t slack = 0);
+  Cut cut(const PairList& list, std::size_t k, std::size_t slack = 0);
 
   /// For 0 < k < count. On a long list they are a little loose.
-  Limits limits(std::span<const Bounds> bounds, std::size_t k);
+  Limits limits(const std::span<const Bounds>& bounds, std::size_t k);
 
   /// For 0 < k <= count: a key above this is beyond k of the rows.
-  Floats reach(std::span<const Bounds> bounds, std::size_t k);
+  Floats reach(const std::span<const Bounds>& bounds, std::size_t k);
 
 private:
-  template <bool FromTop> Cut partial_sort(PairList list, std::size_t rank);
+  template <bool FromTop> Cut partial_sort(const PairList& list, std::size_t rank);
 
   Scratch<Floats> rest_;
   Scratch<Floats> minima_;

@@ -29,7 +29,8 @@ void fill_strips(void* first, std::size_t stride, std::size_t length, std::size_
   }
 }
 
-template <class T> void fill_square(std::vector<T>& layer, std::size_t width, Tile tile, T value) {
+template <class T>
+void fill_square(std::vector<T>& layer, std::size_t width, const Tile& tile, T value) {
   if (layer.empty()) {
     return;
   }
@@ -47,7 +48,8 @@ template <class T> void fill_square(std::vector<T>& layer, std::size_t width, Ti
 }
 
 template <class T, class Lanes>
-void store_block(std::vector<T>& layer, std::size_t width, Tile leaf, const Block<Lanes>& block) {
+void store_block(std::vector<T>& layer, std::size_t width, const Tile& leaf,
+                 const Block<Lanes>& block) {
   if (layer.empty()) {
     return;
   }
@@ -64,11 +66,15 @@ void store_block(std::vector<T>& layer, std::size_t width, Tile leaf, const Bloc
   }
 }
 
-bool is_inside(const Raster& raster, Tile tile) {
+} // namespace
+
+bool is_inside(const Raster& raster, const Tile& tile) {
   return tile.x + tile.size <= raster.width && tile.y + tile.size <= raster.height;
 }
 
-} // namespace
+Tile root_of(const Raster& raster) {
+  return {0, 0, std::bit_ceil(std::max({raster.width, raster.height, 2 * Tile::leaf_size}))};
+}
 
 RegionMap blank_map(std::shared_ptr<const Model> model, RegionRequest request) {
   RegionMap map{.model = std::move(model), .request = std::move(request)};
@@ -120,13 +126,13 @@ void fill_cells(RegionMap& map, const CellRange& cells, const Paint& paint) {
   fill_layer(map.nearest, width, cells, paint.nearest);
 }
 
-CellRange cells_of(const RegionMap& map, Tile tile) {
+CellRange cells_of(const RegionMap& map, const Tile& tile) {
   const Raster& raster = map.request.raster;
   return {tile.x, std::min(tile.x + tile.size, raster.width), tile.y,
           std::min(tile.y + tile.size, raster.height)};
 }
 
-void fill_tile(RegionMap& map, Tile tile, const Paint& paint) {
+void fill_tile(RegionMap& map, const Tile& tile, const Paint& paint) {
   const Raster& raster = map.request.raster;
   if (tile.size > 32 || !is_inside(raster, tile)) {
     fill_cells(map, cells_of(map, tile), paint);
@@ -137,7 +143,7 @@ void fill_tile(RegionMap& map, Tile tile, const Paint& paint) {
   fill_square(map.nearest, raster.width, tile, paint.nearest);
 }
 
-void fill_leaf(RegionMap& map, Tile leaf, const LeafPaint& paint) {
+void fill_leaf(RegionMap& map, const Tile& leaf, const LeafPaint& paint) {
   const Raster& raster = map.request.raster;
   if (is_inside(raster, leaf)) {
     store_block(map.labels, raster.width, leaf, paint.numbers);
@@ -150,6 +156,25 @@ void fill_leaf(RegionMap& map, Tile leaf, const LeafPaint& paint) {
     for (std::size_t x = cells.x_begin; x < cells.x_end; ++x) {
       fill_cells(map, {x, x + 1, y, y + 1}, paint.at(x - leaf.x, y - leaf.y));
     }
+  }
+}
+
+void fill_block(RegionMap& map, const Tile& block, const BlockPaint& paint) {
+  const std::size_t width = map.request.raster.width;
+  const std::size_t first = block.y * width + block.x;
+  std::uint8_t* const labels = &map.labels[first];
+  for (std::size_t row = 0; row < Tile::block_size; row += 2) {
+    using Halves = std::uint64_t __attribute__((vector_size(16)));
+    const auto packed = std::bit_cast<Halves>(low_bytes(paint.labels[row], paint.labels[row + 1]));
+    const std::uint64_t halves[] = {packed[0], packed[1]};
+    std::memcpy(labels + row * width, &halves[0], 8);
+    std::memcpy(labels + (row + 1) * width, &halves[1], 8);
+  }
+  for (std::size_t row = 0; row < Tile::block_size && !map.levels.empty(); ++row) {
+    using EightFloats = float __attribute__((vector_size(32)));
+    const auto levels = __builtin_convertvector(paint.votes[row], EightFloats) *
+                        (1 / static_cast<float>(map.model->k()));
+    std::memcpy(&map.levels[first + row * width], &levels, sizeof levels);
   }
 }
 

@@ -26,6 +26,13 @@ struct LeafPaint {
   }
 };
 
+/// And for those of a block.
+struct BlockPaint {
+  ShortBlock labels;
+  /// The winner's, of k.
+  ShortBlock votes;
+};
+
 /// The error allowed in a level. It leaves 1e-4 of the promised 0.001 for the last roundings.
 inline constexpr float level_tolerance = 9e-4F;
 
@@ -45,9 +52,14 @@ Paint paint_for(const RegionMap& map, Voter& voter, std::span<const Neighbour> n
 
 void fill_cells(RegionMap& map, const CellRange& cells, const Paint& paint);
 
+/// The tile that covers a raster.
+Tile root_of(const Raster& raster);
 /// The part of a tile that is in the raster.
-CellRange cells_of(const RegionMap& map, Tile tile);
-void fill_tile(RegionMap& map, Tile tile, const Paint& paint);
-void fill_leaf(RegionMap& map, Tile leaf, const LeafPaint& paint);
+CellRange cells_of(const RegionMap& map, const Tile& tile);
+void fill_tile(RegionMap& map, const Tile& tile, const Paint& paint);
+void fill_leaf(RegionMap& map, const Tile& leaf, const LeafPaint& paint);
+/// The block lies within the raster.
+void fill_block(RegionMap& map, const Tile& block, const BlockPaint& paint);
+bool is_inside(const Raster& raster, const Tile& tile);
 
 } // namespace knn::inline neighbours

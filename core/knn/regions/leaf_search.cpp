@@ -8,6 +8,9 @@
 namespace knn::inline neighbours {
 namespace {
 
+/// The key of a row that doubles have ruled out.
+constexpr float struck_out = std::numeric_limits<float>::max();
+
 std::span<Floats> vectors_of(Block<Floats>* blocks, std::size_t count) {
   return {reinterpret_cast<Floats*>(blocks), Tile::leaf_size * count};
 }
@@ -66,13 +69,17 @@ Floats Weighting::weight_error(Floats error, Floats nearest) const {
   return error < 0.01F ? ratio : splat(infinite_float);
 }
 
-void LeafSearch::choose(Tile leaf, const Candidates& candidates) {
+void LeafSearch::choose(const Tile& leaf, const Candidates& candidates) {
   const std::size_t count = candidates.open.size();
   if (count == 0) {
     return;
   }
   Block<Floats>* const keys = keys_.reserve(count);
   const float error = distance_bounds_.measure(leaf, candidates.open, keys);
+  if (are_mostly_duplicates(candidates.open)) {
+    choose_in_doubles(leaf, candidates.wanted);
+    return;
+  }
   const Floats grow = splat(1 + distance_bounds_.tolerance);
   // Where the first row out is beyond the error of the last one in, floats have chosen rightly.
   Block<Floats> clear;
@@ -87,16 +94,27 @@ void LeafSearch::choose(Tile leaf, const Candidates& candidates) {
     close[row] = first_out.first <= cutoff_[row];
     close[row + 1] = first_out.second <= cutoff_[row + 1];
   }
-  for (unsigned cells = cell_bits(close); cells != 0; cells &= cells - 1) {
+  unsigned cells = cell_bits(close);
+  if (std::popcount(cells) > 4 && in_doubles_.gather(candidates.open, DuplicateChoice::most_sets)) {
+    choose_in_doubles(leaf, candidates.wanted);
+    return;
+  }
+  for (; cells != 0; cells &= cells - 1) {
     const unsigned cell = std::countr_zero(cells);
     resolve(leaf, candidates, cell,
             clear[cell / 4][cell % 4] * (1 - distance_bounds_.tolerance) - error);
   }
 }
 
+void LeafSearch::choose_in_doubles(const Tile& leaf, std::size_t wanted) {
+  in_doubles_.strike_losers(leaf, wanted, keys_.data(), struck_out);
+  std::ranges::fill(cutoff_.rows, splat(struck_out / 2));
+}
+
 /// Rows with keys below `clear` are in, and above the cutoff out. Orders those between in doubles,
 /// and moves the keys of the losers past the cutoff.
-void LeafSearch::resolve(Tile leaf, const Candidates& candidates, std::size_t cell, float clear) {
+void LeafSearch::resolve(const Tile& leaf, const Candidates& candidates, std::size_t cell,
+                         float clear) {
   const std::size_t count = candidates.open.size();
   float* const keys = reinterpret_cast<float*>(keys_.data()) + cell;
   const float cutoff = cutoff_[cell / 4][cell % 4];
@@ -119,12 +137,12 @@ void LeafSearch::resolve(Tile leaf, const Candidates& candidates, std::size_t ce
   }
   for (const std::uint32_t place : std::span(places, close)) {
     if (place < count) {
-      keys[16 * place] = std::numeric_limits<float>::max();
+      keys[16 * place] = struck_out;
     }
   }
 }
 
-LeafSearch::LeafWeights LeafSearch::weigh(Tile leaf, const Candidates& candidates) {
+LeafSearch::LeafWeights LeafSearch::weigh(const Tile& leaf, const Candidates& candidates) {
   const std::size_t open = candidates.open.size();
   const std::size_t count = open + candidates.sure.size();
   Block<Floats>* const keys = keys_.reserve(count);

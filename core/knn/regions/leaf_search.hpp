@@ -2,7 +2,7 @@
 #pragma once
 
 #include "knn/regions/distance_bounds.hpp"
-#include "knn/regions/exact_cells.hpp"
+#include "knn/regions/duplicate_choice.hpp"
 #include "knn/regions/kth_selector.hpp"
 
 namespace knn::inline neighbours {
@@ -34,11 +34,18 @@ private:
 class LeafSearch {
 public:
   /// All must outlive it.
-  LeafSearch(const ModelOptions& options, DistanceBounds& distance_bounds, ExactCells& exact)
-      : weighting_(options, distance_bounds), distance_bounds_(distance_bounds), exact_(exact) {}
+  LeafSearch(const ModelOptions& options, DistanceBounds& distance_bounds, const WalkedRows& rows,
+             ExactCells& exact)
+      : weighting_(options, distance_bounds), distance_bounds_(distance_bounds), exact_(exact),
+        has_duplicates_(rows.has_duplicates), in_doubles_(rows, exact) {}
+
+  /// Whether the rows are so many duplicates of so few that only doubles are worth trying.
+  bool are_mostly_duplicates(const RowList& open) {
+    return has_duplicates_ && in_doubles_.gather(open, std::min<std::size_t>(open.size() / 3, 6));
+  }
 
   /// Chooses exactly as a search does.
-  void choose(Tile leaf, const Candidates& candidates);
+  void choose(const Tile& leaf, const Candidates& candidates);
 
   /// After `choose`: where open row i is a neighbour, in one row of cells.
   struct Choice {
@@ -56,16 +63,19 @@ public:
     Block<Floats> weight_error;
   };
   /// Chooses, then weighs.
-  LeafWeights weigh(Tile leaf, const Candidates& candidates);
+  LeafWeights weigh(const Tile& leaf, const Candidates& candidates);
 
   const Weighting& weighting() const { return weighting_; }
 
 private:
-  void resolve(Tile leaf, const Candidates& candidates, std::size_t cell, float clear);
+  void choose_in_doubles(const Tile& leaf, std::size_t wanted);
+  void resolve(const Tile& leaf, const Candidates& candidates, std::size_t cell, float clear);
 
   Weighting weighting_;
   DistanceBounds& distance_bounds_;
   ExactCells& exact_;
+  bool has_duplicates_;
+  DuplicateChoice in_doubles_;
   KthSelector selector_;
   Scratch<Block<Floats>> keys_;
   Scratch<Block<Floats>> weights_;

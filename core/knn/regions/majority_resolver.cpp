@@ -7,37 +7,92 @@ namespace knn::inline neighbours {
 namespace {
 
 static_assert(max_classes <= 128);
+/// With more, a score overflows 16 bits.
+constexpr std::int32_t most_votes_in_blocks = 126;
+static_assert(most_votes_in_blocks + BlockSearch::most_rows < 256);
+
+template <class Lanes> Lanes all_of(std::int32_t value) {
+  return Lanes{} + static_cast<std::remove_cvref_t<decltype(Lanes{}[0])>>(value);
+}
+
 /// Votes and class in one integer, which is greater for more votes and then for an earlier class.
-Ints score_of(Ints votes, std::uint8_t label) { return votes << 7 | (127 - label); }
-Ints votes_of(Ints score) { return score >> 7; }
-Ints label_of(Ints score) { return ~score & 127; }
+template <class Lanes> Lanes score_of(Lanes votes, std::uint8_t label) {
+  return votes << 7 | all_of<Lanes>(127 - label);
+}
+template <class Lanes> Lanes votes_of(Lanes score) { return score >> 7; }
+template <class Lanes> Lanes label_of(Lanes score) { return ~score & 127; }
 
-struct TopTwo {
-  Ints first = {};
-  Ints second = {};
+template <class Lanes> struct TopTwo {
+  Lanes first = {};
+  Lanes second = {};
 
-  void include(Ints score) {
+  void include(Lanes score) {
     second = greater(second, lesser(first, score));
     first = greater(first, score);
   }
-  Ints is_tied() const { return votes_of(first) == votes_of(second); }
+  Lanes is_tied() const { return votes_of(first) == votes_of(second); }
 };
+
+/// Bit 8 * row + column is set where the mask is.
+std::uint64_t block_bits(const ShortBlock& mask) {
+  Shorts any = {};
+  for (const Shorts row : mask) {
+    any |= row;
+  }
+  std::uint64_t bits = 0;
+  if (lane_bits(std::bit_cast<Ints>(any) != 0) != 0) {
+    for (std::size_t row = 0; row < Tile::block_size; ++row) {
+      const Shorts flags = mask[row] & Shorts{1, 2, 4, 8, 16, 32, 64, 128};
+      const Ints sums = pair_products(flags, shorts_of(1));
+      bits |= static_cast<std::uint64_t>(sums[0] + sums[1] + sums[2] + sums[3]) << (8 * row);
+    }
+  }
+  return bits;
+}
 
 } // namespace
 
-MajorityResolver::MajorityResolver(const RegionMap& map, LeafSearch& search)
-    : search_(search), labels_(map.model->rows()), k_(static_cast<std::int32_t>(map.model->k())),
+/// Above every other class if the positive one passes its threshold, and below if not. The others
+/// move up by one to leave a place for the fallback.
+template <class Lanes> Lanes MajorityResolver::ranked(Lanes votes, std::uint8_t label) const {
+  if (!threshold_.is_set()) {
+    return votes;
+  }
+  if (label == threshold_.positive) {
+    return (votes >= all_of<Lanes>(threshold_.votes)) & (votes + all_of<Lanes>(k_ + 2));
+  }
+  return label == threshold_.fallback ? votes + 1 : votes - (votes > 0);
+}
+
+template <class Lanes> Lanes MajorityResolver::unranked(Lanes votes) const {
+  const Lanes lift = all_of<Lanes>(k_ + 1);
+  return threshold_.is_set() ? votes - 1 - ((votes > lift) & lift) : votes;
+}
+
+MajorityResolver::MajorityResolver(const RegionMap& map, const RowList& rows, LeafSearch& search)
+    : search_(search), labels_(rows.size()), k_(static_cast<std::int32_t>(map.model->k())),
       shaded_(map.request.kind == RegionKind::shaded_classes),
       marks_ties_(map.request.kind != RegionKind::classes),
       first_wins_ties_(map.model->options().ties == Ties::first) {
   assert(map.model->class_count() > 0 && map.model->class_count() <= max_classes);
-  std::ranges::transform(map.model->training().y, labels_.begin(),
-                         [](double label) { return static_cast<std::uint8_t>(label); });
+  std::ranges::transform(rows, labels_.begin(), [y = map.model->training().y.data()](auto row) {
+    return static_cast<std::uint8_t>(y[row]);
+  });
+  if (const ModelOptions& options = map.model->options();
+      options.has_threshold() && map.model->class_count() > 1) {
+    threshold_ = {options.threshold, static_cast<std::uint8_t>(options.positive),
+                  static_cast<std::uint8_t>(options.positive == 0 ? 1 : 0),
+                  std::max(static_cast<std::int32_t>(options.threshold * k_) - 1, 1)};
+    while (threshold_.votes <= k_ &&
+           static_cast<double>(threshold_.votes) / k_ <= options.threshold) {
+      ++threshold_.votes;
+    }
+  }
   std::iota(levels_[0].classes.begin(), levels_[0].classes.end(), 0);
   levels_[0].class_count = map.model->class_count();
 }
 
-void MajorityResolver::enter(std::size_t depth, RowList newly_sure) {
+void MajorityResolver::enter(std::size_t depth, const RowList& newly_sure) {
   auto& sure = levels_[depth].sure;
   for (const std::uint8_t label : classes_at(depth)) {
     sure[label] = depth == 0 ? 0 : levels_[depth - 1].sure[label];
@@ -48,19 +103,24 @@ void MajorityResolver::enter(std::size_t depth, RowList newly_sure) {
   }
 }
 
-/// Only for speed: if a few of a long list differ in class, counting would settle nothing.
-bool MajorityResolver::is_long_and_mixed(RowList open) const {
+/// Only for speed: if many of a long list differ in class, counting would settle nothing.
+bool MajorityResolver::is_long_and_mixed(const RowList& open) const {
   if (open.size() < 64 + 8 * static_cast<std::size_t>(k_)) {
     return false;
   }
-  int unlike = 0;
-  for (std::size_t i = 1; i < 16; ++i) {
-    unlike += static_cast<int>(labels_[open[i * open.size() / 16]] != labels_[open[0]]);
+  // One row for every k or so is enough to tell.
+  const std::size_t samples = std::clamp<std::size_t>(open.size() / k_, 16, 256);
+  const std::size_t stride = open.size() / samples;
+  const std::uint8_t first = labels_[open[0]];
+  std::size_t unlike = 0;
+  for (std::size_t i = 1; i < samples; ++i) {
+    unlike += labels_[open[i * stride]] != first ? 1 : 0;
   }
   return unlike >= 3;
 }
 
-bool MajorityResolver::count_votes(std::size_t depth, RowList open, const RowStatus* statuses) {
+bool MajorityResolver::count_votes(std::size_t depth, const RowList& open,
+                                   const RowStatus* statuses) {
   const std::span<const std::uint8_t> classes = classes_at(depth);
   Level& next = levels_[depth + 1];
   if (is_long_and_mixed(open)) {
@@ -73,10 +133,10 @@ bool MajorityResolver::count_votes(std::size_t depth, RowList open, const RowSta
     tallies_[label].open = Ints{};
   }
   const std::uint8_t* const labels = labels_.data();
-  for (std::size_t i = 0; i < open.size(); ++i) {
-    Tally& tally = tallies_[labels[open[i]]];
-    tally.sure -= statuses[i].sure;
-    tally.open -= statuses[i].open;
+  for (const std::uint32_t row : open) {
+    Tally& tally = tallies_[labels[row]];
+    tally.sure -= statuses->sure;
+    tally.open -= statuses++->open;
   }
   Ints wanted = splat(k_);
   Ints all_open = {};
@@ -91,22 +151,24 @@ bool MajorityResolver::count_votes(std::size_t depth, RowList open, const RowSta
     tally.least = tally.sure + greater(wanted - (all_open - tally.open), Ints{});
     tally.most = tally.sure + lesser(tally.open, wanted);
     next.classes[class_count] = label;
-    class_count += lane_bits(tally.sure + tally.open > 0) != 0 ? 1 : 0;
+    class_count +=
+        lane_bits(tally.sure + tally.open > 0) != 0 || label == threshold_.fallback ? 1 : 0;
   }
   next.class_count = class_count;
   return true;
 }
 
-unsigned MajorityResolver::settle(std::size_t depth, Tile /*tile*/, const Candidates& candidates,
-                                  const RowStatus* statuses, std::span<Paint, 4> paints) {
+unsigned MajorityResolver::settle(std::size_t depth, const Tile& /*tile*/,
+                                  const Candidates& candidates, const RowStatus* statuses,
+                                  std::span<Paint, 4> paints) {
   if (!count_votes(depth, candidates.open, statuses)) {
     return 0;
   }
-  TopTwo least;
-  TopTwo most;
+  TopTwo<Ints> least;
+  TopTwo<Ints> most;
   for (const std::uint8_t label : classes_at(depth)) {
-    least.include(score_of(tallies_[label].least, label));
-    most.include(score_of(tallies_[label].most, label));
+    least.include(score_of(ranked(tallies_[label].least, label), label));
+    most.include(score_of(ranked(tallies_[label].most, label), label));
   }
   // One class at its worst beats every other at its best, with equal votes going to the earlier.
   const Ints leads = (label_of(least.first) == label_of(most.first)) & (least.first > most.second);
@@ -125,7 +187,7 @@ unsigned MajorityResolver::settle(std::size_t depth, Tile /*tile*/, const Candid
   if (shaded_) {
     const auto k = static_cast<float>(k_);
     settled &= to_floats(swing) <= level_tolerance * k;
-    shares = to_floats(votes_of(least.first)) / k;
+    shares = to_floats(unranked(votes_of(least.first))) / k;
   }
   for (unsigned lane = 0; lane < 4; ++lane) {
     paints[lane] = {static_cast<std::uint8_t>(labels[lane]), shares[lane]};
@@ -133,8 +195,8 @@ unsigned MajorityResolver::settle(std::size_t depth, Tile /*tile*/, const Candid
   return lane_bits(settled);
 }
 
-unsigned MajorityResolver::paint_leaf(std::size_t depth, Tile leaf, const Candidates& candidates,
-                                      LeafPaint& paint) {
+unsigned MajorityResolver::paint_leaf(std::size_t depth, const Tile& leaf,
+                                      const Candidates& candidates, LeafPaint& paint) {
   search_.choose(leaf, candidates);
   for (const std::uint8_t label : classes_at(depth)) {
     const Ints sure = splat(levels_[depth].sure[label]);
@@ -150,10 +212,10 @@ unsigned MajorityResolver::paint_leaf(std::size_t depth, Tile leaf, const Candid
     }
   }
 
-  Block<TopTwo> top;
+  Block<TopTwo<Ints>> top;
   for (const std::uint8_t label : classes_at(depth)) {
     for (std::size_t row = 0; row < Tile::leaf_size; ++row) {
-      top[row].include(score_of(votes_[label][row], label));
+      top[row].include(score_of(ranked(votes_[label][row], label), label));
     }
   }
   const Ints mark = splat(marks_ties_ ? tie_mark : 0);
@@ -162,9 +224,74 @@ unsigned MajorityResolver::paint_leaf(std::size_t depth, Tile leaf, const Candid
   for (std::size_t row = 0; row < Tile::leaf_size; ++row) {
     tied[row] = top[row].is_tied();
     paint.numbers[row] = label_of(top[row].first) | (tied[row] & mark);
-    paint.levels[row] = to_floats(votes_of(top[row].first)) * share_of_vote;
+    paint.levels[row] = to_floats(unranked(votes_of(top[row].first))) * share_of_vote;
   }
   return first_wins_ties_ ? 0 : cell_bits(tied);
+}
+
+bool MajorityResolver::paints_blocks() const {
+  return k_ <= most_votes_in_blocks && search_.weighting().is_uniform();
+}
+
+std::uint64_t MajorityResolver::paint_block(std::size_t depth, const BlockSearch::Choice& choice,
+                                            const Candidates& candidates, BlockPaint& paint) {
+  const std::span<const std::uint8_t> classes = classes_at(depth);
+  for (const std::uint8_t label : classes) {
+    block_votes_[label].fill(all_of<Shorts>(levels_[depth].sure[label]));
+  }
+  const ShortBlock limit = choice.limit;
+  const ShortBlock* keys = choice.keys;
+  const std::uint8_t* const labels = labels_.data();
+  for (const std::uint32_t open : candidates.open) {
+    ShortBlock& votes = block_votes_[labels[open]];
+    for (std::size_t row = 0; row < Tile::block_size; ++row) {
+      votes[row] -= (*keys)[row] < limit[row];
+    }
+    ++keys;
+  }
+
+  const Shorts k = all_of<Shorts>(k_);
+  ShortBlock astray;
+  astray.fill(-k);
+  for (const std::uint8_t label : classes) {
+    for (std::size_t row = 0; row < Tile::block_size; ++row) {
+      astray[row] += block_votes_[label][row];
+    }
+  }
+  for (std::size_t i = 0; i < classes.size() && threshold_.is_set(); ++i) {
+    for (Shorts& votes : block_votes_[classes[i]]) {
+      votes = ranked(lesser(votes, k), classes[i]);
+    }
+  }
+
+  const Shorts mark = all_of<Shorts>(marks_ties_ ? tie_mark : 0);
+  const Shorts trusts_lead = all_of<Shorts>(shaded_ || threshold_.is_set() ? 0 : -1);
+  const Shorts tie_is_open = all_of<Shorts>(first_wins_ties_ ? 0 : -1);
+  ShortBlock doubtful;
+  constexpr std::size_t together = 4;
+#pragma GCC unroll 2
+  for (std::size_t first = 0; first < Tile::block_size; first += together) {
+    TopTwo<Shorts> top[together];
+#pragma GCC unroll 1
+    for (const std::uint8_t label : classes) {
+      for (std::size_t i = 0; i < together; ++i) {
+        top[i].include(score_of(block_votes_[label][first + i], label));
+      }
+    }
+    for (std::size_t i = 0, row = first; i < together; ++i, ++row) {
+      // A lead of more than the votes that are wrongly cast or left out stands whatever they are.
+      const Shorts slack = greater(astray[row], -astray[row]);
+      const Shorts lead = votes_of(top[i].first) - votes_of(top[i].second);
+      const Shorts tied = lead == 0;
+      doubtful[row] = (slack > greater((lead & trusts_lead) - 1, Shorts{})) | (tied & tie_is_open);
+      paint.labels[row] = label_of(top[i].first) | (tied & mark);
+      paint.votes[row] = votes_of(top[i].first);
+    }
+  }
+  for (std::size_t row = 0; row < Tile::block_size && threshold_.is_set(); ++row) {
+    paint.votes[row] = unranked(paint.votes[row]);
+  }
+  return block_bits(doubtful);
 }
 
 } // namespace knn::inline neighbours

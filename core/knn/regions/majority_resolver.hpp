@@ -10,15 +10,30 @@ namespace knn::inline neighbours {
 
 class MajorityResolver : public TileResolver {
 public:
-  MajorityResolver(const RegionMap& map, LeafSearch& search);
+  MajorityResolver(const RegionMap& map, const RowList& rows, LeafSearch& search);
 
-  void enter(std::size_t depth, RowList newly_sure) override;
-  unsigned settle(std::size_t depth, Tile tile, const Candidates& candidates,
+  void enter(std::size_t depth, const RowList& newly_sure) override;
+  unsigned settle(std::size_t depth, const Tile& tile, const Candidates& candidates,
                   const RowStatus* statuses, std::span<Paint, 4> paints) override;
-  unsigned paint_leaf(std::size_t depth, Tile leaf, const Candidates& candidates,
+  unsigned paint_leaf(std::size_t depth, const Tile& leaf, const Candidates& candidates,
                       LeafPaint& paint) override;
+  bool paints_blocks() const override;
+  std::uint64_t paint_block(std::size_t depth, const BlockSearch::Choice& choice,
+                            const Candidates& candidates, BlockPaint& paint) override;
 
 protected:
+  /// As in `ModelOptions`. Without a threshold neither class is any class.
+  struct Threshold {
+    double share = 0;
+    std::uint8_t positive = max_classes;
+    /// Wins where the positive class has every vote and still loses.
+    std::uint8_t fallback = max_classes;
+    /// The fewest votes that are above the share.
+    std::int32_t votes = 0;
+
+    bool is_set() const { return positive < max_classes; }
+  };
+
   /// A class's votes in each quarter.
   struct Tally {
     Ints sure;
@@ -34,12 +49,13 @@ protected:
 
   /// Fills `tallies_`, and notes the classes of the next depth. False, with no tallies, where they
   /// would plainly settle nothing.
-  bool count_votes(std::size_t depth, RowList open, const RowStatus* statuses);
+  bool count_votes(std::size_t depth, const RowList& open, const RowStatus* statuses);
 
   LeafSearch& search_;
   std::vector<std::uint8_t> labels_;
   std::int32_t k_;
   bool shaded_;
+  Threshold threshold_;
   std::array<Tally, max_classes> tallies_ = {};
 
 private:
@@ -49,12 +65,16 @@ private:
     std::array<std::int32_t, max_classes> sure;
   };
 
-  bool is_long_and_mixed(RowList open) const;
+  /// A class's votes as they rank: the class with the most wins, with a threshold too.
+  template <class Lanes> Lanes ranked(Lanes votes, std::uint8_t label) const;
+  template <class Lanes> Lanes unranked(Lanes votes) const;
+  bool is_long_and_mixed(const RowList& open) const;
 
   bool marks_ties_;
   bool first_wins_ties_;
   std::array<Level, deepest + 1> levels_ = {};
   std::array<Block<Ints>, max_classes> votes_ = {};
+  std::array<ShortBlock, max_classes> block_votes_ = {};
 };
 
 } // namespace knn::inline neighbours

@@ -16,8 +16,8 @@ struct CellAxes {
 class Projection {
 public:
   virtual ~Projection() = default;
-  /// Fills `sites` from the rows of `points` that start at `first`.
-  virtual void place(const Matrix& points, std::size_t first, std::span<Site> sites) = 0;
+  /// Writes a site for each of these rows of `points`.
+  virtual void place(const Matrix& points, const RowList& rows, Site* sites) = 0;
   /// Null if floats cannot serve.
   virtual std::unique_ptr<DistanceBounds> bounds_for(std::vector<Site> sites) = 0;
 };

@@ -11,10 +11,18 @@ namespace knn::inline neighbours {
 struct Site {
   Doubles uv;
   /// First the distance along all other dimensions, later turned into its term; then w.
+  /// Where the cells need no w, that distance is kept whole in its place.
   Doubles rest_w;
 
   /// (u, v, rest, w), subtracted in doubles and only then rounded.
   Floats from(const Site& centre) const { return narrow(uv - centre.uv, rest_w - centre.rest_w); }
+};
+
+/// Where the columns and the rows of a tile are, along u and v.
+struct TileCells {
+  const double* xs;
+  const double* ys;
+  std::size_t size;
 };
 
 /// Some rows, as seen from a tile's centre.
@@ -38,8 +46,8 @@ public:
                            [&](const Site& site) { return site.from(origin); });
   }
 
-  const Site* exact() const { return exact_.data(); }
-  Offsets offsets(RowList rows, const Site& centre) const {
+  std::span<const Site> exact() const { return exact_; }
+  Offsets offsets(const RowList& rows, const Site& centre) const {
     return {rough_.data(), rows, centre.from(origin_)};
   }
   /// An offset is a difference of two floats within `reach` of its own size. So besides two

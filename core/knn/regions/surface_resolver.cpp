@@ -7,20 +7,22 @@
 namespace knn::inline neighbours {
 namespace {
 
-std::vector<float> target_levels(const RegionMap& map) {
-  std::vector<float> levels(map.model->rows());
-  std::ranges::transform(map.model->training().y, levels.begin(),
-                         [&](double target) { return static_cast<float>(level_of(map, target)); });
+std::vector<float> target_levels(const RegionMap& map, const RowList& rows) {
+  std::vector<float> levels(rows.size());
+  std::ranges::transform(rows, levels.begin(), [&](std::uint32_t row) {
+    return static_cast<float>(level_of(map, map.model->training().y[row]));
+  });
   return levels;
 }
 
 /// Sure rows are summed once, where they become so.
 class MeanResolver final : public TileResolver {
 public:
-  MeanResolver(const RegionMap& map, LeafSearch& search)
-      : search_(search), levels_(target_levels(map)), k_(static_cast<double>(map.model->k())) {}
+  MeanResolver(const RegionMap& map, const RowList& rows, LeafSearch& search)
+      : search_(search), levels_(target_levels(map, rows)),
+        k_(static_cast<double>(map.model->k())) {}
 
-  void enter(std::size_t depth, RowList newly_sure) override {
+  void enter(std::size_t depth, const RowList& newly_sure) override {
     double sum = depth == 0 ? 0 : sure_sums_[depth - 1];
     for (const std::uint32_t row : newly_sure) {
       sum += levels_[row];
@@ -28,7 +30,7 @@ public:
     sure_sums_[depth] = sum;
   }
 
-  unsigned paint_leaf(std::size_t depth, Tile leaf, const Candidates& candidates,
+  unsigned paint_leaf(std::size_t depth, const Tile& leaf, const Candidates& candidates,
                       LeafPaint& paint) override {
     search_.choose(leaf, candidates);
     const LeafSearch::Choice chosen = search_.choice();
@@ -58,11 +60,11 @@ private:
 /// A weighted mean, or any median.
 class WeightedAverageResolver final : public TileResolver {
 public:
-  WeightedAverageResolver(const RegionMap& map, LeafSearch& search)
-      : search_(search), levels_(target_levels(map)),
+  WeightedAverageResolver(const RegionMap& map, const RowList& rows, LeafSearch& search)
+      : search_(search), levels_(target_levels(map, rows)),
         is_median_(map.model->options().aggregate == Aggregate::median) {}
 
-  unsigned paint_leaf(std::size_t /*depth*/, Tile leaf, const Candidates& candidates,
+  unsigned paint_leaf(std::size_t /*depth*/, const Tile& leaf, const Candidates& candidates,
                       LeafPaint& paint) override {
     const auto [weights, weight_error] = search_.weigh(leaf, candidates);
     entries_.clear();
@@ -144,17 +146,17 @@ private:
 
 class NearestRowResolver final : public TileResolver {
 public:
-  explicit NearestRowResolver(LeafSearch& search) : search_(search) {}
+  NearestRowResolver(const RowList& rows, LeafSearch& search) : rows_(rows), search_(search) {}
 
-  unsigned paint_leaf(std::size_t /*depth*/, Tile leaf, const Candidates& candidates,
+  unsigned paint_leaf(std::size_t /*depth*/, const Tile& leaf, const Candidates& candidates,
                       LeafPaint& paint) override {
     search_.choose(leaf, candidates);
     const LeafSearch::Choice chosen = search_.choice();
     for (std::size_t row = 0; row < Tile::leaf_size; ++row) {
       Ints nearest =
-          splat(static_cast<std::int32_t>(candidates.sure.empty() ? 0 : candidates.sure[0]));
+          splat(static_cast<std::int32_t>(candidates.sure.empty() ? 0 : rows_[candidates.sure[0]]));
       for (std::size_t i = 0; i < candidates.open.size(); ++i) {
-        nearest |= chosen(i, row) & static_cast<std::int32_t>(candidates.open[i]);
+        nearest |= chosen(i, row) & static_cast<std::int32_t>(rows_[candidates.open[i]]);
       }
       paint.numbers[row] = nearest;
     }
@@ -162,20 +164,22 @@ public:
   }
 
 private:
+  RowList rows_;
   LeafSearch& search_;
 };
 
 } // namespace
 
-std::unique_ptr<TileResolver> surface_resolver(const RegionMap& map, LeafSearch& search) {
+std::unique_ptr<TileResolver> surface_resolver(const RegionMap& map, const RowList& rows,
+                                               LeafSearch& search) {
   if (search.weighting().is_uniform() && map.model->options().aggregate == Aggregate::mean) {
-    return std::make_unique<MeanResolver>(map, search);
+    return std::make_unique<MeanResolver>(map, rows, search);
   }
-  return std::make_unique<WeightedAverageResolver>(map, search);
+  return std::make_unique<WeightedAverageResolver>(map, rows, search);
 }
 
-std::unique_ptr<TileResolver> nearest_row_resolver(LeafSearch& search) {
-  return std::make_unique<NearestRowResolver>(search);
+std::unique_ptr<TileResolver> nearest_row_resolver(const RowList& rows, LeafSearch& search) {
+  return std::make_unique<NearestRowResolver>(rows, search);
 }
 
 } // namespace knn::inline neighbours

@@ -4,6 +4,7 @@
 #include "knn/simd.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <limits>
 #include <span>
@@ -20,6 +21,8 @@ inline float summing_error(std::size_t count) { return 1.3e-7F * static_cast<flo
 /// Its size is a power of two. It may reach past the raster, whose last cells then repeat.
 struct Tile {
   static constexpr std::size_t leaf_size = 4;
+  /// The side of a block, whose rows are vectors of 16-bit integers.
+  static constexpr std::size_t block_size = 8;
 
   std::size_t x = 0;
   std::size_t y = 0;
@@ -39,6 +42,40 @@ template <class Lanes> struct Block {
   const Lanes& operator[](std::size_t row) const { return rows[row]; }
 };
 
+/// One number for each cell of a block, a row to a vector.
+using ShortBlock = std::array<Shorts, Tile::block_size>;
+
+inline Shorts shorts_of(std::int16_t value) { return Shorts{} + value; }
+
+/// Sixteen numbers from 0 to 255.
+inline Bytes low_bytes(Shorts first, Shorts second) {
+#ifdef __wasm_simd128__
+  return std::bit_cast<Bytes>(wasm_u8x16_narrow_i16x8(first, second));
+#else
+  return __builtin_shufflevector(std::bit_cast<Bytes>(first), std::bit_cast<Bytes>(second), 0, 2, 4,
+                                 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+#endif
+}
+
+/// Byte i is byte `places[i]` of `bytes`.
+inline Bytes picked_bytes(Bytes bytes, Bytes places) {
+#ifdef __wasm_simd128__
+  return std::bit_cast<Bytes>(wasm_i8x16_swizzle(bytes, places));
+#else
+  Bytes picked = {};
+  for (int i = 0; i < 16; ++i) {
+    picked[i] = bytes[places[i]];
+  }
+  return picked;
+#endif
+}
+
+/// Modulo 2 to the 16. A signed sum may not overflow.
+inline constexpr auto wrapping_sum = [](Shorts a, Shorts b) {
+  using Unsigned = std::uint16_t __attribute__((vector_size(16)));
+  return std::bit_cast<Shorts>(std::bit_cast<Unsigned>(a) + std::bit_cast<Unsigned>(b));
+};
+
 /// Bit 4 * row + column is set where the mask is.
 inline unsigned cell_bits(const Block<Ints>& mask) {
   return lane_bits(mask[0]) | lane_bits(mask[1]) << 4U | lane_bits(mask[2]) << 8U |
@@ -51,7 +88,7 @@ struct Bounds {
   Floats high;
 };
 
-/// Training rows, by number.
+/// Rows, by their places among the `WalkedRows` unless it says otherwise.
 using RowList = std::span<const std::uint32_t>;
 
 /// The rows that matter in a tile. Each cell's neighbours are all of `sure` and `wanted` of `open`.

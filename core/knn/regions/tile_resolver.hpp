@@ -2,6 +2,7 @@
 // tile engine that knows the kind.
 #pragma once
 
+#include "knn/regions/block_search.hpp"
 #include "knn/regions/leaf_search.hpp"
 
 namespace knn::inline neighbours {
@@ -14,24 +15,34 @@ public:
   virtual ~TileResolver() = default;
 
   /// A tile begins, in which these rows are sure besides those of its parent.
-  virtual void enter(std::size_t /*depth*/, RowList /*newly_sure*/) {}
+  virtual void enter(std::size_t /*depth*/, const RowList& /*newly_sure*/) {}
 
   /// Sets `paints` for the quarters that are the same all over, and returns their lanes as bits.
   /// There is one status for each open row.
-  virtual unsigned settle(std::size_t /*depth*/, Tile /*tile*/, const Candidates& /*candidates*/,
-                          const RowStatus* /*statuses*/, std::span<Paint, 4> /*paints*/) {
+  virtual unsigned settle(std::size_t /*depth*/, const Tile& /*tile*/,
+                          const Candidates& /*candidates*/, const RowStatus* /*statuses*/,
+                          std::span<Paint, 4> /*paints*/) {
     return 0;
   }
 
   /// Returns the cells that it could not decide, as `cell_bits`.
-  virtual unsigned paint_leaf(std::size_t depth, Tile leaf, const Candidates& candidates,
+  virtual unsigned paint_leaf(std::size_t depth, const Tile& leaf, const Candidates& candidates,
                               LeafPaint& paint) = 0;
+
+  /// Whether it has `paint_block`, which does for a block what `paint_leaf` does for a leaf. Bit
+  /// 8 * row + column is set for a cell that is not decided.
+  virtual bool paints_blocks() const { return false; }
+  virtual std::uint64_t paint_block(std::size_t /*depth*/, const BlockSearch::Choice& /*choice*/,
+                                    const Candidates& /*candidates*/, BlockPaint& /*paint*/) {
+    return ~std::uint64_t{0};
+  }
 };
 
-/// The arguments must outlive the resolver.
-std::unique_ptr<TileResolver> class_resolver(const RegionMap& map, DistanceBounds& distance_bounds,
-                                             LeafSearch& search);
-std::unique_ptr<TileResolver> surface_resolver(const RegionMap& map, LeafSearch& search);
-std::unique_ptr<TileResolver> nearest_row_resolver(LeafSearch& search);
+/// `rows` are `WalkedRows::in_model`. The arguments must outlive the resolver.
+std::unique_ptr<TileResolver> class_resolver(const RegionMap& map, const RowList& rows,
+                                             DistanceBounds& distance_bounds, LeafSearch& search);
+std::unique_ptr<TileResolver> surface_resolver(const RegionMap& map, const RowList& rows,
+                                               LeafSearch& search);
+std::unique_ptr<TileResolver> nearest_row_resolver(const RowList& rows, LeafSearch& search);
 
 } // namespace knn::inline neighbours

@@ -1,60 +1,81 @@
 #include "knn/regions/tile_walk.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 namespace knn::inline neighbours {
 namespace {
 
-/// Below this size, painting a tile costs no more than proving that an edit cannot reach it.
-constexpr std::size_t smallest_watched = 32;
-
-std::unique_ptr<TileResolver> resolver_for(const RegionMap& map, DistanceBounds& distance_bounds,
-                                           LeafSearch& search) {
+std::unique_ptr<TileResolver> resolver_for(const RegionMap& map, const RowList& rows,
+                                           DistanceBounds& distance_bounds, LeafSearch& search) {
   switch (map.request.kind) {
   case RegionKind::surface:
-    return surface_resolver(map, search);
+    return surface_resolver(map, rows, search);
   case RegionKind::nearest_row:
-    return nearest_row_resolver(search);
+    return nearest_row_resolver(rows, search);
   default:
-    return class_resolver(map, distance_bounds, search);
+    return class_resolver(map, rows, distance_bounds, search);
   }
 }
 
-/// Copies the rows whose bits are set, and returns the end of the copies.
-std::uint32_t* copy_marked(const std::uint32_t* rows, std::int32_t marks, std::uint32_t* out) {
-  for (auto bits = static_cast<std::uint32_t>(marks); bits != 0; bits &= bits - 1) {
-    *out++ = rows[std::countr_zero(bits)];
+/// For each four marks, the bytes to pick from four rows to bring the marked ones to the front.
+constexpr auto front_picks = [] {
+  std::array<std::array<std::uint8_t, 16>, 16> picks = {};
+  for (unsigned marks = 0; marks < 16; ++marks) {
+    for (unsigned byte = 0, to = 0; byte < 16; ++byte) {
+      picks[marks][to] = static_cast<std::uint8_t>(byte);
+      to += byte < 15 ? marks >> (byte / 4) & 1U : 0;
+    }
+  }
+  return picks;
+}();
+
+/// Lists have this much room past their ends, since `copy_marked` reads and writes four at a time.
+constexpr std::size_t slack = 4;
+
+/// Copies the rows whose bits are set, and returns the end of the copies. It does not branch on a
+/// row's bit, which no processor could predict.
+std::uint32_t* copy_marked(const std::uint32_t* rows, std::size_t count, std::int32_t marks,
+                           std::uint32_t* out) {
+  auto bits = static_cast<std::uint32_t>(marks);
+#pragma GCC unroll 1
+  for (const std::uint32_t* const end = rows + count; rows < end; rows += 4, bits >>= 4U) {
+    Bytes four;
+    std::memcpy(&four, rows, sizeof four);
+    four = picked_bytes(four, std::bit_cast<Bytes>(front_picks[bits & 15U]));
+    std::memcpy(out, &four, sizeof four);
+    out += std::popcount(bits & 15U);
   }
   return out;
 }
 
 /// As bits. The first mask may drop the right quarters, and the second the upper.
-unsigned quarters_inside(const Raster& raster, Tile tile) {
+unsigned quarters_inside(const Raster& raster, const Tile& tile) {
   const Tile last = tile.quarter(3);
   return (last.x < raster.width ? 0b1111U : 0b0101U) & (last.y < raster.height ? 0b1111U : 0b0011U);
 }
 
 } // namespace
 
-TileWalk::TileWalk(RegionMap& map, DistanceBounds& distance_bounds, Tile tile,
-                   Duplicates duplicates, std::size_t edits)
-    : map_(map), distance_bounds_(distance_bounds), k_(neighbours_needed(map)), edits_(edits),
-      first_of_(std::move(duplicates.first_of)),
-      follows_from_rows_(map.request.kind == RegionKind::nearest_row ||
-                         map.model->options().weights == Weights::uniform),
-      exact_(map, meter_), search_(map.model->options(), distance_bounds, exact_),
-      resolver_(resolver_for(map, distance_bounds, search_)), sure_(k_) {
+TileWalk::TileWalk(RegionMap& map, DistanceBounds& distance_bounds, const TileMask& mask,
+                   WalkedRows rows)
+    : map_(map), distance_bounds_(distance_bounds), k_(neighbours_needed(map)), mask_(mask),
+      rows_(std::move(rows)), follows_from_rows_(map.request.kind == RegionKind::nearest_row ||
+                                                 map.model->options().weights == Weights::uniform),
+      exact_(map, rows_, meter_), search_(map.model->options(), distance_bounds, rows_, exact_),
+      block_search_(distance_bounds),
+      resolver_(resolver_for(map, rows_.in_model, distance_bounds, search_)),
+      paints_blocks_(resolver_->paints_blocks()), sure_(k_ + slack) {
   Frame& root = frames_[0];
-  root.tile = tile;
-  root.open_count = duplicates.eligible.size();
-  root.watching = edits > 0;
-  std::ranges::copy(duplicates.eligible, root.open.reserve(root.open_count + edits));
-  map.changed = root.watching ? CellRange{} : cells_of(map, root.tile);
+  root.tile = root_of(map.request.raster);
+  root.partial = mask.cover(root.tile) != TileMask::Cover::all;
+  root.open_count = rows_.eligible.size();
+  std::ranges::copy(rows_.eligible, root.open.reserve(root.open_count + slack));
 }
 
 bool TileWalk::advance() {
   if (!started_) {
-    const std::size_t rows = frames_[0].open_count + edits_;
+    const std::size_t rows = frames_[0].open_count;
     if (!bounds_.approach(rows) || !statuses_.approach(rows)) {
       return false;
     }
@@ -66,7 +87,7 @@ bool TileWalk::advance() {
       const unsigned lane = std::countr_zero(pending);
       pending &= pending - 1;
       descend(lane);
-    } else if (doubtful_ != 0) {
+    } else if (!doubtful_.empty()) {
       resolve_cell();
     } else if (depth_ > 0) {
       --depth_;
@@ -97,18 +118,29 @@ Candidates TileWalk::candidates_of(const Frame& frame) const {
 void TileWalk::descend(unsigned lane) {
   const Frame& parent = frames_[depth_];
   Frame& frame = frames_[++depth_];
-  std::uint32_t* const first_open = frame.open.reserve(parent.open_count + edits_);
+  std::uint32_t* const first_open = frame.open.reserve(parent.open_count + slack);
   std::uint32_t* open = first_open;
   std::uint32_t* sure = sure_.data() + parent.sure_count;
   const RowStatus* statuses = parent.statuses.data();
-  for (std::size_t i = 0; i < parent.open_count; i += 32, ++statuses) {
-    open = copy_marked(parent.open.data() + i, statuses->open[lane], open);
-    sure = copy_marked(parent.open.data() + i, statuses->sure[lane], sure);
+  const std::uint32_t* const rows = parent.open.data();
+  for (std::size_t i = 0, all = parent.open_count; i < all; i += 32, ++statuses) {
+    const std::size_t count = std::min<std::size_t>(all - i, 32);
+    open = copy_marked(rows + i, count, statuses->open[lane], open);
+    if (const std::int32_t marks = statuses->sure[lane]; marks != 0) {
+      sure = copy_marked(rows + i, count, marks, sure);
+    }
   }
   frame.tile = parent.tile.quarter(lane);
   frame.open_count = open - first_open;
   frame.sure_count = sure - sure_.data();
-  frame.watching = parent.watching;
+  frame.partial = parent.partial && mask_.cover(frame.tile) != TileMask::Cover::all;
+  frame.too_close = parent.too_close;
+  // A list that halving the tile has hardly shortened is a sign of ties.
+  if (distance_bounds_.ties_over_areas && frame.open_count > 8 &&
+      4 * frame.open_count > 3 * parent.open_count) {
+    frame.open_count = distance_bounds_.drop_tied(frame.tile, {first_open, frame.open_count},
+                                                  k_ - frame.sure_count);
+  }
   visit(parent.sure_count);
 }
 
@@ -118,25 +150,27 @@ void TileWalk::visit(std::size_t parent_sure_count) {
   resolver_->enter(depth_,
                    {sure_.data() + parent_sure_count, frame.sure_count - parent_sure_count});
   meter_.spend(100 + 16 * (frame.open_count + (follows_from_rows_ ? 0 : frame.sure_count)));
-  if (frame.watching && (frame.open_count == 0 || frame.tile.size < smallest_watched)) {
-    frame.watching = false;
-    note_change(frame.tile);
-  }
   frame.pending = 0;
   if (frame.tile.size == Tile::leaf_size) {
-    doubtful_ = resolver_->paint_leaf(depth_, frame.tile, candidates_of(frame), leaf_paint_);
+    doubt(frame.tile, resolver_->paint_leaf(depth_, frame.tile, candidates_of(frame), leaf_paint_));
     fill_leaf(map_, frame.tile, leaf_paint_);
-  } else if (!fill_if_constant(frame)) {
+  } else if (frame.partial || !(fill_if_constant(frame) || fill_blocks(frame))) {
     split(frame);
   }
 }
 
-/// There is no choice among just as many rows as are wanted, nor among duplicates of one point.
+bool TileWalk::are_duplicates(const RowList& rows) const {
+  const auto& first_of = rows_.first_of;
+  return rows_.has_duplicates && std::ranges::all_of(rows, [&](std::uint32_t row) {
+           return first_of[row] == first_of[rows[0]];
+         });
+}
+
+/// There is no choice among just as many rows as are wanted, nor among duplicates.
 void TileWalk::take_if_no_choice(Frame& frame) {
   const std::size_t wanted = k_ - frame.sure_count;
   const RowList open = candidates_of(frame).open;
-  const auto is_duplicate = [&](std::uint32_t row) { return first_of_[row] == first_of_[open[0]]; };
-  if (wanted == 0 || open.size() == wanted || std::ranges::all_of(open.subspan(1), is_duplicate)) {
+  if (wanted == 0 || open.size() == wanted || are_duplicates(open)) {
     std::copy_n(open.begin(), wanted, sure_.data() + frame.sure_count);
     frame.sure_count = k_;
     frame.open_count = 0;
@@ -144,51 +178,80 @@ void TileWalk::take_if_no_choice(Frame& frame) {
 }
 
 bool TileWalk::fill_if_constant(const Frame& frame) {
-  const Tile corner = {frame.tile.x, frame.tile.y, Tile::leaf_size};
-  if (frame.open_count > 0 || !follows_from_rows_ ||
-      resolver_->paint_leaf(depth_, corner, candidates_of(frame), leaf_paint_) != 0) {
+  if (frame.open_count > 0) {
     return false;
   }
-  fill_tile(map_, frame.tile, leaf_paint_.at(0, 0));
+  const Candidates candidates = candidates_of(frame);
+  const Tile corner = {frame.tile.x, frame.tile.y, Tile::leaf_size};
+  if (follows_from_rows_ && resolver_->paint_leaf(depth_, corner, candidates, leaf_paint_) == 0) {
+    fill_tile(map_, frame.tile, leaf_paint_.at(0, 0));
+    return true;
+  }
+  // Duplicates weigh alike and keep their order, so only a coin can tell their cells apart, or the
+  // rounding of a weighted share that is right at a threshold.
+  const ModelOptions& options = map_.model->options();
+  if (options.ties == Ties::random || (options.has_threshold() && !follows_from_rows_) ||
+      !are_duplicates(candidates.sure)) {
+    return false;
+  }
+  fill_tile(map_, frame.tile, exact_.paint(corner.x, corner.y, candidates));
+  return true;
+}
+
+bool TileWalk::fill_blocks(Frame& frame) {
+  const Tile& tile = frame.tile;
+  const Candidates candidates = candidates_of(frame);
+  if (!paints_blocks_ || frame.too_close || !is_inside(map_.request.raster, tile) ||
+      !block_search_.start(tile, candidates)) {
+    return false;
+  }
+  for (std::size_t y = tile.y; y < tile.y + tile.size; y += Tile::block_size) {
+    for (std::size_t x = tile.x; x < tile.x + tile.size; x += Tile::block_size) {
+      const Tile block = {x, y, Tile::block_size};
+      doubt(block,
+            resolver_->paint_block(depth_, block_search_.choose(block), candidates, block_paint_));
+      // Leaves settle many doubts more quickly.
+      if (doubtful_.size() > tile.size) {
+        doubtful_.clear();
+        frame.too_close = true;
+        return false;
+      }
+      fill_block(map_, block, block_paint_);
+    }
+  }
   return true;
 }
 
 void TileWalk::split(Frame& frame) {
   frame.pending = quarters_inside(map_.request.raster, frame.tile);
+  unsigned fillable = frame.pending;
+  for (unsigned lane = 0; frame.partial && lane < 4; ++lane) {
+    const TileMask::Cover cover = mask_.cover(frame.tile.quarter(lane));
+    frame.pending &= ~(cover == TileMask::Cover::none ? 1U << lane : 0);
+    fillable &= ~(cover == TileMask::Cover::all ? 0 : 1U << lane);
+  }
   if (frame.open_count > 0) {
     cull(frame);
   }
   Paint paints[4];
-  const unsigned settled =
-      frame.pending &
-      resolver_->settle(depth_, frame.tile, candidates_of(frame), statuses_.data(), paints);
+  const unsigned settled = fillable & resolver_->settle(depth_, frame.tile, candidates_of(frame),
+                                                        statuses_.data(), paints);
   frame.pending &= ~settled;
   for (unsigned lanes = settled; lanes != 0; lanes &= lanes - 1) {
     const unsigned lane = std::countr_zero(lanes);
     fill_tile(map_, frame.tile.quarter(lane), paints[lane]);
-    if (frame.watching) {
-      note_change(frame.tile.quarter(lane));
-    }
   }
 }
 
 void TileWalk::cull(Frame& frame) {
   const std::size_t count = frame.open_count;
   const std::size_t wanted = k_ - frame.sure_count;
-  const std::size_t watched = frame.watching ? edits_ : 0;
-  for (std::size_t i = 0; i < watched; ++i) {
-    frame.open.data()[count + i] = static_cast<std::uint32_t>(first_of_.size() + i);
-  }
-  Bounds* const bounds = bounds_.reserve(count + watched);
-  distance_bounds_.compare(frame.tile, {frame.open.data(), count + watched}, bounds);
-  if (frame.watching) {
-    // An edit is out of reach only beyond one open row more than is wanted, because a sure row can
-    // be further than the last open row that is taken.
-    frame.pending &=
-        lanes_within({bounds + count, watched}, selector_.reach({bounds, count}, wanted + 1));
-  }
+  Bounds* const bounds = bounds_.reserve(count);
+  distance_bounds_.compare(frame.tile, {frame.open.data(), count}, bounds);
 
-  const auto [sure_below, out_above] = selector_.limits({bounds, count}, wanted);
+  const Limits limits = selector_.limits({bounds, count}, wanted);
+  const Floats sure_below = limits.sure_below;
+  const Floats out_above = limits.out_above;
   RowStatus* const statuses = statuses_.reserve(count);
   RowStatus* packed = frame.statuses.reserve((count + 31) / 32);
   for (std::size_t end = count; end > 0;) {
@@ -207,16 +270,20 @@ void TileWalk::cull(Frame& frame) {
   }
 }
 
-void TileWalk::resolve_cell() {
-  const Frame& leaf = frames_[depth_];
-  const unsigned cell = std::countr_zero(doubtful_);
-  doubtful_ &= doubtful_ - 1;
-  const Tile single = {leaf.tile.x + cell % 4, leaf.tile.y + cell / 4, 1};
-  if (const CellRange cells = cells_of(map_, single); !cells.empty()) {
-    fill_cells(map_, cells, exact_.paint(single.x, single.y, candidates_of(leaf)));
+/// `cells` has a bit for each cell of the square, row after row.
+void TileWalk::doubt(const Tile& square, std::uint64_t cells) {
+  for (; cells != 0; cells &= cells - 1) {
+    const std::size_t cell = std::countr_zero(cells);
+    doubtful_.push_back({square.x + cell % square.size, square.y + cell / square.size, 1});
   }
 }
 
-void TileWalk::note_change(Tile tile) { map_.changed = map_.changed.joined(cells_of(map_, tile)); }
+void TileWalk::resolve_cell() {
+  const Tile cell = doubtful_.back();
+  doubtful_.pop_back();
+  if (const CellRange cells = cells_of(map_, cell); !cells.empty()) {
+    fill_cells(map_, cells, exact_.paint(cell.x, cell.y, candidates_of(frames_[depth_])));
+  }
+}
 
 } // namespace knn::inline neighbours

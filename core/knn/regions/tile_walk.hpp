@@ -2,13 +2,15 @@
 //
 // For all four quarters at once it bounds each open row's key. A row is out where k others are
 // nearer throughout, and sure where too few can be nearer. The resolver fills a quarter if no
-// choice among the rest can change it; otherwise it is split again, down to leaves of 4 by 4 cells.
+// choice among the rest can change it; otherwise it is split again, until it is small enough for
+// a `BlockSearch`, or else a leaf of 4 by 4 cells.
 //
 // In every frame, each cell's k neighbours are all of the sure rows and the nearest open ones. A
 // row that is sure or out in a tile is so in all its quarters, so the open list only shrinks.
 #pragma once
 
 #include "knn/regions/duplicates.hpp"
+#include "knn/regions/tile_mask.hpp"
 #include "knn/regions/tile_resolver.hpp"
 
 #include <array>
@@ -17,10 +19,8 @@ namespace knn::inline neighbours {
 
 class TileWalk {
 public:
-  /// With `edits`, the number of extra points in the bounds, it paints only where those can matter.
-  /// `map` and `distance_bounds` must outlive it.
-  TileWalk(RegionMap& map, DistanceBounds& distance_bounds, Tile tile, Duplicates duplicates,
-           std::size_t edits);
+  /// Paints the cells of `mask`. `map` and `distance_bounds`, which are to `rows`, must outlive it.
+  TileWalk(RegionMap& map, DistanceBounds& distance_bounds, const TileMask& mask, WalkedRows rows);
 
   /// Paints for about a millisecond. True once the region map is done.
   bool advance();
@@ -33,8 +33,10 @@ private:
     std::size_t open_count = 0;
     /// A prefix of `sure_`.
     std::size_t sure_count = 0;
-    /// Whether parts of the tile may yet prove out of the edits' reach.
-    bool watching = false;
+    /// Only part of the tile is in the mask. Elsewhere its rows need not be the true ones.
+    bool partial = false;
+    /// Coarse keys have failed here or further up, so they are not tried again.
+    bool too_close = false;
     /// The statuses of 32 open rows to an entry, as bits.
     Scratch<RowStatus> statuses;
     /// The quarters that are still to be visited, as bits.
@@ -42,27 +44,31 @@ private:
   };
 
   Candidates candidates_of(const Frame& frame) const;
+  bool are_duplicates(const RowList& rows) const;
   void descend(unsigned lane);
   void visit(std::size_t parent_sure_count);
   void take_if_no_choice(Frame& frame);
   bool fill_if_constant(const Frame& frame);
+  bool fill_blocks(Frame& frame);
   void split(Frame& frame);
   void cull(Frame& frame);
+  void doubt(const Tile& square, std::uint64_t cells);
   void resolve_cell();
-  void note_change(Tile tile);
 
   RegionMap& map_;
   DistanceBounds& distance_bounds_;
   std::size_t k_;
-  std::size_t edits_;
-  std::vector<std::uint32_t> first_of_;
+  TileMask mask_;
+  WalkedRows rows_;
   /// Whether a cell follows from which rows are its neighbours, whatever their distances.
   bool follows_from_rows_;
 
   WorkMeter meter_;
   ExactCells exact_;
   LeafSearch search_;
+  BlockSearch block_search_;
   std::unique_ptr<TileResolver> resolver_;
+  bool paints_blocks_;
   KthSelector selector_;
 
   std::array<Frame, TileResolver::deepest + 1> frames_;
@@ -71,8 +77,9 @@ private:
   Scratch<Bounds> bounds_;
   Scratch<RowStatus> statuses_;
   LeafPaint leaf_paint_ = {};
-  /// Of the leaf at `depth_`, as `cell_bits`.
-  unsigned doubtful_ = 0;
+  BlockPaint block_paint_ = {};
+  /// Single cells of the tile at `depth_` that are left to doubles.
+  std::vector<Tile> doubtful_;
   bool started_ = false;
 };
 

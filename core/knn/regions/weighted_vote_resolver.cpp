@@ -19,10 +19,11 @@ struct Leader {
 
 class WeightedVoteResolver final : public MajorityResolver {
 public:
-  WeightedVoteResolver(const RegionMap& map, DistanceBounds& distance_bounds, LeafSearch& search)
-      : MajorityResolver(map, search), distance_bounds_(distance_bounds) {}
+  WeightedVoteResolver(const RegionMap& map, const RowList& rows, DistanceBounds& distance_bounds,
+                       LeafSearch& search)
+      : MajorityResolver(map, rows, search), distance_bounds_(distance_bounds) {}
 
-  unsigned settle(std::size_t depth, Tile tile, const Candidates& candidates,
+  unsigned settle(std::size_t depth, const Tile& tile, const Candidates& candidates,
                   const RowStatus* statuses, std::span<Paint, 4> paints) override {
     if (!count_votes(depth, candidates.open, statuses)) {
       return 0;
@@ -33,6 +34,10 @@ public:
       unanimous |= tallies_[label].least == k_;
       labels |= (tallies_[label].least == k_) & label;
     }
+    // No share is above a threshold of 1, and the class that wins instead has no vote.
+    const Ints overruled = threshold_.share < 1 ? Ints{} : labels == threshold_.positive;
+    labels = overruled ? splat(threshold_.fallback) : labels;
+    const Floats shares = where(~overruled, splat(1.0F));
     Ints settled = unanimous;
     // Weights say little about a tile that is large enough to have so many open rows.
     const bool is_small = candidates.open.size() <= 4 * static_cast<std::size_t>(k_) + 16;
@@ -43,12 +48,12 @@ public:
       labels = unanimous ? labels : leader;
     }
     for (unsigned lane = 0; lane < 4; ++lane) {
-      paints[lane] = {static_cast<std::uint8_t>(labels[lane]), 1};
+      paints[lane] = {static_cast<std::uint8_t>(labels[lane]), shares[lane]};
     }
     return lane_bits(settled);
   }
 
-  unsigned paint_leaf(std::size_t depth, Tile leaf, const Candidates& candidates,
+  unsigned paint_leaf(std::size_t depth, const Tile& leaf, const Candidates& candidates,
                       LeafPaint& paint) override {
     const auto [weights, weight_error] = search_.weigh(leaf, candidates);
     for (const std::uint8_t label : classes_at(depth)) {
@@ -70,16 +75,28 @@ public:
     for (std::size_t row = 0; row < Tile::leaf_size; ++row) {
       Leader leader;
       Floats total = {};
+      Floats positive = {};
       for (const std::uint8_t label : classes_at(depth)) {
-        leader.include(sums_[label][row], label);
         total += sums_[label][row];
+        if (label == threshold_.positive) {
+          positive = sums_[label][row];
+        } else {
+          leader.include(sums_[label][row], label);
+        }
       }
-      Ints certain =
-          (leader.first > leader.second * (1.0F + weight_error[row])) & (total < infinite_float);
+      Ints certain = leader.first > leader.second * (1.0F + weight_error[row]);
+      // At least the weight of the winner's rivals, or of the winner.
+      Floats lighter = leader.second * static_cast<float>(classes_at(depth).size() - 1);
+      if (threshold_.is_set()) {
+        const Floats share = positive / total;
+        certain = apply_threshold({share, share}, weight_error[row], certain, leader.label);
+        leader.first = leader.label == threshold_.positive ? positive : leader.first;
+        lighter = total / 2;
+      }
+      certain &= total < infinite_float;
       if (shaded_) {
         paint.levels[row] = leader.first / total;
-        const Floats others = leader.second * static_cast<float>(classes_at(depth).size() - 1);
-        certain &= weight_error[row] * others <= level_tolerance * total;
+        certain &= weight_error[row] * lighter <= level_tolerance * total;
       }
       paint.numbers[row] = leader.label;
       doubtful[row] = ~certain;
@@ -93,8 +110,18 @@ private:
     Floats open;
   };
 
+  /// `winner` leads the other classes, for sure where `leads`, and is replaced where the positive
+  /// class wins. `share` is that class's, give or take `error`. Returns where the winner is
+  /// certain.
+  Ints apply_threshold(Bounds share, Floats error, Ints leads, Ints& winner) const {
+    const auto threshold = static_cast<float>(threshold_.share);
+    const Ints above = share.low > threshold + error;
+    winner = above ? splat(threshold_.positive) : winner;
+    return above | (leads & ((share.high < threshold - error) | (share.high == 0.0F)));
+  }
+
   /// The least and the most weight of the open rows, then of the sure ones.
-  const Bounds* bound_rows(Tile tile, const Candidates& candidates) {
+  const Bounds* bound_rows(const Tile& tile, const Candidates& candidates) {
     const std::size_t count = candidates.open.size() + candidates.sure.size();
     Bounds* const bounds = bounds_.reserve(count);
     distance_bounds_.enclose(tile, candidates.open, bounds);
@@ -111,7 +138,7 @@ private:
     return bounds;
   }
 
-  void bound_classes(std::size_t depth, Tile tile, const Candidates& candidates,
+  void bound_classes(std::size_t depth, const Tile& tile, const Candidates& candidates,
                      const RowStatus* statuses) {
     for (const std::uint8_t label : classes_at(depth)) {
       weights_[label] = {};
@@ -141,6 +168,8 @@ private:
   Ints outweighs(std::size_t depth, const Candidates& candidates, Ints& leader) const {
     Leader least;
     Leader most;
+    Bounds positive = {};
+    Bounds others = {};
     Ints known = splat(-1);
     for (const std::uint8_t label : classes_at(depth)) {
       const Tally& votes = tallies_[label];
@@ -148,17 +177,30 @@ private:
       const Floats by_count =
           where(votes.most > votes.sure, to_floats(votes.most - votes.sure) * any_open_.high);
       const Floats high = weight.sure.high + lesser(weight.open, by_count);
-      least.include(weight.sure.low + to_floats(votes.least - votes.sure) * any_open_.low, label);
-      most.include(high, label);
+      const Floats low = weight.sure.low + to_floats(votes.least - votes.sure) * any_open_.low;
+      if (label == threshold_.positive) {
+        positive = {low, high};
+      } else {
+        least.include(low, label);
+        most.include(high, label);
+        others = {others.low + low, others.high + high};
+      }
       known &= high >= 0.0F; // Not NaN.
     }
     // A Gaussian's exponent is up to 80, so four roundings of it move a weight by 1.3e-5, well
     // within 1.0001. Each weight may also have been raised to the faintest.
     const std::size_t count = candidates.open.size() + candidates.sure.size();
-    const Floats rival = most.second * (1.0001F + summing_error(count)) +
-                         static_cast<float>(count) * Weighting::faintest;
+    const float error = 1e-4F + summing_error(count);
+    const float raised = static_cast<float>(count) * Weighting::faintest;
     leader = least.label;
-    return known & (least.label == most.label) & (least.first > rival);
+    const Ints leads =
+        (least.label == most.label) & (least.first > most.second * (1 + error) + raised);
+    if (!threshold_.is_set()) {
+      return known & leads;
+    }
+    const Bounds share = {(positive.low - raised) / (positive.low + others.high),
+                          positive.high / (positive.high + greater(others.low - raised, Floats{}))};
+    return known & apply_threshold(share, splat(error), leads, leader);
   }
 
   DistanceBounds& distance_bounds_;
@@ -171,12 +213,12 @@ private:
 
 } // namespace
 
-std::unique_ptr<TileResolver> class_resolver(const RegionMap& map, DistanceBounds& distance_bounds,
-                                             LeafSearch& search) {
+std::unique_ptr<TileResolver> class_resolver(const RegionMap& map, const RowList& rows,
+                                             DistanceBounds& distance_bounds, LeafSearch& search) {
   if (search.weighting().is_uniform()) {
-    return std::make_unique<MajorityResolver>(map, search);
+    return std::make_unique<MajorityResolver>(map, rows, search);
   }
-  return std::make_unique<WeightedVoteResolver>(map, distance_bounds, search);
+  return std::make_unique<WeightedVoteResolver>(map, rows, distance_bounds, search);
 }
 
 } // namespace knn::inline neighbours

@@ -6,6 +6,7 @@
 #include <doctest/doctest.h>
 
 #include <map>
+#include <numeric>
 
 using namespace knn;
 using namespace knn::test;
@@ -43,12 +44,14 @@ TEST_CASE("duplicates are those that a map of the points finds") {
       }
     }
     const auto model = classifier(x, std::vector<double>(x.size()), {.k = k});
-    const Duplicates found = find_duplicates(model, listed, k).finish();
+    const RegionMap map = {.model = model, .request = {.raster = {.width = 8, .height = 8}}};
+    const auto bounds = make_distance_bounds(&map, listed).finish();
+    const WalkedRows found = find_duplicates(&map, listed, bounds->sites()).finish();
 
     std::map<std::vector<double>, std::vector<std::uint32_t>> rows_at;
     std::vector<std::uint32_t> eligible;
-    for (const std::uint32_t row : listed) {
-      std::vector<std::uint32_t>& same = rows_at[x[row]];
+    for (std::uint32_t row = 0; row < listed.size(); ++row) {
+      std::vector<std::uint32_t>& same = rows_at[x[listed[row]]];
       same.push_back(row);
       REQUIRE(found.first_of[row] == same.front());
       if (same.size() <= k) {
@@ -57,4 +60,26 @@ TEST_CASE("duplicates are those that a map of the points finds") {
     }
     CHECK(found.eligible == eligible);
   }
+}
+
+TEST_CASE("rows that differ only in which of many other towns they are from are duplicates") {
+  constexpr std::size_t towns = 40;
+  Rows x(towns, std::vector<double>(2 + towns));
+  for (std::size_t town = 0; town < towns; ++town) {
+    x[town][2 + town] = 1;
+  }
+  std::vector<std::uint32_t> all(towns);
+  std::iota(all.begin(), all.end(), 0U);
+  const auto count_eligible = [&](Metric metric) {
+    const RegionMap map = {
+        .model = classifier(x, std::vector<double>(towns), {.k = 1, .metric = metric}),
+        .request = {.raster = {.width = 8, .height = 8}, .slice = {0, 1, x[5]}}};
+    const auto bounds = make_distance_bounds(&map, all).finish();
+    return find_duplicates(&map, all, bounds->sites()).finish().eligible.size();
+  };
+  // One from the slice's own town and one from any other, but squares are summed in four strands
+  // and a tail, each of which rounds in its own way.
+  CHECK(count_eligible(Metric::manhattan) == 2);
+  CHECK(count_eligible(Metric::chebyshev) == 2);
+  CHECK(count_eligible(Metric::euclidean) == 6);
 }

@@ -4,6 +4,7 @@
 
 #include <doctest/doctest.h>
 
+#include <array>
 #include <cmath>
 #include <cstdlib>
 #include <numeric>
@@ -62,6 +63,11 @@ RandomScene random_scene(std::size_t seed, std::size_t longest_side) {
   const std::size_t across = random.below(features);
   const Slice slice = {across, (across + 1) % features, std::vector(features, offset + 0.25)};
   scene.request = {kind, random_raster(random, offset, longest_side), slice};
+  if (classes > 1 && random.below(3) == 0) {
+    const double thresholds[] = {0, 0.2, 0.25, 1 / 3.0, 0.6, 0.9, 1};
+    scene.options.threshold = thresholds[random.below(std::size(thresholds))];
+    scene.options.positive = random.below(std::min<std::size_t>(classes, 3));
+  }
   return scene;
 }
 
@@ -242,4 +248,83 @@ TEST_CASE("a long picture pauses often, and its progress only grows") {
     CHECK(job.progress() >= progress);
   }
   CHECK(pauses >= 4);
+}
+
+TEST_CASE("whole blocks of a counted vote are what brute force gives") {
+  for (std::size_t seed = 0; seed < rounds(120); ++seed) {
+    Random random(seed);
+    RandomScene scene = random_scene(seed, 1);
+    const RegionKind kinds[] = {RegionKind::classes, RegionKind::marked_classes,
+                                RegionKind::shaded_classes};
+    scene.request.kind = kinds[seed % 3];
+    scene.request.raster = random_raster(random, 0, 1);
+    scene.request.raster.width = scene.request.raster.height = 32;
+    scene.training = random_training(random, static_cast<Cloud>(random.below(cloud_count)),
+                                     10 + random.below(40), 2 + seed % 2, 3);
+    scene.request.slice = {0, 1, std::vector(scene.training.x.columns(), 0.25)};
+    scene.options.metric = all_metrics[seed / 3 % 4];
+    scene.options.weights = Weights::uniform;
+    scene.options.feature_weights.clear();
+    scene.options.k = 1 + random.below(20);
+    INFO("seed ", seed);
+    REQUIRE(wrong_cells(*painted(scene)) == 0);
+  }
+}
+
+TEST_CASE("whole numbers beside one-hot features tie just as they do in a search") {
+  for (std::size_t seed = 0; seed < rounds(84); ++seed) {
+    Random random(seed);
+    const std::size_t numbers = 1 + random.below(3);
+    const std::size_t towns = seed % 2 == 0 ? 15 + random.below(8) : 2 + random.below(6);
+    Matrix x(120, numbers + towns);
+    std::vector<double> y;
+    for (std::size_t row = 0; row < x.rows(); ++row) {
+      for (std::size_t i = 0; i < numbers; ++i) {
+        x(row, i) = static_cast<double>(random.below(3));
+      }
+      x(row, numbers + random.below(towns)) = 1;
+      y.push_back(static_cast<double>(random.below(3)));
+    }
+    RandomScene scene;
+    scene.request.kind = static_cast<RegionKind>(random.below(5));
+    scene.request.raster = {{-0.7, 2.9, -0.3, 2.1}, 19, 17};
+    scene.request.slice = {0, 1, std::vector<double>(x.columns())};
+    scene.request.slice.through[numbers + 1] = 1;
+    scene.training = {std::move(x), y, scene.request.kind == RegionKind::surface ? 0U : 3U};
+    scene.options = random_options(random, all_metrics[seed / 2 % 7], scene.training);
+    scene.options.k = 1 + random.below(20);
+    INFO("seed ", seed);
+    REQUIRE(wrong_cells(*painted(scene), 3) == 0);
+  }
+}
+
+TEST_CASE(
+    "each picture of a drag equals a full recompute, and one index serves while one row moves") {
+  for (std::size_t seed = 0; seed < rounds(28); ++seed) {
+    Random random(seed);
+    RandomScene scene = random_scene(seed, 1);
+    scene.training = random_training(random, static_cast<Cloud>(seed % cloud_count), 300, 2,
+                                     scene.training.class_count);
+    scene.options = {.k = 1 + seed % 5, .metric = all_metrics[seed % 4], .p = 3};
+    scene.request.raster = {{-0.1, 1.1, -0.1, 1.1}, 60, 45};
+    scene.request.slice = {};
+    auto before = painted(scene);
+    for (std::size_t move = 0; move < 6; ++move) {
+      const std::size_t row = move < 4 ? 17 : 5;
+      scene.training.x.set(row, move % 2, random.uniform(-0.2, 1.2));
+      Model model = *fitted(scene.training, scene.options);
+      model.descend_from(*before->model, std::array{row});
+      const auto after = std::make_shared<const RegionMap>(
+          paint_regions(std::make_shared<const Model>(model), scene.request, before).finish());
+      const auto whole = painted(scene);
+      std::size_t wrong = 0;
+      for (std::size_t cell = 0; cell < scene.request.raster.cells(); ++cell) {
+        wrong += same_at(*after, *whole, cell, 2e-3F) ? 0 : 1;
+      }
+      INFO("seed ", seed, ", move ", move);
+      REQUIRE(wrong == 0);
+      CHECK((after->reach_index == before->reach_index) == (move != 0 && move != 4));
+      before = after;
+    }
+  }
 }
