@@ -1,5 +1,6 @@
 #include "analysis/workspace.hpp"
 
+#include "analysis/spare_rows.hpp"
 #include "base/await.hpp"
 #include "knn/gaps.hpp"
 #include "knn/gather.hpp"
@@ -11,38 +12,52 @@ namespace {
 
 bool always() { return true; }
 
+/// `training` is null when there is no training row.
+Job<FitRows> make_rows(Scene scene, std::shared_ptr<SpareRows> spare_rows) {
+  KNN_AWAIT(prepared, prepare_examples(scene), 0.0, 0.9);
+  auto examples = std::make_shared<Examples>(std::move(prepared));
+  const Examples& all = *examples;
+  if (all.train.empty()) {
+    co_return FitRows{std::move(examples), nullptr};
+  }
+  co_yield 0.9;
+  KNN_AWAIT(set, gather_set({examples, &all.x}, all.y, all.classes.size(), all.train), 0.9, 1);
+  set.gaps = gaps_among(all.gaps.get(), all.y.size(), all.train);
+  co_return spare_rows->keep(scene, std::move(examples), std::move(set));
+}
+
 } // namespace
 
 Job<Fitted> fit_scene(Scene scene, std::optional<Fitted> previous) {
   Fitted fitted{std::move(scene)};
+  const std::shared_ptr<const Model> old = previous ? previous->model : nullptr;
   const bool same_rows = previous && same_examples(fitted.scene, previous->scene);
-  if (same_rows) {
-    fitted.examples = previous->examples;
-  } else {
-    KNN_AWAIT(examples, prepare_examples(fitted.scene), 0.0, 0.5);
-    fitted.examples = std::make_shared<const Examples>(std::move(examples));
-    co_yield 0.5;
+  const auto moved = old && !same_rows ? moved_rows(previous->scene, fitted.scene) : std::nullopt;
+  const bool has_spares = (same_rows || moved) && previous->spare_rows;
+  fitted.spare_rows = has_spares ? previous->spare_rows : std::make_shared<SpareRows>();
+
+  std::optional<FitRows> rows =
+      same_rows ? FitRows{previous->examples, old ? old->shared_training() : nullptr}
+                : fitted.spare_rows->edited_for(fitted.scene);
+  if (!rows) {
+    KNN_AWAIT(made, make_rows(fitted.scene, fitted.spare_rows), 0.0, 0.5);
+    rows = std::move(made);
   }
+  fitted.examples = rows->examples;
   fitted.plane = plane_of(fitted.scene, fitted.examples->features);
-  if (fitted.examples->train.empty()) {
+  if (!rows->training) {
     co_return fitted;
   }
 
-  const std::shared_ptr<const Model> old = previous ? previous->model : nullptr;
   ModelOptions options = fitted_options(fitted.scene, *fitted.examples);
   if (same_rows && old->options() == options) {
     fitted.model = old;
     co_return fitted;
   }
-  std::shared_ptr<const TrainingSet> training = same_rows ? old->shared_training() : nullptr;
-  if (!training) {
-    const Examples& all = *fitted.examples;
-    KNN_AWAIT(set, gather_set({fitted.examples, &all.x}, all.y, all.classes.size(), all.train), 0.5,
-              0.5);
-    set.gaps = gaps_among(all.gaps.get(), all.y.size(), all.train);
-    training = std::make_shared<const TrainingSet>(std::move(set));
+  KNN_AWAIT(model, fit_model(rows->training, std::move(options), old), 0.5, 1.0);
+  if (moved) {
+    model.descend_from(*old, training_rows(*fitted.examples, *moved));
   }
-  KNN_AWAIT(model, fit_model(std::move(training), std::move(options), old), 0.5, 1.0);
   fitted.model = std::make_shared<const Model>(std::move(model));
   co_return fitted;
 }
@@ -80,6 +95,7 @@ void Workspace::refresh(const Budget& budget) {
   fit_.step(budget);
   if (const auto& latest = fit_.value_; fit_.current()) {
     fitted_ = {now, latest->examples, latest->model, plane_of(now, latest->examples->features)};
+    fitted_.spare_rows = latest->spare_rows;
     fitted_revision_ = session_.revision();
     fit_lag_.restart();
   } else if (latest && latest->model != fitted_.model) {
