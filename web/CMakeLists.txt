@@ -24,9 +24,10 @@ set(row_loops core/scene/features.cpp core/analysis/workspace.cpp
 set_source_files_properties(${row_loops} PROPERTIES COMPILE_OPTIONS -Os)
 set(pixel_loops colouring marker_raster borders disagreement backdrop hit_test polyline)
 list(TRANSFORM pixel_loops REPLACE "(.+)" "core/plot/\\1.cpp")
-set(cell_loops csv idx lines sheet row_block read_table number_column written_number profile)
+set(cell_loops csv idx lines outline sheet row_block read_table number_column written_number profile)
 list(TRANSFORM cell_loops REPLACE "(.+)" "core/data/import/\\1.cpp")
-list(APPEND cell_loops core/data/checks/missing_codes.cpp core/data/checks/repeated_rows.cpp)
+list(APPEND cell_loops core/base/shared_vector.cpp core/data/columns.cpp
+  core/data/checks/missing_codes.cpp core/data/checks/repeated_rows.cpp)
 set_source_files_properties(${pixel_loops} ${cell_loops} web/ui/views/plot/points.cpp
   core/base/linear_algebra.cpp web/ui/views/plot/image.cpp core/scene/examples.cpp PROPERTIES COMPILE_OPTIONS -O2)
 

@@ -30,18 +30,18 @@ public:
   SharedVector() = default;
   explicit SharedVector(std::span<const T> values) { append(values); }
 
-  std::size_t size() const { return empty() ? 0 : chunks_.back().end(); }
-  bool empty() const { return chunks_.empty(); }
+  std::size_t size() const { return empty() ? 0 : chunks().back().end(); }
+  bool empty() const { return chunks().empty(); }
 
   /// Perhaps a short search: loops over every value use `for_each`, `copy_to` or `to_vector`.
   T operator[](std::size_t index) const {
-    const Chunk& chunk = chunks_[chunk_of(index)];
+    const Chunk& chunk = chunks()[chunk_of(index)];
     return (*chunk.values)[index - chunk.start];
   }
 
   /// Calls `visit(index, value)` in order.
   template <class Visit> void for_each(Visit visit) const {
-    for (const Chunk& chunk : chunks_) {
+    for (const Chunk& chunk : chunks()) {
       const T* wide = chunk.values->wide.empty() ? nullptr : chunk.values->wide.data();
       const std::uint8_t* bytes = chunk.values->bytes.data();
       for (std::size_t at = 0, count = chunk.values->size(); at < count; ++at) {
@@ -53,7 +53,7 @@ public:
   /// Calls `visit(start, wide, bytes)` for each stretch of values, in order. One of the two spans
   /// holds them, and the other is empty.
   template <class Visit> void for_each_chunk(Visit visit) const {
-    for (const Chunk& chunk : chunks_) {
+    for (const Chunk& chunk : chunks()) {
       visit(chunk.start, std::span<const T>(chunk.values->wide),
             std::span<const std::uint8_t>(chunk.values->bytes));
     }
@@ -62,10 +62,12 @@ public:
   /// Fills `to` with the values from `start` on. `To` is `T`, or a byte if those values fit one.
   template <class To> void copy_to(std::size_t start, std::span<To> to) const {
     while (!to.empty()) {
-      const Chunk& chunk = chunks_[chunk_of(start)];
+      const Chunk& chunk = chunks()[chunk_of(start)];
       const std::size_t count = std::min(to.size(), chunk.end() - start);
       if (chunk.values->wide.empty()) {
         std::copy_n(&chunk.values->bytes[start - chunk.start], count, to.data());
+      } else if constexpr (std::is_same_v<To, T>) {
+        std::copy_n(&chunk.values->wide[start - chunk.start], count, to.data());
       } else {
         const T* wide = &chunk.values->wide[start - chunk.start];
         std::transform(wide, wide + count, to.data(), [](T one) { return static_cast<To>(one); });
@@ -83,7 +85,7 @@ public:
 
   /// Whether every value fits a byte, so that none is NaN. It looks at chunks, not at values.
   bool all_bytes() const {
-    return std::ranges::all_of(chunks_, [](const Chunk& one) { return one.values->wide.empty(); });
+    return std::ranges::all_of(chunks(), [](const Chunk& one) { return one.values->wide.empty(); });
   }
 
   /// What the values would take if they were stored afresh. It does not depend on earlier edits,
@@ -91,7 +93,7 @@ public:
   std::size_t stored_bytes() const {
     std::size_t bytes = size();
     std::size_t counted = 0;
-    for (const Chunk& chunk : chunks_) {
+    for (const Chunk& chunk : chunks()) {
       const std::size_t end = chunk.start + chunk.values->wide.size();
       for (std::size_t at = std::max(chunk.start, counted); at < end;) {
         if (fits_byte(chunk.values->wide[at - chunk.start])) {
@@ -107,8 +109,8 @@ public:
   }
 
   void set(std::size_t index, T value) {
-    Chunk& chunk = chunks_[chunk_of(index)];
-    own(chunk).set(index - chunk.start, value);
+    Chunk& chunk = own(chunks_)[chunk_of(index)];
+    own(chunk.values).set(index - chunk.start, value);
   }
 
   void push_back(T value) { append(std::span<const T>(&value, 1)); }
@@ -118,8 +120,8 @@ public:
   /// Shares the chunks of `other`, which is another object.
   void append_shared(const SharedVector& other) {
     const std::size_t offset = size();
-    for (const Chunk& chunk : other.chunks_) {
-      chunks_.push_back({offset + chunk.start, chunk.values});
+    for (const Chunk& chunk : other.chunks()) {
+      own(chunks_).push_back({offset + chunk.start, chunk.values});
     }
   }
 
@@ -127,7 +129,7 @@ public:
   void erase(std::span<const std::size_t> indices) {
     std::size_t erased = 0;
     std::vector<T> kept;
-    for (Chunk& chunk : chunks_) {
+    for (Chunk& chunk : own(chunks_)) {
       const std::size_t erased_before = erased;
       if (const std::size_t end = chunk.end(); erased < indices.size() && indices[erased] < end) {
         kept.clear();
@@ -143,7 +145,7 @@ public:
       }
       chunk.start -= erased_before;
     }
-    std::erase_if(chunks_, [](const Chunk& chunk) { return chunk.values->size() == 0; });
+    std::erase_if(*chunks_, [](const Chunk& chunk) { return chunk.values->size() == 0; });
   }
 
   /// Where the two differ, looking only at chunks that they do not share. Nothing if their sizes
@@ -154,8 +156,11 @@ public:
       return std::nullopt;
     }
     std::vector<std::size_t> found;
-    for (const Chunk& chunk : chunks_) {
-      const Chunk& theirs = other.chunks_[other.chunk_of(chunk.start)];
+    if (chunks_ == other.chunks_) {
+      return found;
+    }
+    for (const Chunk& chunk : chunks()) {
+      const Chunk& theirs = other.chunks()[other.chunk_of(chunk.start)];
       if (theirs.start == chunk.start &&
           (theirs.values == chunk.values || theirs.values->has_bytes_of(*chunk.values))) {
         continue;
@@ -177,14 +182,17 @@ public:
 
   /// Bytes held here and not shared with `other`.
   std::size_t bytes_beyond(const SharedVector& other) const {
+    if (chunks_ == other.chunks_) {
+      return 0;
+    }
     std::vector<const Values*> theirs;
-    theirs.reserve(other.chunks_.size());
-    for (const Chunk& chunk : other.chunks_) {
+    theirs.reserve(other.chunks().size());
+    for (const Chunk& chunk : other.chunks()) {
       theirs.push_back(chunk.values.get());
     }
     std::ranges::sort(theirs);
-    std::size_t bytes = chunks_.size() * sizeof(Chunk);
-    for (const Chunk& chunk : chunks_) {
+    std::size_t bytes = chunks().size() * sizeof(Chunk);
+    for (const Chunk& chunk : chunks()) {
       if (!std::ranges::binary_search(theirs, static_cast<const Values*>(chunk.values.get()))) {
         bytes += chunk.values->wide.size() * sizeof(T) + chunk.values->bytes.size();
       }
@@ -244,10 +252,10 @@ private:
 
   template <class From> void append_span(std::span<const From> values) {
     while (!values.empty()) {
-      if (empty() || chunks_.back().values->size() >= chunk_size) {
-        chunks_.push_back({size(), std::make_shared<Values>()});
+      if (empty() || chunks().back().values->size() >= chunk_size) {
+        own(chunks_).push_back({size(), std::make_shared<Values>()});
       }
-      Values& last = own(chunks_.back());
+      Values& last = own(own(chunks_).back().values);
       const std::size_t count = std::min(chunk_size - last.size(), values.size());
       last.append(values.first(count));
       values = values.subspan(count);
@@ -257,21 +265,32 @@ private:
   std::size_t chunk_of(std::size_t index) const {
     assert(index < size());
     // No chunk is longer than `chunk_size`, and until rows are erased only the last is shorter.
-    if (const std::size_t guess = index / chunk_size; index < chunks_[guess].end()) {
+    if (const std::size_t guess = index / chunk_size; index < chunks()[guess].end()) {
       return guess;
     }
-    const auto after = std::ranges::upper_bound(chunks_, index, {}, &Chunk::start);
-    return static_cast<std::size_t>(after - chunks_.begin()) - 1;
+    const auto after = std::ranges::upper_bound(chunks(), index, {}, &Chunk::start);
+    return static_cast<std::size_t>(after - chunks().begin()) - 1;
   }
 
-  static Values& own(Chunk& chunk) {
-    if (chunk.values.use_count() > 1) {
-      chunk.values = std::make_shared<Values>(*chunk.values);
+  std::span<const Chunk> chunks() const {
+    return chunks_ ? std::span<const Chunk>(*chunks_) : std::span<const Chunk>();
+  }
+
+  /// What `shared` points to, after making sure that nothing else does.
+  template <class Part> static Part& own(std::shared_ptr<Part>& shared) {
+    if (shared.use_count() != 1) {
+      shared = shared ? std::make_shared<Part>(*shared) : std::make_shared<Part>();
     }
-    return *chunk.values;
+    return *shared;
   }
 
-  std::vector<Chunk> chunks_;
+  /// The list is shared too, so that copying or comparing a wide table is quick. May be null.
+  std::shared_ptr<std::vector<Chunk>> chunks_;
 };
+
+// A table's cells. These are compiled once, for speed, whatever their callers are built for.
+extern template class SharedVector<double>;
+extern template void SharedVector<double>::copy_to(std::size_t, std::span<double>) const;
+extern template void SharedVector<double>::copy_to(std::size_t, std::span<std::uint8_t>) const;
 
 } // namespace knn::inline base
