@@ -12,8 +12,12 @@ namespace {
 using CoverStep = std::pair<std::string_view, std::size_t>;
 
 /// Steps count from 0. A lesson that is not here shows its first.
-constexpr auto cover_steps = std::to_array<CoverStep>(
-    {{"validation", 4}, {"metrics", 3}, {"regression", 1}, {"many-features", 1}, {"linear", 1}});
+constexpr auto cover_steps = std::to_array<CoverStep>({{"validation", 4},
+                                                       {"metrics", 3},
+                                                       {"regression", 1},
+                                                       {"many-features", 1},
+                                                       {"images", 1},
+                                                       {"linear", 1}});
 
 SetSetting choice_of(const std::string& key) { return {std::string(setting_key.dataset.key), key}; }
 

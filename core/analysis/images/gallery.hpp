@@ -3,10 +3,17 @@
 
 #include "analysis/assessment.hpp"
 
+#include <optional>
+#include <utility>
+
 namespace knn::inline analysis {
 
 /// The `galleryCell` for a true class and a predicted one, as positions among the classes.
 std::size_t gallery_cell(const Assessment& result, std::size_t truth, std::size_t predicted);
+
+/// The reverse. Nothing for 0, and for a cell that these classes do not have.
+std::optional<std::pair<std::size_t, std::size_t>> classes_of_cell(const Assessment& result,
+                                                                   std::size_t cell);
 
 struct Gallery {
   /// Positions in `Assessment::examples`.
@@ -16,7 +23,7 @@ struct Gallery {
   bool is_one_cell = false;
 };
 
-/// Every wrong answer for 0, and for a cell that these classes do not have.
+/// Every wrong answer, unless the cell has classes.
 Gallery gallery_of(const Assessment& result, std::size_t cell);
 
 } // namespace knn::inline analysis

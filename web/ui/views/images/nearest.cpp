@@ -1,5 +1,6 @@
 #include "ui/views/images/nearest.hpp"
 
+#include "scene/query.hpp"
 #include "ui/kit/layout.hpp"
 #include "ui/kit/markers.hpp"
 #include "ui/kit/measure.hpp"
@@ -82,7 +83,8 @@ void NearestImages::update(Ui& ui, const PictureStyle& style) {
     if (fitted.model && fitted.scene.probe && fitted.examples == own.examples) {
       const std::vector<double> query = fitted.plane.query_at(*fitted.scene.probe);
       line.answer = line.live.show(
-          ui.workspace, tr("Finding the nearest images"), {fitted.model, query},
+          ui.workspace, tr("Finding the nearest images"),
+          {fitted.model, query_cells(fitted.scene, fitted.scene.probe)},
           [fitted, style, query] { return search(fitted, style, query); }, ui.budget);
     }
   }

@@ -95,6 +95,12 @@ Grid ConfusionMatrix::table_of(Ui& ui, const Assessment& result) {
   if (restart) {
     picked_.reset();
   }
+  if (opens_gallery(ui.scene())) {
+    const auto shown = classes_of_cell(result, ui.scene().settings.gallery_cell);
+    picked_ = shown && is_staged(ui.scene(), stage_view.gallery)
+                  ? std::optional(CellAt{shown->first, shown->second})
+                  : std::nullopt;
+  }
   const auto cell = [this, &ui, &result](std::size_t row, std::size_t column) -> GridCell {
     const ClassReport& report = result.classes;
     const auto at = classes_at(report, CellAt{row, column});

@@ -151,6 +151,9 @@ void WhyTab::draw_neighbours(Ui& ui, const Fitted& fitted) {
 }
 
 void WhyTab::draw_shares(Ui& ui, const Fitted& fitted) {
+  if (!answer_.has_probe() && is_staged(fitted.scene, stage_view.images)) {
+    return;
+  }
   const FeatureShares& shares = answer_.shares();
   // Two features in like units, as on the first screen, leave nothing to point out unasked.
   const bool notable = (answer_.has_probe() && !invites_drag(fitted.scene)) || shares.dominant ||
