@@ -60,7 +60,8 @@ std::string percent_encoded(std::string_view text) {
   std::string encoded;
   for (const char letter : text) {
     const auto byte = static_cast<unsigned char>(letter);
-    if (byte < 0x80 && (std::isalnum(byte) != 0 || letter == '-' || letter == '_')) {
+    if (byte < 0x80 &&
+        (std::isalnum(byte) != 0 || letter == '-' || letter == '_' || letter == '.')) {
       encoded += letter;
     } else {
       encoded += {'%', digits[byte / 16], digits[byte % 16]};

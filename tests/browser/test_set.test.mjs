@@ -84,7 +84,7 @@ test("a condition and filled gaps score as in pandas, also by link and in the sc
 test("a condition on a built-in data set is readable in its link", async () => {
   await app.setState({ dataset: "iris", testRows: "sepal width (cm)>=3.5" });
   const link = await app.page.evaluate(() => playground.toLink());
-  assert.match(link, /&testRows=sepal%20width%20%28cm%29%20%3E%3D%203%2E5&/);
+  assert.match(link, /&testRows=sepal%20width%20%28cm%29%20%3E%3D%203\.5&/);
   const other = await openPage({ url: link });
   assert.deepEqual(await scores(other), await scores());
   await other.close();

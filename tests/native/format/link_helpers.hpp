@@ -7,13 +7,22 @@
 
 namespace knn {
 
+inline std::string percent_decoded(std::string_view text) {
+  std::string decoded(text);
+  for (auto at = decoded.find('%'); at != decoded.npos; at = decoded.find('%', at + 1)) {
+    decoded.replace(at, 3, 1, static_cast<char>(std::stoi(decoded.substr(at + 1, 2), nullptr, 16)));
+  }
+  return decoded;
+}
+
 /// Splits "k=3&shading", as the browser does for the page.
 inline LinkKeys keys_of(std::string_view text) {
   LinkKeys keys;
   for (std::size_t start = 0; start < text.size();) {
     const std::string_view entry = text.substr(start, text.find('&', start) - start);
     const std::size_t equals = std::min(entry.find('='), entry.size());
-    keys[std::string(entry.substr(0, equals))] = entry.substr(std::min(equals + 1, entry.size()));
+    keys[std::string(entry.substr(0, equals))] =
+        percent_decoded(entry.substr(std::min(equals + 1, entry.size())));
     start += entry.size() + 1;
   }
   return keys;
