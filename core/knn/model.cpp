@@ -1,10 +1,8 @@
 #include "knn/model.hpp"
 
 #include "base/await.hpp"
-#include "base/work_meter.hpp"
 #include "knn/distance/space.hpp"
-#include "knn/gather.hpp"
-#include "knn/search/tree.hpp"
+#include "knn/search/index.hpp"
 
 namespace knn::inline neighbours {
 namespace {
@@ -14,20 +12,8 @@ bool measure_alike(const ModelOptions& a, const ModelOptions& b) {
          a.feature_weights == b.feature_weights;
 }
 
-Job<Matrix> embed_rows(std::shared_ptr<const TrainingSet> training,
-                       std::shared_ptr<const Space> space) {
-  const FeatureMatrix& x = training->x;
-  const std::size_t cost = space->cost();
-  KNN_AWAIT(points, zero_matrix(x.rows(), space->dimensions()), 0, 0);
-  WorkMeter meter;
-  for (std::size_t row = 0; row < x.rows(); ++row) {
-    space->embed_row(x.row(row), points.row(row));
-    if (meter.due_after(cost)) {
-      co_yield share_of(row, x.rows());
-    }
-  }
-  co_return points;
-}
+/// Up to here a table of bytes is held in doubles as well, which pictures are quicker to paint from.
+constexpr std::size_t most_cells_held_twice = 2'000'000;
 
 } // namespace
 
@@ -36,7 +22,7 @@ RowValues Model::point(std::size_t row) const {
     return RowValues(points_->row(row));
   }
   std::vector<double> point(space_->dimensions());
-  space_->embed_row(training_->x.row(row), point);
+  space_->embed_bytes(training_->x.byte_row(row), point);
   return RowValues(std::move(point));
 }
 
@@ -84,11 +70,12 @@ Job<Model> fit_model(std::shared_ptr<const TrainingSet> training, ModelOptions o
   model.space_ = std::make_shared<const Space>(std::move(space));
   if (model.space_->is_identity() && !training->x.is_bytes()) {
     model.points_ = {training, &training->x.doubles()};
-  } else {
-    KNN_AWAIT(points, embed_rows(training, model.space_), 0.5, 1);
+  } else if (!training->x.is_bytes() || training->x.cells() <= most_cells_held_twice ||
+             model.space_->embedding() == Embedding::whitened) {
+    KNN_AWAIT(points, embed_rows({training, model.space_}), 0.5, 1);
     model.points_ = std::make_shared<const Matrix>(std::move(points));
   }
-  model.tree_ = std::make_shared<LazyTree>(model.points_);
+  model.tree_ = std::make_shared<LazyTree>(Points{training, model.space_, model.points_});
   model.training_ = std::move(training);
   model.options_ = std::move(options);
   co_return model;

@@ -14,14 +14,14 @@ Job<NeighbourTable> find_neighbours(std::shared_ptr<const Model> model, FeatureM
   if (static_cast<std::uint64_t>(table.k) * queries.rows() > table.neighbours.max_size()) {
     throw std::bad_alloc();
   }
-  table.neighbours.reserve(table.k * queries.rows());
+  table.neighbours.resize(table.k * queries.rows());
   Search search(*model);
-  while (!search.is_ready_for(queries.rows())) {
+  while (!search.is_ready_for(queries)) {
     co_yield 0;
   }
   for (std::size_t i = 0; i < queries.rows(); ++i) {
-    const std::span<const Neighbour> found = search.nearest(queries.row(i), table.k);
-    table.neighbours.insert(table.neighbours.end(), found.begin(), found.end());
+    const std::size_t row = search.turn(i);
+    std::ranges::copy(search.nearest(queries.row(row), table.k), table.neighbours.data() + row * table.k);
     if (search.pause_due()) {
       co_yield share_of(i, queries.rows());
     }
@@ -31,16 +31,16 @@ Job<NeighbourTable> find_neighbours(std::shared_ptr<const Model> model, FeatureM
 
 Job<std::vector<Prediction>> predict_rows(std::shared_ptr<const Model> model, FeatureMatrix queries,
                                           WeightFunction weight_function) {
-  std::vector<Prediction> predictions;
-  predictions.reserve(queries.rows());
+  std::vector<Prediction> predictions(queries.rows());
   Search search(*model);
-  while (!search.is_ready_for(queries.rows())) {
+  while (!search.is_ready_for(queries)) {
     co_yield 0;
   }
   Voter voter(model->training(), model->options(), std::move(weight_function));
   for (std::size_t i = 0; i < queries.rows(); ++i) {
-    const auto query = queries.row(i);
-    predictions.push_back(voter.decide(search.nearest(query, model->k()), query));
+    const std::size_t row = search.turn(i);
+    const auto query = queries.row(row);
+    predictions[row] = voter.decide(search.nearest(query, model->k()), query);
     if (search.pause_due()) {
       co_yield share_of(i, queries.rows());
     }

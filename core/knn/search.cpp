@@ -4,6 +4,11 @@
 #include "knn/distance/space.hpp"
 #include "knn/search/filter.hpp"
 #include "knn/search/nearest_rows.hpp"
+#include "knn/search/row_measure.hpp"
+#include "knn/search/stages.hpp"
+
+#include <algorithm>
+#include <numeric>
 
 namespace knn::inline neighbours {
 
@@ -12,10 +17,46 @@ namespace knn::inline neighbours {
 class Search::Walk {
 public:
   explicit Walk(const Model& model)
-      : model_(model), points_(model.points().values().data()), point_(model.space().dimensions()) {
+      : model_(model), point_(model.space().dimensions()), measure_(model.tree().points()) {}
+
+  bool is_ready_for(std::size_t queries) const {
+    return queries < worth_a_tree || model_.tree().grow();
   }
 
-  bool is_ready_for(std::size_t queries) const { return queries < 64 || model_.tree().grow(); }
+  /// Puts the queries in the order of the leaves that they fall in.
+  bool is_ready_for(const FeatureMatrix& queries) {
+    order.clear();
+    if (!is_ready_for(queries.rows())) {
+      return false;
+    }
+    take_index();
+    if (!stages_ || queries.rows() < worth_a_tree) {
+      return true;
+    }
+    for (WorkMeter spent; leaves_.size() < queries.rows();) {
+      if (spent.due_after(500 + model_.space().cost())) {
+        return false;
+      }
+      model_.space().embed_query(queries.row(leaves_.size()), point_);
+      place_ = stages_->locate(point_);
+      std::size_t node = 1;
+      while (!tree_->is_leaf(node)) {
+        node = nearer_child(node);
+      }
+      leaves_.push_back(node);
+    }
+    std::vector<std::size_t> starts(tree_->nodes.size() + 1);
+    for (const std::size_t leaf : leaves_) {
+      ++starts[leaf + 1];
+    }
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    order.resize(leaves_.size());
+    for (std::size_t query = 0; query < leaves_.size(); ++query) {
+      order[starts[leaves_[query]]++] = query;
+    }
+    leaves_.clear();
+    return true;
+  }
 
   std::span<const Neighbour> nearest(Row query, std::size_t k, std::size_t excluded) {
     model_.space().embed_query(query, point_);
@@ -26,22 +67,57 @@ public:
     }
     nearest_.start(k);
     meter.spend(model_.space().cost() + 8 * k * std::bit_width(k));
-    tree_ = model_.tree().get();
-    if (tree_ == nullptr) {
-      model_.tree().grow();
-      tree_ = model_.tree().get();
-      meter.spend(tree_ == nullptr ? 1'000'000 : 0);
+    if (index_ == nullptr) {
+      grow_index();
     }
+    measure_.start(point_);
     return std::visit([&](const auto& metric) { return search(metric); }, model_.space().metric());
   }
 
   WorkMeter meter;
+  /// Empty where any order does.
+  std::vector<std::size_t> order;
 
 private:
+  static constexpr std::size_t worth_a_tree = 64;
+
+  /// For a millisecond. Once a run of queries has begun, for about as long as each one's scan.
+  void grow_index() {
+    const std::size_t scan = model_.rows() * (10 + point_.size()) / 2'000'000;
+    std::size_t turns = ++scans_ < 8 ? 1 : std::clamp<std::size_t>(scan, 1, 10);
+    while (turns-- > 0 && !model_.tree().grow()) {
+      meter.spend(1'000'000);
+    }
+    take_index();
+  }
+
+  void take_index() {
+    if (const SearchIndex* index = model_.tree().get(); index != index_) {
+      if (index->projection) {
+        stages_.emplace(*index);
+      }
+      index_ = index;
+      tree_ = index->tree.nodes.empty() ? nullptr : &index->tree;
+    }
+  }
+
+  std::size_t nearer_child(std::size_t index) const {
+    const KdTree::Node& node = tree_->nodes[index];
+    return 2 * index + (place_[node.split_dimension] > node.split ? 1 : 0);
+  }
+
   template <class M> std::span<const Neighbour> search(const M& metric) {
     if (tree_ != nullptr) {
-      filter_.start(*tree_, point_, metric.norm());
+      place_ = stages_ ? stages_->start(point_) : point_;
+      meter.spend(stages_ ? index_->projection->cost() : 0);
+      filter_.start(*tree_, place_, metric.norm());
       descend(metric, 1);
+      if (stages_) {
+        settle(metric);
+        std::erase_if(deferred_, [&](Candidate each) { return each.score > stages_->limit(); });
+        offer_in_order(metric, deferred_);
+        deferred_.clear();
+      }
     } else {
       for (std::size_t row = 0; row < model_.rows(); ++row) {
         offer(metric, row);
@@ -56,7 +132,7 @@ private:
       scan(metric, node);
       return;
     }
-    const std::size_t near = 2 * index + (point_[node.split_dimension] > node.split ? 1 : 0);
+    const std::size_t near = nearer_child(index);
     for (const std::size_t child : {near, near ^ 1U}) {
       if (nearest_.missing() > 0 || may_hold_nearer(metric, child)) {
         descend(metric, child);
@@ -70,6 +146,9 @@ private:
     // The integers decide, unless the box is within their rounding of the cutoff.
     if (score > filter_.limit() || score < filter_.safe()) {
       return score <= filter_.limit();
+    }
+    if (stages_) {
+      return Neighbour{0, tree_->nodes[index].earliest_row} < nearest_.cutoff();
     }
     const double* low = tree_->low.row(index).data();
     const double* high = tree_->high.row(index).data();
@@ -93,55 +172,96 @@ private:
     if (const std::size_t missing = nearest_.missing();
         missing > 0 && missing < 3 * scores.rows.size()) {
       done = filter_.score_admitting(scores, missing);
-      offer_scored(metric, leaf, scores, -1, done);
+      pass(leaf, scores, -1, done);
+      settle(metric);
     }
     if (filter_.limit() > done) {
-      offer_scored(metric, leaf, scores, done, filter_.limit());
+      pass(leaf, scores, done, filter_.limit());
+    }
+    // The later stages are quickest on many rows at once, but at first the limit must come down.
+    if (waiting_ > 0 && (!stages_ || waiting_ >= 64 || nearest_.missing() > 0)) {
+      settle(metric);
     }
   }
 
-  /// Measures in doubles the rows that score more than `above` and at most `limit`.
-  template <class M>
-  void offer_scored(const M& metric, const KdTree::Node& leaf,
-                    const IntegerFilter::LeafScores& scores, std::int32_t above,
-                    std::int32_t limit) {
-    const Ints low = splat(above);
-    const Ints high = splat(limit + 1);
+  void pass(const KdTree::Node& leaf, const IntegerFilter::LeafScores& scores, std::int32_t above,
+            std::int32_t limit) {
+    if (const std::size_t room = waiting_ + 4 * scores.rows.size(); passed_.size() < room) {
+      passed_.resize(room);
+    }
+    waiting_ = IntegerFilter::pass(leaf, scores, above, limit, &passed_[waiting_]) - passed_.data();
+  }
+
+  /// Takes the rows that have passed the tree's filter further.
+  template <class M> void settle(const M& metric) {
+    std::span<Candidate> candidates(passed_.data(), std::exchange(waiting_, 0));
+    if (stages_) {
+      meter.spend(10 * candidates.size());
+      candidates = stages_->keep_near(candidates);
+      // One that only just passes is seldom a neighbour, and will likely be out of reach by the
+      // end.
+      const auto likely = stages_->limit() / 5 * 4;
+      const auto doubtful = std::partition(candidates.begin(), candidates.end(),
+                                           [=](Candidate each) { return each.score <= likely; });
+      deferred_.insert(deferred_.end(), doubtful, candidates.end());
+      offer_in_order(metric, {candidates.begin(), doubtful});
+      return;
+    }
     const Neighbour cutoff = nearest_.cutoff();
-    for (std::size_t block = 0; block < scores.blocks.size(); ++block) {
-      if (lane_bits(scores.blocks[block] < high) == 0) {
-        continue;
-      }
-      unsigned passed = 0; // A bit for each row of the block.
-      for (std::size_t i = 0; i < KdTree::block_vectors; ++i) {
-        const Ints four = scores.rows[block * KdTree::block_vectors + i];
-        passed |= lane_bits((four > low) & (four < high)) << (4 * i);
-      }
-      const std::uint32_t* rows = &tree_->order[leaf.begin + block * KdTree::block_rows];
-      for (; passed != 0; passed &= passed - 1) {
-        offer(metric, rows[std::countr_zero(passed)]);
-      }
+    for (const Candidate& candidate : candidates) {
+      offer(metric, tree_->order[candidate.place]);
     }
     if (nearest_.cutoff() != cutoff) {
-      filter_.narrow_to(metric.reach(nearest_.cutoff().distance));
+      narrow(metric);
     }
+  }
+
+  /// Measures those that are still within reach when their turn comes, the likeliest first.
+  template <class M> void offer_in_order(const M& metric, std::span<Candidate> candidates) {
+    std::ranges::sort(candidates, {}, &Candidate::score);
+    constexpr std::size_t ahead = 8;
+    for (std::size_t i = 0; i < candidates.size(); ++i) {
+      for (std::size_t next = i; i % ahead == 0 && next < std::min(i + ahead, candidates.size());
+           ++next) {
+        measure_.expect(tree_->order[candidates[next].place]);
+      }
+      if (candidates[i].score <= stages_->limit()) {
+        const Neighbour cutoff = nearest_.cutoff();
+        offer(metric, tree_->order[candidates[i].place]);
+        if (nearest_.cutoff() != cutoff) {
+          narrow(metric);
+        }
+      }
+    }
+  }
+
+  template <class M> void narrow(const M& metric) {
+    const double reach = metric.reach(nearest_.cutoff().distance);
+    filter_.narrow_to(stages_ ? stages_->narrow_to(reach) : reach);
   }
 
   template <class M> void offer(const M& metric, std::size_t row) {
     if (row != excluded_) {
-      const std::size_t dimensions = point_.size();
-      nearest_.offer(
-          {measure_between(metric, dimensions, point_.data(), points_ + row * dimensions), row});
-      meter.spend(10 + M::cost * dimensions);
+      nearest_.offer({measure_(metric, row, nearest_.cutoff().distance), row});
+      meter.spend(measure_.cost<M>());
     }
   }
 
   const Model& model_;
-  const double* points_;
+  const SearchIndex* index_ = nullptr;
   const KdTree* tree_ = nullptr;
+  std::size_t scans_ = 0;
+  std::vector<std::size_t> leaves_;
   std::vector<double> point_;
+  /// Where the point is among the tree's dimensions.
+  Row place_;
   std::size_t excluded_ = 0;
   IntegerFilter filter_;
+  std::optional<StageFilter> stages_;
+  std::vector<Candidate> passed_;
+  std::size_t waiting_ = 0;
+  std::vector<Candidate> deferred_;
+  RowMeasure measure_;
   NearestRows nearest_;
 };
 
@@ -156,6 +276,12 @@ std::span<const Neighbour> Search::nearest(Row query, std::size_t k,
 }
 
 bool Search::is_ready_for(std::size_t queries) { return walk_->is_ready_for(queries); }
+
+bool Search::is_ready_for(const FeatureMatrix& queries) { return walk_->is_ready_for(queries); }
+
+std::size_t Search::turn(std::size_t index) const {
+  return walk_->order.empty() ? index : walk_->order[index];
+}
 
 bool Search::pause_due() { return walk_->meter.due(); }
 

@@ -18,8 +18,14 @@ public:
   ~Search();
 
   /// Builds on the tree for about a millisecond, if so many queries are worth one. Call it until it
-  /// is true, and none of them will scan every row.
+  /// is true, and none of them will scan every row. Without it, a run of queries builds the tree
+  /// as it goes, which takes up to twice as long.
   bool is_ready_for(std::size_t queries);
+
+  /// The same for these queries, whose rows `turn` then puts in the quickest order to ask them in:
+  /// one that follows a similar one finds most of what it needs in the processor's cache.
+  bool is_ready_for(const FeatureMatrix& queries);
+  std::size_t turn(std::size_t index) const;
 
   /// The k nearest training rows, nearest first, or all of them if there are fewer. `excluded` is
   /// passed over, for leave-one-out. The next call overwrites the result.

@@ -107,6 +107,7 @@ public:
   std::span<const Neighbour> estimate(Search& search, std::size_t row) {
     query_ = model_.training().x.row(row);
     const auto rows = static_cast<double>(model_.rows());
+    const auto point = model_.point(row);
     std::vector<Stretch> stretches;
     double least_left = 1;
     noise_ = 0;
@@ -118,7 +119,7 @@ public:
         least_left = std::min(least_left, left / spread.squares);
       }
       // A z-score takes three roundings of its own size, however small the gap between two is.
-      noise_ += 16 * epsilon * std::abs(model_.points()(row, feature));
+      noise_ += 16 * epsilon * std::abs(point[feature]);
     }
     find_candidates(search, row, 1 / std::sqrt(least_left));
     return rank(Space(model_.space().metric(), std::move(stretches)));
@@ -185,7 +186,7 @@ private:
       return model_.training().y[other.row] == model_.training().y[first];
     };
     const auto shares_point = [&](const Neighbour& other) {
-      return std::ranges::equal(model_.points().row(other.row), model_.points().row(first));
+      return std::ranges::equal(model_.point(other.row), model_.point(first));
     };
     return std::ranges::all_of(tied, shares_target) || std::ranges::all_of(tied, shares_point);
   }
@@ -256,10 +257,14 @@ KnnEstimator::predict_left_out(std::shared_ptr<const TrainingSet> set) const {
     KNN_AWAIT(refitted, Estimator::predict_left_out(set), 0, 1);
     co_return refitted;
   }
-  KNN_AWAIT(spreads, spreads_of(set), 0, 0);
+  std::vector<Spread> spreads;
+  if (options_.scaling != Scaling::none) {
+    KNN_AWAIT(all, spreads_of(set), 0, 0);
+    spreads = std::move(all);
+  }
 
   Search search(model);
-  while (!search.is_ready_for(model.rows())) {
+  while (!search.is_ready_for(set->x)) {
     co_yield 0;
   }
   Voter voter(*set, model.options(), weight_function_);
@@ -267,9 +272,10 @@ KnnEstimator::predict_left_out(std::shared_ptr<const TrainingSet> set) const {
   double refitting = 0;
   WorkMeter meter;
   std::vector<double> predicted(model.rows());
-  for (std::size_t row = 0; row < model.rows(); ++row) {
+  for (std::size_t turn = 0; turn < model.rows(); ++turn) {
+    const std::size_t row = search.turn(turn);
     const auto query = set->x.row(row);
-    const double done = share_of(row, model.rows());
+    const double done = share_of(turn, model.rows());
     const Route route = route_for(model, spreads, query);
     if (route == Route::refit) {
       KNN_AWAIT(value, refitted_prediction(set, row), done, done);

@@ -7,6 +7,12 @@
 namespace knn::inline neighbours {
 namespace {
 
+void widen(ByteRow bytes, double* __restrict values) {
+  for (std::size_t i = 0; i < bytes.size(); ++i) {
+    values[i] = bytes[i];
+  }
+}
+
 /// Divides by the widest entry first, so that multiples of one vector give the very same point.
 void normalise(std::span<double> point) {
   const std::size_t features = point.size() - 1;
@@ -90,20 +96,52 @@ Stretch scaling_of(const ColumnSummary& column, Scaling scaling) {
 
 } // namespace
 
-Embedding Space::embedding() const {
-  return std::visit([](const auto& metric) { return metric.embedding; }, metric_);
+Space::Space(AnyMetric metric, std::vector<Stretch> stretches, Whitening whitening)
+    : metric_(metric), stretches_(std::move(stretches)), whitening_(std::move(whitening)),
+      embedding_(std::visit([](const auto& each) { return each.embedding; }, metric_)),
+      is_plain_(std::ranges::all_of(stretches_, [](const Stretch& each) { return each == Stretch{}; })) {}
+
+Norm Space::norm() const {
+  return std::visit([](const auto& metric) { return metric.norm(); }, metric_);
 }
 
 std::size_t Space::dimensions() const {
   return stretches_.size() + (embedding() == Embedding::unit_length ? 1 : 0);
 }
 
-bool Space::is_identity() const {
-  return embedding() == Embedding::stretched &&
-         std::ranges::all_of(stretches_, [](const Stretch& each) { return each == Stretch{}; });
+std::size_t Space::cost() const { return 4 * dimensions() + whitening_.transform.values().size(); }
+
+/// Two features at a time, each bit for bit as its `Stretch` gives it.
+void Space::stretch_row(Row row, std::span<double> point) const {
+  const Doubles limit = {Stretch::limit, Stretch::limit};
+  const auto cut_off = [=](Doubles values) { return lesser(greater(values, -limit), limit); };
+  std::size_t i = 0;
+  if (is_plain_) {
+    for (; i + 2 <= row.size(); i += 2) {
+      store(&point[i], cut_off(two_at(&row[i])));
+    }
+  }
+  for (const Stretch* each = stretches_.data(); i + 2 <= row.size(); i += 2) {
+    const Doubles weights = {each[i].weight, each[i + 1].weight};
+    const Doubles centred = two_at(&row[i]) - Doubles{each[i].centre, each[i + 1].centre};
+    const Doubles values = centred / Doubles{each[i].scale, each[i + 1].scale} * weights;
+    store(&point[i], weights == 0 ? Doubles{} : cut_off(values));
+  }
+  if (i < row.size()) {
+    point[i] = stretches_[i](row[i]);
+  }
 }
 
-std::size_t Space::cost() const { return 4 * dimensions() + whitening_.transform.values().size(); }
+void Space::embed_bytes(ByteRow row, std::span<double> point) const {
+  if (embedding() == Embedding::whitened) {
+    embed_row(std::vector<double>(row.begin(), row.end()), point);
+    return;
+  }
+  widen(row, point.data());
+  if (!is_identity()) {
+    embed_row(point.first(row.size()), point);
+  }
+}
 
 void Space::embed_row(Row row, std::span<double> point) const {
   const std::size_t features = stretches_.size();
@@ -119,9 +157,7 @@ void Space::embed_row(Row row, std::span<double> point) const {
     }
     return;
   }
-  for (std::size_t i = 0; i < features; ++i) {
-    point[i] = stretches_[i](row[i]);
-  }
+  stretch_row(row, point);
   if (point.size() > features) {
     normalise(point);
   }

@@ -19,9 +19,11 @@ struct Stretch {
   double scale = 1;
   double weight = 1;
 
+  static constexpr double limit = 1e150;
+
   /// Never falls as `value` grows. Cut off where squares would overflow.
   double operator()(double value) const {
-    return weight == 0 ? 0 : std::clamp((value - centre) / scale * weight, -1e150, 1e150);
+    return weight == 0 ? 0 : std::clamp((value - centre) / scale * weight, -limit, limit);
   }
   bool operator==(const Stretch&) const = default;
 };
@@ -36,21 +38,22 @@ struct Whitening {
 
 class Space {
 public:
-  Space(AnyMetric metric, std::vector<Stretch> stretches, Whitening whitening = {})
-      : metric_(metric), stretches_(std::move(stretches)), whitening_(std::move(whitening)) {}
+  Space(AnyMetric metric, std::vector<Stretch> stretches, Whitening whitening = {});
 
   const AnyMetric& metric() const { return metric_; }
-  Embedding embedding() const;
+  Embedding embedding() const { return embedding_; }
+  Norm norm() const;
   const Stretch& stretch(std::size_t feature) const { return stretches_[feature]; }
   const Whitening& whitening() const { return whitening_; }
 
   std::size_t dimensions() const;
   /// Whether every point is just its row.
-  bool is_identity() const;
+  bool is_identity() const { return is_plain_ && embedding_ == Embedding::stretched; }
   /// Steps of `WorkMeter` for embedding one row.
   std::size_t cost() const;
 
   void embed_row(Row row, std::span<double> point) const;
+  void embed_bytes(ByteRow row, std::span<double> point) const;
   void embed_query(Row query, std::span<double> point) const;
   std::vector<double> point_of(Row query) const;
 
@@ -60,9 +63,15 @@ public:
   bool operator==(const Space&) const = default;
 
 private:
+  /// `row` may be the start of `point`.
+  void stretch_row(Row row, std::span<double> point) const;
+
   AnyMetric metric_;
   std::vector<Stretch> stretches_;
   Whitening whitening_;
+  Embedding embedding_;
+  /// No stretch changes anything.
+  bool is_plain_;
 };
 
 /// With `excluded`, bit for bit the space of the other rows. Mahalanobis cannot exclude one.

@@ -2,15 +2,19 @@
 // instruction. A score is the metric's norm in the quantiser's steps, squared for `Norm::squares`.
 #pragma once
 
-#include "knn/distance/metrics.hpp"
+#include "knn/search/integers.hpp"
 #include "knn/search/tree.hpp"
 
 namespace knn::inline neighbours {
 
+struct Candidate {
+  /// In the order of the tree.
+  std::uint32_t place = 0;
+  std::int32_t score = 0;
+};
+
 class IntegerFilter {
 public:
-  static constexpr std::int32_t highest_score = std::numeric_limits<std::int32_t>::max() - 1;
-
   void start(const KdTree& tree, Row point, Norm norm);
 
   /// From now on only rows within `reach` by the norm are of interest.
@@ -30,13 +34,17 @@ public:
   };
   LeafScores score_leaf(const KdTree::Node& leaf);
 
+  /// Writes the leaf's rows that score more than `above` and at most `limit`. Returns their end.
+  static Candidate* pass(const KdTree::Node& leaf, const LeafScores& scores, std::int32_t above,
+                         std::int32_t limit, Candidate* passed);
+
   /// A score that about `count` of the rows do not pass, or a few more.
   std::int32_t score_admitting(const LeafScores& scores, std::size_t count) const;
 
 private:
   template <Norm Kind> std::int32_t box_score(std::size_t node) const;
   template <Norm Kind> void score_blocks(const Ints* blocks, std::size_t count);
-  std::int32_t score_for(double steps) const;
+  void score_by_products(std::size_t first_block, std::size_t count);
 
   const KdTree* tree_ = nullptr;
   Norm norm_ = Norm::squares;
@@ -47,7 +55,8 @@ private:
   bool is_inside_ = true;
   std::int32_t limit_ = 0;
   std::int32_t safe_ = 0;
-  std::vector<Ints> point_;
+  std::vector<Shorts> point_;
+  std::int32_t squared_length_ = 0;
   /// Each pair of the query's dimensions in all lanes.
   std::vector<Ints> pairs_;
   std::vector<Ints> row_scores_;

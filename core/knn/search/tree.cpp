@@ -11,11 +11,6 @@
 namespace knn::inline neighbours {
 namespace {
 
-/// The most blocks in a leaf, measured with `npm run bench -- predict`.
-std::size_t leaf_blocks(std::size_t dimensions) {
-  return dimensions <= 6 ? 4 : dimensions <= 12 ? 8 : dimensions <= 24 ? 32 : 128;
-}
-
 /// A value's leading bits above those of its row, so that one comparison orders by both and no two
 /// are equal. What is cut off only moves a split, which no answer depends on.
 using Keyed = std::uint64_t;
@@ -71,9 +66,8 @@ void put_in_place(std::span<Keyed> items, std::size_t place) {
 
 class TreeBuilder {
 public:
-  explicit TreeBuilder(const Matrix& points) : points_(points) {
+  TreeBuilder(const Matrix& points, std::size_t most) : points_(points) {
     const std::size_t blocks = KdTree::blocks_for(points.rows());
-    const std::size_t most = leaf_blocks(points.columns());
     const std::size_t nodes = 2 * std::bit_ceil((blocks + most - 1) / most);
     tree.nodes.resize(nodes);
     tree.nodes[1].end = static_cast<std::uint32_t>(points.rows());
@@ -81,7 +75,11 @@ public:
     tree.order.resize(points.rows());
     std::iota(tree.order.begin(), tree.order.end(), 0U);
     tree.pairs = (points.columns() + 1) / 2;
-    tree.blocks.resize(blocks * tree.pairs * KdTree::block_vectors);
+    tree.blocks.reserve(blocks * tree.pairs * KdTree::block_vectors);
+    if (tree.pairs >= KdTree::least_pairs_for_squares) {
+      tree.squares.resize(blocks * KdTree::block_vectors);
+    }
+    packed_.resize(4 * tree.point_vectors());
     tree.boxes.resize(2 * nodes * tree.point_vectors());
     empty_box(1);
   }
@@ -116,18 +114,24 @@ public:
     tree.nodes[2 * index + 1] = {.begin = node.begin + half, .end = node.end};
   }
 
-  /// Children first.
+  /// The next block of a leaf whose box began empty.
+  void add_block(std::size_t leaf, std::size_t begin) {
+    const std::size_t end = std::min<std::size_t>(begin + KdTree::block_rows, tree.nodes[leaf].end);
+    include(leaf, std::span(tree.order).subspan(begin, end - begin));
+    tree.blocks.resize(tree.blocks.size() + tree.pairs * KdTree::block_vectors);
+    // While the rows are still in the cache.
+    for (std::size_t place = begin; place < end; place += 4) {
+      quantise(place, std::min<std::size_t>(4, end - place));
+    }
+  }
+
+  /// Children first, and a leaf once it has its blocks.
   void enclose(std::size_t index) {
     KdTree::Node& node = tree.nodes[index];
-    empty_box(index);
     if (tree.is_leaf(index)) {
-      include(index, rows_of(node));
       node.earliest_row = std::ranges::min(rows_of(node));
-      // While the rows are still in the cache.
-      for (std::size_t place = node.begin; place < node.end; ++place) {
-        quantise(place);
-      }
     } else {
+      empty_box(index);
       for (const std::size_t child : {2 * index, 2 * index + 1}) {
         widen_box(index, tree.low.row(child), tree.high.row(child));
       }
@@ -135,8 +139,13 @@ public:
           std::min(tree.nodes[2 * index].earliest_row, tree.nodes[2 * index + 1].earliest_row);
     }
     const std::size_t size = tree.point_vectors();
-    tree.quantiser.pack(tree.low.row(index), {&tree.boxes[2 * index * size], size});
-    tree.quantiser.pack(tree.high.row(index), {&tree.boxes[(2 * index + 1) * size], size});
+    tree.quantiser.pack(tree.low.row(index), &tree.boxes[2 * index * size]);
+    tree.quantiser.pack(tree.high.row(index), &tree.boxes[(2 * index + 1) * size]);
+  }
+
+  void empty_box(std::size_t index) {
+    std::ranges::fill(tree.low.row(index), std::numeric_limits<double>::infinity());
+    std::ranges::fill(tree.high.row(index), -std::numeric_limits<double>::infinity());
   }
 
   std::span<std::uint32_t> rows_of(const KdTree::Node& node) {
@@ -146,19 +155,29 @@ public:
   KdTree tree;
 
 private:
-  void quantise(std::size_t place) {
-    const Row point = points_.row(tree.order[place]);
-    const std::size_t block = place / KdTree::block_rows;
-    const std::size_t vector = place % KdTree::block_rows / 4;
-    for (std::size_t pair = 0; pair < tree.pairs; ++pair) {
-      tree.blocks[(block * tree.pairs + pair) * KdTree::block_vectors + vector][place % 4] =
-          tree.quantiser.packed(point, pair);
+  /// Up to four rows, which share their vectors.
+  void quantise(std::size_t place, std::size_t count) {
+    const std::size_t size = tree.point_vectors();
+    for (std::size_t i = 0; i < count; ++i) {
+      tree.quantiser.pack(points_.row(tree.order[place + i]), &packed_[i * size]);
     }
-  }
-
-  void empty_box(std::size_t index) {
-    std::ranges::fill(tree.low.row(index), std::numeric_limits<double>::infinity());
-    std::ranges::fill(tree.high.row(index), -std::numeric_limits<double>::infinity());
+    const auto* const pairs = reinterpret_cast<const char*>(packed_.data());
+    const auto pair_of = [=](std::size_t row, std::size_t pair) {
+      std::int32_t halves = 0;
+      __builtin_memcpy(&halves, pairs + 16 * row * size + 4 * pair, sizeof halves);
+      return halves;
+    };
+    const std::size_t block = place / KdTree::block_rows;
+    Ints* to = &tree.blocks[block * tree.pairs * KdTree::block_vectors + place % KdTree::block_rows / 4];
+    Ints squares = {};
+    for (std::size_t pair = 0; pair < tree.pairs; ++pair) {
+      const Ints four = {pair_of(0, pair), pair_of(1, pair), pair_of(2, pair), pair_of(3, pair)};
+      to[pair * KdTree::block_vectors] = four;
+      squares += pair_products(std::bit_cast<Shorts>(four), std::bit_cast<Shorts>(four));
+    }
+    if (!tree.squares.empty()) {
+      tree.squares[place / 4] = squares;
+    }
   }
 
   void widen_box(std::size_t index, Row low, Row high) {
@@ -190,83 +209,49 @@ private:
 
   const Matrix& points_;
   std::vector<Keyed> keyed_;
+  std::vector<Shorts> packed_;
 };
 
-Job<KdTree> build_tree(std::shared_ptr<const Matrix> points) {
-  TreeBuilder builder(*points);
+} // namespace
+
+Job<KdTree> build_tree(std::shared_ptr<const Matrix> points, std::size_t leaf_blocks,
+                       std::optional<Quantiser> quantiser) {
+  TreeBuilder builder(*points, leaf_blocks);
   KdTree& tree = builder.tree;
   const std::size_t dimensions = points->columns();
   WorkMeter meter;
   // The root's box comes first, so that each leaf can be quantised as it is enclosed.
   constexpr std::size_t batch = 256;
-  for (std::size_t row = 0; row < points->rows(); row += batch) {
+  for (std::size_t row = 0; !quantiser && row < points->rows(); row += batch) {
     builder.include(1, std::span(tree.order).subspan(row, std::min(batch, points->rows() - row)));
     if (meter.due_after(batch * dimensions)) {
       co_yield 0;
     }
   }
-  tree.quantiser = Quantiser(tree.low.row(1), tree.high.row(1));
+  tree.quantiser = quantiser ? std::move(*quantiser) : Quantiser::for_box(tree.low.row(1), tree.high.row(1));
   for (std::size_t node = 1; !tree.is_leaf(node); ++node) {
     builder.split(node);
     if (meter.due_after(12 * builder.rows_of(tree.nodes[node]).size() + 64 * dimensions)) {
       co_yield 0;
     }
   }
+  for (std::size_t leaf = tree.nodes.size() / 2; leaf < tree.nodes.size(); ++leaf) {
+    builder.empty_box(leaf);
+    const KdTree::Node node = tree.nodes[leaf];
+    for (std::size_t place = node.begin; place < node.end; place += KdTree::block_rows) {
+      builder.add_block(leaf, place);
+      if (meter.due_after(KdTree::block_rows * (16 + 2 * dimensions))) {
+        co_yield 0;
+      }
+    }
+  }
   for (std::size_t node = tree.nodes.size() - 1; node > 0; --node) {
     builder.enclose(node);
-    const std::size_t rows = tree.is_leaf(node) ? builder.rows_of(tree.nodes[node]).size() : 2;
-    if (meter.due_after(rows * (16 + 3 * dimensions))) {
+    if (meter.due_after(64 + 6 * dimensions)) {
       co_yield 0;
     }
   }
   co_return std::move(tree);
-}
-
-} // namespace
-
-Quantiser::Quantiser(Row low, Row high) : low_(low.begin(), low.end()) {
-  double widest = 0;
-  for (std::size_t i = 0; i < low.size(); ++i) {
-    widest = std::max(widest, high[i] - low[i]);
-  }
-  // A gap must fit 15 bits, and the sum of all gaps squared 31.
-  most_steps_ = std::floor(std::min(32'000.0, std::sqrt(2e9 / static_cast<double>(low.size()))));
-  // Below this width squares underflow, and exact distances no longer follow the integers.
-  steps_per_unit_ = widest > 1e-140 ? most_steps_ / widest : 0;
-}
-
-std::int32_t Quantiser::packed(Row point, std::size_t pair) const {
-  const std::size_t i = 2 * pair;
-  if (i >= point.size()) {
-    return 0;
-  }
-  const Doubles offsets =
-      i + 1 < point.size() ? two_at(&point[i]) - two_at(&low_[i]) : Doubles{point[i] - low_[i], 0};
-  const Doubles steps =
-      lesser(greater(Doubles{}, offsets * steps_per_unit_), Doubles{most_steps_, most_steps_});
-  return static_cast<std::int32_t>(steps[0]) | static_cast<std::int32_t>(steps[1]) << 16;
-}
-
-void Quantiser::pack(Row point, std::span<Ints> vectors) const {
-  for (std::size_t i = 0; i < vectors.size(); ++i) {
-    vectors[i] = Ints{packed(point, 4 * i), packed(point, 4 * i + 1), packed(point, 4 * i + 2),
-                      packed(point, 4 * i + 3)};
-  }
-}
-
-bool LazyTree::grow() {
-  if (tree_) {
-    return true;
-  }
-  // Taken out meanwhile, so that after running out of memory the next call starts afresh.
-  Job<KdTree> job = building_ ? std::move(*building_) : build_tree(points_);
-  building_.reset();
-  if (!job.advance()) {
-    building_.emplace(std::move(job));
-    return false;
-  }
-  tree_ = job.finish();
-  return true;
 }
 
 } // namespace knn::inline neighbours

@@ -5,33 +5,13 @@
 
 #include "base/job.hpp"
 #include "base/matrix.hpp"
-#include "knn/simd.hpp"
+#include "knn/search/quantiser.hpp"
 
 #include <memory>
 #include <optional>
 #include <vector>
 
 namespace knn::inline neighbours {
-
-/// Rounds every dimension to whole steps of one size, so few that a squared distance fits 31 bits.
-class Quantiser {
-public:
-  Quantiser() = default;
-  Quantiser(Row low, Row high);
-
-  double steps_per_unit() const { return steps_per_unit_; }
-
-  /// Dimensions `2 * pair` and the next, as the halves of one integer. A point outside the rows'
-  /// range is moved to its edge, which brings it nearer to every row.
-  std::int32_t packed(Row point, std::size_t pair) const;
-  /// All of them, four pairs to a vector.
-  void pack(Row point, std::span<Ints> vectors) const;
-
-private:
-  std::vector<double> low_;
-  double steps_per_unit_ = 0;
-  double most_steps_ = 0;
-};
 
 /// Node 1 is the root, and the children of node i are 2i and 2i + 1.
 struct KdTree {
@@ -60,29 +40,18 @@ struct KdTree {
   std::size_t pairs = 0;
   /// For each block of rows, for each pair of dimensions, `block_vectors` of four rows each.
   std::vector<Ints> blocks;
+  /// With this many pairs, `squares` has each row's squared length, in the lanes of the blocks.
+  static constexpr std::size_t least_pairs_for_squares = 4;
+  std::vector<Ints> squares;
   /// For each node, its low and then its high corner, of `point_vectors` each.
-  std::vector<Ints> boxes;
+  std::vector<Shorts> boxes;
 
   std::size_t point_vectors() const { return (pairs + 3) / 4; }
   bool is_leaf(std::size_t node) const { return 2 * node >= nodes.size(); }
 };
 
-/// Builds the tree only as queries come, since a drag makes a new model for every frame and asks it
-/// very little. Until the tree is ready, a query scans all rows.
-class LazyTree {
-public:
-  explicit LazyTree(std::shared_ptr<const Matrix> points) : points_(std::move(points)) {}
-
-  /// Null until it is built.
-  const KdTree* get() const { return tree_ ? &*tree_ : nullptr; }
-
-  /// Builds for about a millisecond. True once the tree is ready.
-  bool grow();
-
-private:
-  std::shared_ptr<const Matrix> points_;
-  std::optional<Job<KdTree>> building_;
-  std::optional<KdTree> tree_;
-};
+/// A leaf has at most `leaf_blocks`. Without a quantiser, one is made for the points' box.
+Job<KdTree> build_tree(std::shared_ptr<const Matrix> points, std::size_t leaf_blocks,
+                       std::optional<Quantiser> quantiser = {});
 
 } // namespace knn::inline neighbours

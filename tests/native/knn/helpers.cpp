@@ -87,7 +87,7 @@ std::vector<Neighbour> brute_force(const Model& model, Row query, std::size_t k)
   std::vector<Neighbour> rows(model.rows());
   Neighbour* const first = rows.data();
   for (std::size_t row = 0; row < model.rows(); ++row) {
-    first[row] = {space.measure(point, model.points().row(row)), row};
+    first[row] = {space.measure(point, model.point(row)), row};
   }
   k = std::min(k, rows.size());
   std::partial_sort(first, first + k, first + rows.size());

@@ -1,7 +1,7 @@
 #include "knn/helpers.hpp"
 #include "knn/predict.hpp"
 #include "knn/search.hpp"
-#include "knn/search/tree.hpp"
+#include "knn/search/index.hpp"
 
 #include <doctest/doctest.h>
 
