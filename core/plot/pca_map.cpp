@@ -104,15 +104,16 @@ Point PcaMap::position_of(Row query) const {
   return {within_limits(scores(0, 0)), within_limits(scores(0, 1))};
 }
 
-Fitted PcaMap::as_plot(Fitted fitted) const {
+Fitted PcaMap::as_plot(Fitted fitted, double shape) const {
   fitted.examples = flat;
   fitted.plane = {
       flat->task == Task::classification ? Layout::regions : Layout::surface, 0, 1, {0, 0, 0}};
   Scene& scene = fitted.scene;
   scene.view = bounds;
   scene.probe.reset();
-  // Distances look true on equal axes, but not at the price of a map that is only a line.
-  scene.data.equal_axes = bounds.width() < 2.5 * bounds.height();
+  // Distances look true on equal axes, but not at the price of a picture that is half empty.
+  const double misfit = shape * bounds.height() / bounds.width();
+  scene.data.equal_axes = misfit > 0.6 && misfit < 1.6;
   return fitted;
 }
 

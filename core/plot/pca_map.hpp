@@ -23,7 +23,8 @@ struct PcaMap {
   Point position_of(Row query) const;
   /// `fitted` with the map in place of the plot, for whatever draws a plot. Its model is still that
   /// of the real features, so it takes no position as a query. `fitted` has the source's examples.
-  Fitted as_plot(Fitted fitted) const;
+  /// `shape` is the width of the room for it, over the height.
+  Fitted as_plot(Fitted fitted, double shape = 1) const;
 };
 
 /// `fitted` has a model, of at least two features.

@@ -35,7 +35,7 @@ test("the chart of k takes its options from a link, and a click means k on any a
   await app.setState({ stage: "choose-k", tab: "choose-k", measure: "error" });
   assert.match(await described("Chart of k"), /Bayes error: 0\.\d+/);
   await app.unfold("More options for the chart");
-  await app.click("radio", "1/k");
+  await app.choose("Axis of k", "1/k");
   const { x, y, width, height } = await app.box("application", "Chart of k");
   await app.clickClient([x + width - 4, y + height / 2]);
   assert.equal((await app.state()).k, 1);

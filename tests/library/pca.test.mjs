@@ -13,7 +13,7 @@ const waves = (row, i) => Math.sin(row * 0.7) * Math.cos(i / 9) + Math.cos(row *
 const cases = {
   iris: { X: builtInRows("iris").X, components: 4 },
   "z-scored wine": { X: builtInRows("wine").X, components: 3, scaling: "zscore" },
-  digits: { X: builtInRows("digits").X.slice(0, 300), components: 10 },
+  "breast cancer": { X: builtInRows("breast-cancer").X, components: 10, scaling: "zscore" },
   "min-max": { X: randomRows(1, 40, 6).X, components: 2, scaling: "minmax" },
   "large, close values": { X: table(30, 3, (_, i) => 1.7e9 + next() * (i + 1)), components: 2 },
   collinear: { X: randomRows(2, 25, 2).X.map(([a, b]) => [a, 7, b, 2 * a - b]), components: 2 },

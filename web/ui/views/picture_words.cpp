@@ -19,7 +19,7 @@ void draw_class_key(Ui& ui, Rect& room, const Examples& examples) {
       }
       line = room.cut_top(line_height);
     }
-    const Rect entry = line.cut_left(width + 14);
+    const Rect entry = line.cut_left(width + (name.size() > 2 ? 14 : 8));
     draw_marker(ui.painter, ui.theme, {entry.x + 7, entry.centre().y}, 5, info.style);
     ui.painter.text({entry.x + marker_room, entry.centre().y}, name,
                     {.colour = ui.theme.text, .max_width = width - marker_room + 1});

@@ -170,7 +170,7 @@ void MapView::draw_in(Ui& ui, Rect rect) {
   pinned_.update(ui, fitted);
   draw_class_key(ui, rect, *fitted.examples);
   draw_words(ui, rect, {fitted, shown.fold});
-  const Fitted flat = map->as_plot(fitted);
+  const Fitted flat = map->as_plot(fitted, rect.width / std::max(rect.height, 1.0F));
   std::vector<PanePlace> places = place_panes(rect, flat, 1, ui.pixel_ratio);
   if (places.empty()) {
     return;
