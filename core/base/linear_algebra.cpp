@@ -242,33 +242,36 @@ Job<Eigensystem> symmetric_eigensystem(Matrix symmetric) {
 }
 
 Job<Matrix> cholesky_factor(Matrix symmetric) {
-  const std::size_t size = symmetric.rows();
+  Block lower = transposed(symmetric);
   WorkMeter meter;
-  for (std::size_t i = 0; i < size; ++i) {
-    for (std::size_t j = 0; j <= i; ++j) {
-      const auto known = static_cast<Index>(j);
-      double& entry = symmetric(i, j);
-      const double rest =
-          entry - Vector(&symmetric(i, 0), known).dot(Vector(&symmetric(j, 0), known));
-      entry = j < i ? rest / symmetric(j, j) : std::sqrt(std::max(rest, 1e-13 * entry));
+  for (Index i = 0; i < lower.cols(); ++i) {
+    Vector column = column_from(lower, i, i);
+    const double least_pivot = 1e-13 * column[0];
+    for (Index known = 0; known < i; ++known) {
+      if (const double factor = lower(i, known); factor != 0) {
+        column -= factor * column_from(lower, i, known);
+      }
     }
-    if (meter.due_after(i * i)) {
-      co_yield share_of(i, size);
+    column[0] = std::max(column[0], least_pivot);
+    column /= std::sqrt(column[0]);
+    if (meter.due_after(i * column.size())) {
+      co_yield share_of(i, symmetric.rows());
     }
   }
   co_return symmetric;
 }
 
 void cholesky_solve(const Matrix& factor, std::span<double> b) {
-  const auto before_diagonal = [&](std::size_t i) {
-    return Eigen::Map<const VectorXd>(factor.row(i).data(), static_cast<Index>(i));
+  const auto count_after = [&](std::size_t i) { return static_cast<Index>(b.size() - i - 1); };
+  const auto after_diagonal = [&](std::size_t i) {
+    return Eigen::Map<const VectorXd>(factor.row(i).data() + i + 1, count_after(i));
   };
   for (std::size_t i = 0; i < b.size(); ++i) {
-    b[i] = (b[i] - Vector(b.data(), static_cast<Index>(i)).dot(before_diagonal(i))) / factor(i, i);
+    b[i] /= factor(i, i);
+    Vector(b.data() + i + 1, count_after(i)) -= b[i] * after_diagonal(i);
   }
   for (std::size_t i = b.size(); i-- > 0;) {
-    b[i] /= factor(i, i);
-    Vector(b.data(), static_cast<Index>(i)) -= b[i] * before_diagonal(i);
+    b[i] = (b[i] - Vector(b.data() + i + 1, count_after(i)).dot(after_diagonal(i))) / factor(i, i);
   }
 }
 

@@ -21,7 +21,7 @@ struct Eigensystem {
 /// `symmetric` is finite and has at least one row.
 Job<Eigensystem> symmetric_eigensystem(Matrix symmetric);
 
-/// The lower triangle L of A = L L', from the lower triangle of A, whose diagonal is positive.
+/// The upper triangle U of A = U' U, from the upper triangle of A, whose diagonal is positive.
 /// Where A is singular to within rounding, it is the factor of a nearby matrix that is not.
 Job<Matrix> cholesky_factor(Matrix symmetric);
 

@@ -1,10 +1,13 @@
 #include "lessons/variable_table.hpp"
 
 #include "analysis/assessment.hpp"
+#include "analysis/comparison.hpp"
 #include "analysis/explanation.hpp"
 #include "analysis/feature_shares.hpp"
 #include "analysis/k_curves.hpp"
+#include "analysis/roc_assessment.hpp"
 #include "base/await.hpp"
+#include "knn/model.hpp"
 #include "text/message.hpp"
 
 #include <algorithm>
@@ -35,6 +38,28 @@ template <EvaluationMethod method, Measured (*read)(const Assessment&)>
 Job<Measured> assessed(Fitted fitted) {
   KNN_AWAIT(result, assess(std::move(fitted), method), 0, 1);
   co_return result.obstacle.empty() ? read(result) : Measured();
+}
+
+template <EvaluationMethod method> Job<Measured> rival_score(Fitted fitted) {
+  KNN_AWAIT(rival, with_rival(std::move(fitted)), 0, 0.2);
+  KNN_AWAIT(value, (assessed<method, score>(std::move(rival))), 0.2, 1);
+  co_return value;
+}
+
+template <double ClassScores::* ratio> Job<Measured> of_positive(Fitted fitted) {
+  KNN_AWAIT(result, assess(fitted, headline_method(*fitted.examples)), 0, 1);
+  const std::vector<ClassScores>& classes = result.classes.classes;
+  co_return classes.empty() ? Measured()
+                            : score_of({classes[fitted.model->options().positive].*ratio});
+}
+
+Job<Measured> roc_area(Fitted fitted) {
+  if (fitted.examples->task != Task::classification) {
+    co_return std::nullopt;
+  }
+  KNN_AWAIT(roc, assess_roc(fitted, roc_key(fitted, headline_method(*fitted.examples), false)), 0,
+            1);
+  co_return score_of({roc.area});
 }
 
 Measured best_k(const KCurves& curves) { return count_of(curves.best_k); }
@@ -102,6 +127,12 @@ constexpr Need folds = {
       return tr("{figure} cannot be measured without enough points for cross-validation.", figure);
     },
     page_part.points};
+constexpr Need classes = {
+    tr_later("This cannot be checked without enough points of two classes."),
+    [](Name figure) {
+      return tr("{figure} cannot be measured without enough points of two classes.", figure);
+    },
+    page_part.points};
 constexpr Need probe = {
     tr_later("This cannot be checked without a pinned probe."),
     [](Name figure) { return tr("{figure} cannot be measured without a pinned probe.", figure); },
@@ -115,6 +146,11 @@ constexpr auto table = std::to_array<ModelVariable>({
     {{"leaveOneOutScore", tr_later("Leave-one-out score")}, two_points, Quantity::score, assessed<EvaluationMethod::leave_one_out, score>},
     {{"testError", tr_later("Test error")}, split, Quantity::error, assessed<EvaluationMethod::test, error>},
     {{"testBaseline", tr_later("Baseline test score")}, split, Quantity::score, assessed<EvaluationMethod::test, baseline>},
+    {{"linearTestScore", tr_later("Test score of the linear model")}, split, Quantity::score, rival_score<EvaluationMethod::test>},
+    {{"linearValidatedScore", tr_later("Cross-validated score of the linear model")}, folds, Quantity::score, rival_score<EvaluationMethod::cross_validation>},
+    {{"precision", tr_later("Precision")}, classes, Quantity::score, of_positive<&ClassScores::precision>},
+    {{"recall", tr_later("Recall")}, classes, Quantity::score, of_positive<&ClassScores::recall>},
+    {{"auc", tr_later("Area under the ROC curve")}, classes, Quantity::score, roc_area},
     {{"bestK", tr_later("Best k")}, folds, Quantity::size, swept<best_k>},
     {{"bestScore", tr_later("Best cross-validated score")}, folds, Quantity::score, swept<best_score>},
     {{"prediction", tr_later("Prediction at the probe")}, probe, Quantity::target, probed<prediction>},

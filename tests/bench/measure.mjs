@@ -33,6 +33,13 @@ export async function time(work) {
   return median(times);
 }
 
+/** The milliseconds of a single run, for work that is too long to repeat. */
+export function once(work) {
+  const start = now();
+  work();
+  return now() - start;
+}
+
 export const figure = (value) =>
   value.toLocaleString(
     "en",

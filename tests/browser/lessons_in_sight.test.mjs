@@ -13,7 +13,7 @@ async function unseenParts(app, lesson, step) {
   const move = solutions[lesson][step].right;
   const answers = await sheet.locator(".answers label, input[type=text], textarea").all();
   assert.equal(answers.length > 0, typeof move === "string");
-  const plot = app.find("application", /^(Plot|Drawing pad)$/).or(app.find("img", "The new image"));
+  const plot = app.find("application", /^(Plot|Drawing pad|ROC curve)$/).or(app.find("img", "The new image"));
   const parts = [
     sheet.locator(".lesson-question"),
     ...answers,

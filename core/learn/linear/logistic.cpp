@@ -41,6 +41,8 @@ public:
   Slopes zeros() const { return {penalties_.size(), classes_.size()}; }
 
   Job<Evaluation> evaluate(Slopes slopes);
+  /// Adds this to the Hessian's diagonal. Call it before `precondition`.
+  void damp(double damping) { damping_ = damping; }
   Job<Slopes> hessian_times(Slopes direction);
   /// The first call after an evaluation factors the blocks.
   Job<Slopes> precondition(Slopes residual);
@@ -80,6 +82,7 @@ private:
   /// For each free class in turn, the factors for each run of `block_size_` features.
   std::vector<Matrix> factors_;
   std::size_t block_size_ = 0;
+  double damping_ = 0;
 
   std::vector<Entry> room_;
   std::span<const Entry> entries_;
@@ -112,7 +115,7 @@ void Objective::read_row(std::size_t row) {
   std::size_t count = 0;
   const auto read = [&](auto values) {
     for (std::size_t i = 0; i < values.size(); ++i) {
-      room_[count] = {i, (values[i] - spans_[i].low) * spans_[i].per_unit};
+      room_[count] = {i, (values[i] - spans_[i].origin) * spans_[i].per_unit};
       count += static_cast<std::size_t>(room_[count].value != 0);
     }
   };
@@ -176,11 +179,15 @@ Job<Evaluation> Objective::evaluate(Slopes slopes) {
       co_yield 0;
     }
   }
+  for (std::size_t i = 0; first_free() == 1 && i < slopes.rows(); ++i) {
+    result.gradient(i, 0) = 0;
+  }
   co_return result;
 }
 
 Job<Slopes> Objective::hessian_times(Slopes direction) {
   Slopes product = penalised(direction);
+  add_multiple(product.values(), damping_, direction.values());
   for (std::size_t row = 0; row < set_.y.size(); ++row) {
     const Row shares = probabilities_.row(row);
     read_row(row);
@@ -209,7 +216,7 @@ double Objective::curvature(std::size_t row, std::size_t column) const {
 Job<Matrix> Objective::block(std::size_t column, std::size_t first, std::size_t count) {
   Matrix sums(count, count);
   for (std::size_t i = 0; i < count; ++i) {
-    sums(i, i) = std::max(penalties_[first + i], 1e-100);
+    sums(i, i) = std::max(penalties_[first + i] + damping_, 1e-100);
   }
   // Together, the rows below this hold under a thousandth of the curvature.
   double negligible = 0;
@@ -224,7 +231,7 @@ Job<Matrix> Objective::block(std::size_t column, std::size_t first, std::size_t 
       for (auto entry = begin; entry != end; ++entry) {
         const std::span<double> line = sums.row(entry->feature - first);
         const double factor = weight * entry->value;
-        for (const auto [feature, value] : std::span(begin, entry + 1)) {
+        for (const auto [feature, value] : std::span(entry, end)) {
           line[feature - first] += factor * value;
         }
       }
@@ -308,8 +315,11 @@ Job<Slopes> minimise(Objective* objective) {
   constexpr int most_steps = 200;
   Slopes slopes = objective->zeros();
   KNN_AWAIT(at, objective->evaluate(slopes), 0, 0);
+  // A step goes no further than this. Undamped, it would run far along what few rows constrain.
+  double reach = 100;
   double done = 0;
   for (int steps = 1; steps <= most_steps; ++steps) {
+    objective->damp(std::sqrt(dot(at.gradient, at.gradient)) / reach);
     KNN_AWAIT(step, newton_step(objective, at), done, done);
     const double gain = dot(at.gradient, step);
     if (!(gain > least_gain * at.loss)) {
@@ -323,6 +333,7 @@ Job<Slopes> minimise(Objective* objective) {
       add_multiple(tried.values(), -length, step.values());
       KNN_AWAIT(there, objective->evaluate(tried), done, done);
       if (there.loss < at.loss - 1e-4 * length * gain) {
+        reach *= length < 1 ? length : at.loss - there.loss > 0.45 * gain ? 2 : 1;
         slopes = std::move(tried);
         at = std::move(there);
         break;

@@ -8,6 +8,7 @@
 #include "learn/report.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 
@@ -18,6 +19,16 @@ constexpr double infinity = std::numeric_limits<double>::infinity();
 
 /// Slopes and scores stay finite, however narrow a feature or far a query.
 double bounded(double value) { return std::clamp(value, -1e150, 1e150); }
+
+/// The median of a few rows. Measured from an outlier, the other rows would all look alike.
+double typical_value(const FeatureMatrix& x, std::size_t feature) {
+  std::array<double, 31> sample{};
+  for (std::size_t i = 0; i < sample.size(); ++i) {
+    sample[i] = x(i * x.rows() / sample.size(), feature);
+  }
+  std::ranges::sort(sample);
+  return sample[sample.size() / 2];
+}
 
 Job<std::vector<Span>> feature_spans(std::shared_ptr<const TrainingSet> training) {
   const FeatureMatrix& x = training->x;
@@ -37,7 +48,9 @@ Job<std::vector<Span>> feature_spans(std::shared_ptr<const TrainingSet> training
   std::vector<Span> spans;
   for (std::size_t i = 0; i < x.columns(); ++i) {
     const double rounding = 2e-15 * std::max({std::abs(low[i]), std::abs(high[i]), 1e-135});
-    spans.push_back({low[i], high[i] - low[i] > rounding ? 1 / (high[i] - low[i]) : 0});
+    // Pixels that are 0 stay 0, and cost nothing.
+    spans.push_back({x.is_bytes() ? low[i] : typical_value(x, i),
+                     high[i] - low[i] > rounding ? 1 / (high[i] - low[i]) : 0});
   }
   co_return spans;
 }
@@ -50,7 +63,7 @@ Job<Coefficients> fit_least_squares(std::shared_ptr<const TrainingSet> training,
   WorkMeter meter;
   for (std::size_t row = 0; row < x.rows(); ++row) {
     for (std::size_t i = 0; i < features; ++i) {
-      means[i] += (x(row, i) - spans[i].low) / static_cast<double>(x.rows());
+      means[i] += (x(row, i) - spans[i].origin) / static_cast<double>(x.rows());
     }
     if (meter.due_after(4 * features)) {
       co_yield 0;
@@ -59,7 +72,8 @@ Job<Coefficients> fit_least_squares(std::shared_ptr<const TrainingSet> training,
   const double mean_target = baseline_prediction(training->y, 0);
   const EquationSource centred = [&](std::size_t row, std::span<double> equation) {
     for (std::size_t i = 0; i < features; ++i) {
-      equation[i] = spans[i].per_unit == 0 ? 0 : (x(row, i) - spans[i].low - means[i]) / scales[i];
+      equation[i] =
+          spans[i].per_unit == 0 ? 0 : (x(row, i) - spans[i].origin - means[i]) / scales[i];
     }
     equation.back() = training->y[row] - mean_target;
   };
@@ -162,7 +176,7 @@ Job<LinearModel> fit_linear(std::shared_ptr<const TrainingSet> training, LinearO
                                       : fit_logistic(training, spans, scales, options.c),
             0, 1);
   for (const Span& span : spans) {
-    found.origin.push_back(span.low);
+    found.origin.push_back(span.origin);
   }
   co_return LinearModel(std::move(found), training->class_count, options);
 }

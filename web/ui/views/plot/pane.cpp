@@ -68,7 +68,11 @@ void Pane::update_overlays(Ui& ui, const std::optional<ProbeRequest>& probe,
   if (fitted.examples->y.size() > most_single_markers) {
     update_crowd(ui);
   }
-  if (fitted.model && !fitted.linear && probe) {
+  if (fitted.model && fitted.linear && probe) {
+    const bool answers = !fitted.scene.hides(page_part.verdict) &&
+                         probe->look.stage.value_or(Stage::decide) == Stage::decide;
+    content_.rival_answer = answers ? rival_answer(fitted, fitted.plane.query_at(probe->at)) : "";
+  } else if (fitted.model && probe) {
     update_probe(*probe);
   }
   update_lines(ui, provenance);

@@ -148,10 +148,12 @@ class LargeRoc : public View {
 public:
   void draw_in(Ui& ui, Rect rect) override {
     if (choose_model_or_explain(ui, *results_)) {
-      view_->draw(ui, *results_, rect.bottom());
+      rect.cut_top(take(0).y - rect.y);
+      space(-gap);
+      view_->draw_in(ui, *results_, rect);
     }
   }
-  Vec least_room() const override { return {440, 520}; }
+  Vec least_room() const override { return {440, 440}; }
 
 private:
   std::shared_ptr<ScoreResults> results_ = shared_state<ScoreResults>();
@@ -162,13 +164,41 @@ const StageRegistration registration(stage_view.roc, make_view<LargeRoc>);
 
 } // namespace
 
-void RocView::draw(Ui& ui, ScoreResults& results, std::optional<float> bottom) {
+void RocView::draw(Ui& ui, ScoreResults& results) {
+  draw_controls(ui, results.fitted());
+  paragraph(ui, draw_chart(ui, results, take(height_in_panel)));
+  paragraph(ui, caveat(results.fitted()), Tone::muted);
+}
+
+void RocView::draw_in(Ui& ui, ScoreResults& results, Rect rect) {
+  constexpr float side_width = 250;
+  const auto draw_rest = [&](const std::string& words) {
+    // The words come last, so that the slider holds still when their length changes.
+    if (!ui.for_file) {
+      draw_controls(ui, results.fitted());
+    }
+    paragraph(ui, words);
+    paragraph(ui, caveat(results.fitted()), Tone::muted);
+  };
+  if (!ui.for_file && rect.width - side_width > std::max(0.8F * rect.height, 300.0F)) {
+    Rect room = take(rect.height - gap);
+    const Rect side = room.cut_right(side_width);
+    room.cut_right(2 * gap);
+    const std::string words = draw_chart(ui, results, room);
+    const Stack column(side);
+    draw_rest(words);
+    return;
+  }
+  // Where room is short, the picture gets it and the rest is scrolled to.
+  const float controls = ui.for_file ? 0 : 3 * (ui.control_height() + gap);
+  const float below = rect.height - controls > 300 ? controls + 2 * line_height : 0;
+  draw_rest(draw_chart(ui, results, take(chart_height(rect, below))));
+}
+
+std::string RocView::draw_chart(Ui& ui, ScoreResults& results, Rect room) {
   const Fitted& fitted = results.fitted();
   const std::size_t positive = fitted.model->options().positive;
   const EvaluationMethod method = roc_key(fitted, detailed_method(ui), false).method;
-  if (!ui.for_file) {
-    draw_controls(ui, fitted);
-  }
   const Assessment* result = results.update(ui, method);
   const bool is_scored = result != nullptr && result->obstacle.empty() &&
                          result->source->classes.size() == fitted.examples->classes.size();
@@ -192,25 +222,10 @@ void RocView::draw(Ui& ui, ScoreResults& results, std::optional<float> bottom) {
       spec.description += spec.series.back().name + ". ";
     }
   }
-  if (own && !own->area) {
-    paragraph(ui,
-              own->obstacle.empty() ? tr("The curve needs points of {class} and of another class.",
-                                         positive_name(fitted))
-                                    : obstacle_sentence(own->obstacle),
-              Tone::muted);
-    return;
-  }
-
-  // The words stand below the chart, in a room that does not change under a drag.
-  const float below = (column_width() < 520 ? 2 : 1) * line_height + gap;
-  const float top = take(0).y;
-  space(-gap);
-  Rect room =
-      take(bottom ? chart_height({0, 0, column_width(), *bottom - top}, below) : height_in_panel);
-  room = room.inset(std::max(room.width - 1.35F * room.height - 100, 0.0F) / 2, 0);
+  room = room.inset(std::max(room.width - 1.2F * room.height - 100, 0.0F) / 2, 0);
   const ChartFrame frame = draw_chart_frame(ui, room, spec);
   spoken_text(ui, spec.description, {room.x, room.y, room.width, line_height});
-  const bool picks = own && ui.scene().offers(setting_key.threshold) && !ui.for_file;
+  const bool picks = own && own->area && ui.scene().offers(setting_key.threshold) && !ui.for_file;
   const AreaState state =
       area(ui, spec.name, frame.plot,
            {.description = spec.description + (picks ? tr("Arrow keys move the threshold.") : ""),
@@ -219,14 +234,18 @@ void RocView::draw(Ui& ui, ScoreResults& results, std::optional<float> bottom) {
   if (picks) {
     pick_threshold(ui, frame, *own, state);
   }
+  if (own && !own->area) {
+    return own->obstacle.empty() ? tr("The curve needs points of {class} and of another class.",
+                                      positive_name(fitted))
+                                 : obstacle_sentence(own->obstacle);
+  }
   if (own && is_scored) {
     draw_handle(ui, frame, own->rates(operating_point(*result, positive)),
                 fitted.model->options().threshold);
   }
-  paragraph(ui, is_scored ? tr("{title}: {text}", tr(words_for(method).name),
-                               operating_sentence(*result, positive))
-                          : "…");
-  paragraph(ui, caveat(fitted), Tone::muted);
+  return is_scored ? tr("{title}: {text}", tr(words_for(method).name),
+                        operating_sentence(*result, positive))
+                   : "";
 }
 
 } // namespace knn::inline ui

@@ -10,10 +10,14 @@ namespace knn::inline ui {
 
 class RocView {
 public:
-  /// `results` has a model, which classifies. The view ends above `bottom`, if it has one.
-  void draw(Ui& ui, ScoreResults& results, std::optional<float> bottom = std::nullopt);
+  /// In the column, or in a room of its own. `results` has a model, which classifies.
+  void draw(Ui& ui, ScoreResults& results);
+  void draw_in(Ui& ui, ScoreResults& results, Rect rect);
 
 private:
+  /// Returns the words that go with it.
+  std::string draw_chart(Ui& ui, ScoreResults& results, Rect room);
+
   /// Of k-NN, and of the linear rival.
   std::array<Live<RocKey, RocAssessment>, 2> curves_;
 };

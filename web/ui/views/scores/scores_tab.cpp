@@ -8,6 +8,7 @@
 #include "ui/stage/enlarge.hpp"
 #include "ui/stage/shared_state.hpp"
 #include "ui/views/scores/confusion_matrix.hpp"
+#include "ui/views/scores/roc_view.hpp"
 #include "ui/views/scores/score_cautions.hpp"
 #include "ui/views/scores/score_results.hpp"
 #include "ui/views/scores/scores_details.hpp"
@@ -80,6 +81,7 @@ private:
   std::shared_ptr<ScoreResults> results_ = shared_state<ScoreResults>();
   std::shared_ptr<ConfusionMatrix> matrix_ = shared_state<ConfusionMatrix>();
   std::shared_ptr<ScoreCautions> cautions_ = shared_state<ScoreCautions>();
+  std::shared_ptr<RocView> roc_ = shared_state<RocView>();
   std::string announced_;
 };
 
@@ -102,6 +104,10 @@ void ScoresTab::draw_details(Ui& ui) {
   }
   if (enlargeable(ui, stage_view.confusion, tr("Confusion matrix"))) {
     matrix_->draw(ui, *result);
+  }
+  if (setting_shown(ui, setting_key.threshold) &&
+      enlargeable(ui, stage_view.roc, tr("ROC curve"))) {
+    roc_->draw(ui, *results_);
   }
   if (enlargeable(ui, stage_view.report, tr("Report"))) {
     draw_report(ui, *result);
