@@ -5,6 +5,11 @@ declare module "#workbook-worker" {
   export default source;
 }
 
+declare module "#page-source" {
+  const source: string;
+  export default source;
+}
+
 declare module "*.css";
 
 // The package has no types of its own.

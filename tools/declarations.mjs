@@ -1,21 +1,12 @@
 // Writes build/types/NAME.d.ts, the TypeScript types of a module's calls, by asking the module.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { compileFunction } from "node:vm";
+import { startModule } from "./headless.mjs";
 import { root } from "./process.mjs";
 
 /** @type {(folder: string, name: string) => Promise<void>} `folder` is where it was built. */
 export async function writeDeclarations(folder, name) {
-  const stem = join(folder, `knn_${name}`);
-  const glue = readFileSync(`${stem}.js`, "utf8");
-  // The page's glue names these two as it loads, and needs neither until the canvas opens.
-  const create = compileFunction(`${glue}\nreturn Module;`, ["document", "window"])();
-  const compiled = new WebAssembly.Module(readFileSync(`${stem}.wasm`));
-  const module = await create({
-    /** @type {(imports: WebAssembly.Imports, receive: Function) => void} */
-    instantiateWasm: (imports, receive) =>
-      receive(new WebAssembly.Instance(compiled, imports), compiled),
-  });
+  const module = await startModule(folder, name);
   const start = "export function instantiate(options: object): Promise<Native>;\n";
   mkdirSync(join(root, "build", "types"), { recursive: true });
   writeFileSync(join(root, "build", "types", `${name}.d.ts`), start + module.declarations());

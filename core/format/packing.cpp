@@ -193,9 +193,9 @@ Result<Document> load_packed(std::string_view bytes, const Error& damaged) {
   return reader.at_end() ? read_document(*std::move(head), columns) : damaged;
 }
 
-Result<Document> load_document(Json head) {
+Result<Document> load_document(Json head, std::vector<Column> columns) {
   KNN_CHECK(migrate(head));
-  return read_document(std::move(head), {});
+  return read_document(std::move(head), columns);
 }
 
 } // namespace knn::inline format

@@ -40,6 +40,6 @@ bool is_packed(std::string_view bytes);
 /// Both migrate what they are given, and check everything. `damaged` is the error for bytes that
 /// are no packing.
 Result<Document> load_packed(std::string_view bytes, const Error& damaged);
-Result<Document> load_document(nlohmann::json head);
+Result<Document> load_document(nlohmann::json head, std::vector<Column> columns = {});
 
 } // namespace knn::inline format

@@ -1,6 +1,13 @@
 // What the browser says of the canvas and of the person's preferences.
 import type { Surroundings } from "#page-module";
 
+let hostIsDark: boolean | undefined;
+
+/** The theme of the page around this one, which then stands for the system's. */
+export function setHostDark(isDark: boolean): void {
+  hostIsDark = isDark;
+}
+
 /** Calls `onChange` when any of it changes. The result reads it, and fits the canvas to its box. */
 export function watchSurroundings(
   stage: HTMLElement,
@@ -29,7 +36,7 @@ export function watchSurroundings(
       width,
       height,
       devicePixelRatio: ratio,
-      dark: dark.matches,
+      dark: hostIsDark ?? dark.matches,
       reducedMotion: reducedMotion.matches,
       touch: touch.matches,
     };

@@ -3,6 +3,9 @@
 
 export const isFramed = window.parent !== window;
 
+/** False where a host has made the page from its text, as a notebook does. No link can lead there. */
+export const hasAddress = !/^(blob|about):/.test(location.href);
+
 /** Keys of a link that are for the frame, not the scene. */
 export const frameKeys = ["save", "receive", "await", "file"];
 
@@ -10,6 +13,9 @@ const keys = new URLSearchParams(isFramed ? location.hash.slice(1) : "");
 
 /** The name under which the host wants work kept, or "off". */
 export const saveName = keys.get("save");
+
+/** A notebook holds what is on screen in its kernel. */
+export const hostKeepsScreen = !hasAddress && saveName === "off";
 
 /** Whether the host may read what the student imports. */
 export const hostReceivesImports = keys.get("receive") === "imports";

@@ -6,7 +6,7 @@ import type { Playground } from "../api.ts";
 import { element } from "../dom.ts";
 import type { Page } from "../page.ts";
 import type { Work } from "../storage/work.ts";
-import { hostOrigin, hostReceivesImports, isFramed } from "./frame.ts";
+import { hostKeepsScreen, hostOrigin, hostReceivesImports, isFramed } from "./frame.ts";
 import { onCall, post } from "./messages.ts";
 import { hostMethods, lessonProgress, type Method } from "./methods.ts";
 
@@ -45,7 +45,7 @@ function reportHeight(page: Page): void {
 
 export function serveHost(page: Page, playground: Playground, work: Work): void {
   if (!isFramed) return;
-  if (hostReceivesImports) sayImportsAreShared(page);
+  if (hostReceivesImports && !hostKeepsScreen) sayImportsAreShared(page);
   reportHeight(page);
   const methods = hostMethods(page, playground, work);
   onCall((call) => void answer(methods, call));

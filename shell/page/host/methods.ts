@@ -1,9 +1,11 @@
 // What a host page may call, and what it may not learn by calling.
+import type { PlainColumn } from "#page-module";
 import type { Playground } from "../api.ts";
 import type { Page } from "../page.ts";
 import { applyKeys, linkEntries } from "../share/links.ts";
 import type { Work } from "../storage/work.ts";
-import { hostReceivesImports } from "./frame.ts";
+import { setHostDark } from "../surroundings.ts";
+import { hostKeepsScreen, hostReceivesImports } from "./frame.ts";
 import { openHostFile } from "./host_file.ts";
 
 export type Method = (argument: unknown) => unknown;
@@ -50,5 +52,19 @@ export function hostMethods(page: Page, playground: Playground, work: Work): Map
       return work.begin(() => openHostFile(page, file));
     },
   };
-  return new Map(Object.entries(methods));
+  const forNotebooks: Record<string, Method> = {
+    openColumns(document) {
+      const { head, columns } = document as { head: unknown; columns: PlainColumn[] };
+      return work.begin(() => {
+        native.openColumns(head, columns);
+        native.forgetHistory();
+      });
+    },
+    takeColumns: revealing(() => native.takeColumns()),
+    setDark(isDark) {
+      setHostDark(isDark === true);
+      page.wake();
+    },
+  };
+  return new Map(Object.entries({ ...methods, ...(hostKeepsScreen && forNotebooks) }));
 }

@@ -2,14 +2,14 @@
 
 import type { Snapshot } from "#page-module";
 import { tr } from "../../messages.ts";
-import { frameKeys, isFramed } from "../host/frame.ts";
+import { frameKeys, hasAddress, isFramed } from "../host/frame.ts";
 import type { Page } from "../page.ts";
 import { decode, encode } from "./encoding.ts";
 import { type LinkEntries, sharedSnapshot, using } from "./snapshot.ts";
 
-/** Nothing if the link would be too long. */
+/** Nothing if the link would be too long, or the page has no address. */
 export async function linkOf(page: Page, snapshot: Snapshot): Promise<string | undefined> {
-  const parts = snapshot.link();
+  const parts = hasAddress && snapshot.link();
   if (!parts) return undefined;
   const packed = parts.packed.length > 0 ? `&packed=${await encode(new Blob([parts.packed]))}` : "";
   const link = `${location.href.split("#")[0]}#${parts.readable}${packed}`;
@@ -17,10 +17,12 @@ export async function linkOf(page: Page, snapshot: Snapshot): Promise<string | u
 }
 
 export const tooLongForLink = ({ native }: Page): string =>
-  tr(
-    "This is too big for a link, which holds at most {most} characters. Share it as a file instead.",
-    { most: native.maxLinkLength() },
-  );
+  !hasAddress
+    ? tr("This playground has no address that a link could lead to. Share it as a file instead.")
+    : tr(
+        "This is too big for a link, which holds at most {most} characters. Share it as a file instead.",
+        { most: native.maxLinkLength() },
+      );
 
 export async function toLink(page: Page): Promise<string> {
   const link = await using(sharedSnapshot(page), (snapshot) => linkOf(page, snapshot));

@@ -2,7 +2,7 @@
 
 import type { Listed, Snapshot } from "#page-module";
 import { tr } from "../../messages.ts";
-import { isFramed } from "../host/frame.ts";
+import { hostKeepsScreen, isFramed } from "../host/frame.ts";
 import type { Page } from "../page.ts";
 import { AddressBar } from "./address_bar.ts";
 import { Autosave } from "./autosave.ts";
@@ -147,7 +147,8 @@ export class Work {
   }
 
   #atRisk(): string {
-    return this.#page.native.workAtRisk(this.#address.holdsScreen);
+    const id = this.#page.native.workAtRisk(this.#address.holdsScreen);
+    return hostKeepsScreen && id === this.#page.native.currentId() ? "" : id;
   }
 
   #review(): void {
