@@ -1,9 +1,11 @@
 #include "api/builder_form.hpp"
 
+#include "base/await.hpp"
 #include "format/challenge_json.hpp"
 #include "format/json_pieces.hpp"
 #include "format/scene_file.hpp"
 #include "lessons/controls.hpp"
+#include "lessons/trial.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -27,6 +29,11 @@ std::vector<MenuEntry> menu_of(std::span<const Choice> choices) {
     menu.push_back({choice.key, choice.label});
   }
   return menu;
+}
+
+Job<Result<std::vector<std::string>>> trial_of(Lesson lesson) {
+  KNN_AWAIT(warnings, try_samples(std::move(lesson)), 0, 1);
+  co_return std::move(warnings);
 }
 
 } // namespace
@@ -65,8 +72,9 @@ Status draft_from_file(Desk& desk, const ByteString& bytes) {
 }
 
 Draft draft_view(const LessonBuilder& builder, const Scene& on_screen) {
-  Draft form{builder.draft().title, builder.draft().summary, {}};
-  for (const auto& [title, text, scene, challenge] : builder.draft().steps) {
+  const Lesson& draft = builder.draft();
+  Draft form{draft.title, draft.summary, {}, draft.marking, draft.own_samples};
+  for (const auto& [title, text, scene, challenge] : draft.steps) {
     form.steps.push_back({{title, text, challenge, scene.hide, scene.lock},
                           scene_text(scene),
                           with_controls_of(for_others(on_screen), scene) == scene});
@@ -76,6 +84,7 @@ Draft draft_view(const LessonBuilder& builder, const Scene& on_screen) {
 
 Status save_draft(LessonBuilder& builder, const Draft& form, std::size_t step) {
   KNN_CHECK(describe_draft(builder, {{"title", form.title}, {"summary", form.summary}}));
+  builder.set_homework(form.marking, form.own_samples);
   const StepEdit& edit = form.steps.at(step);
   return edit_draft_step(builder, step,
                          {{"title", edit.title},
@@ -111,6 +120,11 @@ Status preview_draft(Desk& desk) {
   KNN_TRY(lesson, desk.builder()->finished());
   desk.preview(std::move(lesson));
   return {};
+}
+
+Result<Trial> begin_trial(const LessonBuilder& builder) {
+  KNN_TRY(lesson, finished_lesson(builder.draft()));
+  return Trial{{trial_of(std::move(lesson))}};
 }
 
 } // namespace knn::inline api

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api/lesson_presenter.hpp"
+#include "api/stepped_job.hpp"
 #include "format/json_input.hpp"
 
 namespace knn::inline api {
@@ -16,6 +17,8 @@ struct Draft {
   std::string title;
   std::string summary;
   std::vector<DraftStep> steps;
+  Marking marking;
+  bool own_samples;
 };
 
 struct MenuEntry {
@@ -35,6 +38,8 @@ struct BuilderMenus {
   std::vector<PartEntry> parts{};
   std::size_t most_choices = max_choices;
   std::size_t longest_text = max_text_length;
+  std::size_t most_marks = max_marks;
+  std::size_t most_tries = max_tries;
 };
 
 BuilderMenus builder_menus();
@@ -46,7 +51,7 @@ Status draft_from_lesson(Desk& desk, std::string_view key);
 Status draft_from_file(Desk& desk, const ByteString& bytes);
 
 Draft draft_view(const LessonBuilder& builder, const Scene& on_screen);
-/// Takes the title, the summary and one step from the form. They are checked as a file's would be,
+/// Takes what is said of the whole lesson, and one step. They are checked as a file's would be,
 /// so that a draft can always be read back.
 Status save_draft(LessonBuilder& builder, const Draft& form, std::size_t step);
 /// Its two halves: `{title, summary}`, and `{title, text, challenge, hide, lock}`.
@@ -57,14 +62,21 @@ Status edit_draft_step(LessonBuilder& builder, std::size_t step, const Json& jso
 Status check_draft(const LessonBuilder& builder);
 Status preview_draft(Desk& desk);
 
+/// `try_samples`, for the shell to run in turns.
+struct Trial : SteppedJob<std::vector<std::string>> {};
+Result<Trial> begin_trial(const LessonBuilder& builder);
+
+KNN_HANDLE(Trial)
 KNN_NAMES(Relation, at_least, at_most, is)
 KNN_MEMBERS(Option, text, right, feedback)
 KNN_MEMBERS(Condition, variable, relation, bound, hint)
-KNN_MEMBERS(Challenge, kind, text, options, answer, within, conditions, hint, explanation, reveal)
+KNN_MEMBERS(Challenge, kind, text, options, answer, within, conditions, hint, explanation, reveal,
+            marks, most_tries)
 KNN_MEMBERS(DraftStep, title, text, challenge, hide, lock, scene, on_screen)
-KNN_MEMBERS(Draft, title, summary, steps)
+KNN_MEMBERS(Draft, title, summary, steps, marking, own_samples)
 KNN_MEMBERS(MenuEntry, value, label)
 KNN_MEMBERS(PartEntry, value, label, help, can_hide, can_lock, common)
-KNN_MEMBERS(BuilderMenus, kinds, relations, variables, parts, most_choices, longest_text)
+KNN_MEMBERS(BuilderMenus, kinds, relations, variables, parts, most_choices, longest_text,
+            most_marks, most_tries)
 
 } // namespace knn::inline api

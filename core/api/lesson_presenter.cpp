@@ -2,6 +2,7 @@
 
 #include "lessons/controls.hpp"
 #include "lessons/marking.hpp"
+#include "lessons/revision.hpp"
 #include "text/message.hpp"
 #include "text/words.hpp"
 
@@ -20,16 +21,22 @@ template <class Row> std::vector<Row> results_of(const Lesson& lesson, const Pro
   std::vector<Row> results;
   for (const StepProgress& result : progress.steps) {
     const Step& step = lesson.steps[results.size()];
-    results.push_back({StepResult{result, step.title, step.challenge.kind}});
+    results.push_back(
+        {StepResult{result, step.title, step.challenge.kind, worth(step),
+                    tries_left(step.challenge, result), is_settled(step.challenge, result)}});
   }
   return results;
 }
 
 /// Whether the mark, or what was said with it, would be another on the scene as it is now.
-bool is_outdated(const StepProgress& result, const Challenge& challenge, const Scene& scene,
-                 const LessonVariables& variables) {
+bool is_outdated(const StepProgress& result, const Challenge& challenge, Marking marking,
+                 const Scene& scene, const LessonVariables& variables) {
   if (result.tries == 0 || result.answer.empty() || result.marked == for_others(scene)) {
     return false;
+  }
+  if (marking == Marking::later) {
+    return challenge.kind == ChallengeKind::goal &&
+           !(result.marked && same_scene(*result.marked, scene));
   }
   const auto again = mark(challenge, result.answer, variables);
   return !again ||
@@ -52,17 +59,18 @@ bool LessonPresenter::refresh(const Budget& budget) {
 }
 
 Status LessonPresenter::answer(std::string_view given) {
-  if (player_->lesson() == nullptr) {
+  if (!player_->can_answer()) {
     return {};
   }
   const Challenge challenge = translated(*player_->lesson()).steps[player_->shown_step()].challenge;
-  if (player_->progress().steps[player_->shown_step()].done) {
-    return {};
-  }
+  const Marking marking = player_->lesson()->marking;
   refresh([] { return true; });
-  const Status markable = variables_.current()
-                              ? check_markable(challenge, *variables_.value())
-                              : Status(Error{tr("There is not enough memory to check this.")});
+  Status markable;
+  if (!variables_.current()) {
+    markable = Error{tr("There is not enough memory to check this.")};
+  } else if (marking == Marking::at_once) {
+    markable = check_markable(challenge, *variables_.value());
+  }
   if (!markable) {
     player_->allow_skipping();
     return Error{markable.error().message + " " +
@@ -70,8 +78,9 @@ Status LessonPresenter::answer(std::string_view given) {
                       ? tr("Reset brings back the scene that the step began with.")
                       : tr("You may skip this step."))};
   }
-  KNN_TRY(result, mark(challenge, given, *variables_.value()));
-  player_->record(std::move(result.answer), result.right, std::move(result.feedback));
+  KNN_TRY(result, respond(marking, challenge, given, *variables_.value()));
+  player_->record(std::move(result.answer), result.right, std::move(result.feedback),
+                  choice_of(challenge, given, *variables_.value()));
   return {};
 }
 
@@ -86,8 +95,9 @@ std::optional<LessonView> LessonPresenter::view() const {
       variables_.value() && variables_.value_key()->second ==
                                 variables_of(player_->lesson()->steps[player_->shown_step()]);
   const LessonVariables variables = of_this_step ? *variables_.value() : LessonVariables();
-  const bool outdated = of_this_step && is_outdated(progress.steps[player_->shown_step()],
-                                                    step.challenge, workspace_->scene(), variables);
+  const bool outdated =
+      of_this_step && is_outdated(progress.steps[player_->shown_step()], step.challenge,
+                                  lesson.marking, workspace_->scene(), variables);
   return LessonView{{lesson.key, lesson.title, lesson.summary},
                     player_->runs(),
                     progress.step,
@@ -98,7 +108,10 @@ std::optional<LessonView> LessonPresenter::view() const {
                     outdated,
                     player_->can_go_to(progress.step + 1),
                     player_->is_changed(),
-                    lesson_after(lesson)};
+                    lesson_after(lesson),
+                    player_->can_answer(),
+                    {progress.student, lesson.marking, lesson.own_samples, is_homework(lesson),
+                     player_->needs_name(), player_->can_rename()}};
 }
 
 std::optional<LessonReport> progress_report(const LessonPlayer& player) {

@@ -14,6 +14,18 @@ namespace knn::inline api {
 struct StepResult : StepProgress {
   std::string title;
   ChallengeKind kind;
+  double marks;
+  std::optional<std::size_t> tries_left;
+  bool settled;
+};
+
+/// Who does the lesson, and on what terms.
+struct Terms : Student {
+  Marking marking;
+  bool own_samples;
+  bool shows_marks;
+  bool needs_name;
+  bool can_rename;
 };
 
 /// What the lesson panel shows.
@@ -26,11 +38,14 @@ struct LessonView : LessonInfo {
   std::string question;
   std::vector<std::string> options;
   std::vector<StepResult> results;
-  /// This step was checked on an earlier scene, and would not get the same feedback now.
+  /// This step was checked on an earlier scene, and would not get the same feedback now. If it is
+  /// marked later: the scene of its goal has changed since it was saved.
   bool outdated;
   bool can_go_on;
   bool can_reset;
   std::optional<LessonInfo> next;
+  bool can_answer;
+  Terms terms;
 };
 
 class LessonPresenter {
@@ -42,9 +57,9 @@ public:
   /// Measures the step's variables on the live scene. True once they are current.
   bool refresh(const Budget& budget);
 
-  /// Marks and records an answer to the step on screen; `refresh` first, or this may take long. A
-  /// step that is done stays done. The error is for an answer that cannot be marked; if none
-  /// could be, the step may then be skipped.
+  /// Marks and records an answer to the step on screen; `refresh` first, or this may take long. It
+  /// does nothing unless the player `can_answer`. The error is for an answer that cannot be marked;
+  /// if none could be, the step may then be skipped.
   Status answer(std::string_view given);
 
   /// Nothing outside a lesson.
@@ -79,9 +94,13 @@ Status start_lesson(Desk& desk, std::string_view key);
 
 KNN_NAMES(ChallengeKind, none, choice, prediction, number, open, goal)
 KNN_MEMBERS(LessonInfo, key, title, summary)
-KNN_MEMBERS(StepResult, title, kind, done, tries, answer, feedback)
+KNN_NAMES(Marking, at_once, later)
+KNN_MEMBERS(Try, answer)
+KNN_MEMBERS(StepResult, title, kind, done, tries, answer, feedback, choice, earlier, elsewhere,
+            marks, tries_left, settled)
+KNN_MEMBERS(Terms, name, id, marking, own_samples, shows_marks, needs_name, can_rename)
 KNN_MEMBERS(LessonView, run, key, title, summary, step, text, question, options, results, outdated,
-            can_go_on, can_reset, next)
+            can_go_on, can_reset, next, can_answer, terms)
 KNN_MEMBERS(ReportedStep, title, done, tries, answer)
 KNN_MEMBERS(LessonReport, key, title, step, steps, complete, results)
 

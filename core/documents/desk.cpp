@@ -84,7 +84,7 @@ void Desk::committed(const Scene& before, Origin origin) {
     answers_sent_.clear();
   }
   // An attempt holds one table for each step, so rows that give way to others get a document.
-  const Scene& teachers = player_->lesson()->steps[player_->shown_step()].scene;
+  const Scene& teachers = player_->start_of_step();
   if (!same_rows(before, now) && before.data.table != teachers.data.table &&
       documents_.is_own(before)) {
     Scene freed = before;

@@ -39,6 +39,9 @@ std::string lesson_fingerprint(const Lesson& lesson) {
   }
   Digest digest;
   digest.add(lesson.title);
+  if (lesson.own_samples) {
+    digest.add("ownSamples");
+  }
   for (const Step& step : lesson.steps) {
     digest.add(step.title);
     digest.add(step.text);

@@ -62,6 +62,9 @@ Document for_sharing(Document document, const std::vector<std::string>& kept) {
       }
     }
   });
+  if (document.lesson) {
+    document.lesson = students_copy(*std::move(document.lesson));
+  }
   document.is_draft = false;
   return document;
 }

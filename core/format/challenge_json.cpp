@@ -23,6 +23,8 @@ constexpr auto relation_rows = std::to_array<Choice>({{"at-least", tr_later("is 
                                                       {"at-most", tr_later("is at most")},
                                                       {"is", tr_later("is")}});
 
+constexpr auto marking_rows = std::to_array<Choice>({{"at-once", {}}, {"later", {}}});
+
 template <class Enum>
 Result<Enum> read_row(const Json& json, const std::string& name, std::span<const Choice> rows) {
   const std::vector<std::string> keys = keys_of(rows);
@@ -77,6 +79,13 @@ std::string_view kind_key(ChallengeKind kind) {
   return kind_rows.at(static_cast<std::size_t>(kind)).key;
 }
 
+Result<Marking> read_marking(const Json& json) {
+  return json.is_null() ? Marking::at_once : read_row<Marking>(json, "marking", marking_rows);
+}
+std::string_view marking_key(Marking marking) {
+  return marking_rows.at(static_cast<std::size_t>(marking)).key;
+}
+
 Result<Challenge> read_challenge(const Json& json) {
   Challenge challenge;
   if (json.is_null()) {
@@ -84,7 +93,7 @@ Result<Challenge> read_challenge(const Json& json) {
   }
   KNN_CHECK(check_keys(json, "challenge",
                        {"kind", "text", "choices", "answer", "within", "conditions", "hint",
-                        "explanation", "reveal"}));
+                        "explanation", "reveal", "marks", "tries"}));
   KNN_TRY(kind, read_row<ChallengeKind>(member(json, "kind"), "challenge.kind", kind_rows));
   challenge.kind = kind;
   for (const auto& [key, field] : text_members) {
@@ -95,6 +104,19 @@ Result<Challenge> read_challenge(const Json& json) {
   KNN_CHECK(read_items(challenge.conditions, json, "conditions", read_condition));
   KNN_TRY(reveal, read_parts(json, "challenge", "reveal"));
   challenge.reveal = std::move(reveal);
+  const Json marks = json.value("marks", Json(1));
+  challenge.marks = marks.is_number() ? marks.get<double>() : -1;
+  if (!(challenge.marks >= 0 && challenge.marks <= max_marks)) {
+    return Error{tr("The marks must be a number from 0 to {most}, not {value}.", max_marks,
+                    described(marks))};
+  }
+  const Json limit = json.value("tries", Json(0));
+  const auto tries = read_index(limit, "", max_tries + 1);
+  if (!tries) {
+    return Error{tr("The tries must be a whole number up to {most}, not {value}.", max_tries,
+                    described(limit))};
+  }
+  challenge.most_tries = *tries;
   return challenge;
 }
 
@@ -104,7 +126,10 @@ Json challenge_json(const Challenge& challenge) {
     write_words(json, key, challenge.*field);
   }
   for (const Option& option : challenge.options) {
-    Json entry = {{"text", option.text}, {"right", option.right}};
+    Json entry = {{"text", option.text}};
+    if (option.right) {
+      entry["right"] = true;
+    }
     write_words(entry, "feedback", option.feedback);
     json["choices"].push_back(std::move(entry));
   }
@@ -117,6 +142,12 @@ Json challenge_json(const Challenge& challenge) {
   }
   if (!challenge.reveal.empty()) {
     json["reveal"] = challenge.reveal;
+  }
+  if (challenge.marks != 1) {
+    json["marks"] = challenge.marks;
+  }
+  if (challenge.most_tries > 0) {
+    json["tries"] = challenge.most_tries;
   }
   return json;
 }

@@ -28,7 +28,8 @@ void open_lesson(Document document, Session& session, LessonPlayer& player) {
 bool is_at_start(const LessonPlayer& player) {
   const Progress& progress = player.progress();
   const StepProgress& first = progress.steps.front();
-  return progress.furthest == 0 && first.tries == 0 && first.answer.empty() && !player.is_changed();
+  return progress.furthest == 0 && first.tries == 0 && first.answer.empty() &&
+         !progress.student.is_known() && !player.is_changed();
 }
 
 Document current_document(const Session& session, const LessonPlayer& player) {

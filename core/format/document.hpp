@@ -55,11 +55,18 @@ template <class Visit> void for_each_scene(Document& document, Visit visit) {
   with_other_task(document.scene);
   for (std::size_t i = 0; document.lesson && i < document.lesson->steps.size(); ++i) {
     with_other_task(document.lesson->steps[i].scene);
-    if (document.progress && document.progress->steps[i].scene) {
-      with_other_task(*document.progress->steps[i].scene);
+    if (!document.progress) {
+      continue;
     }
-    if (document.progress && document.progress->steps[i].marked) {
-      with_other_task(*document.progress->steps[i].marked);
+    StepProgress& result = document.progress->steps[i];
+    std::vector<std::optional<Scene>*> scenes = {&result.scene, &result.marked};
+    for (Try& each : result.earlier) {
+      scenes.push_back(&each.marked);
+    }
+    for (std::optional<Scene>* scene : scenes) {
+      if (*scene) {
+        with_other_task(**scene);
+      }
     }
   }
 }

@@ -31,34 +31,102 @@ Result<Step> read_step(const Json& json, const Scene& before, PatchReader& patch
 struct SceneReaders {
   PatchReader left;
   PatchReader marked;
+  PatchReader earlier;
 };
 
-Result<StepProgress> read_result(const Json& json, const Step& step, SceneReaders& patches) {
-  constexpr std::string_view name = "progress";
-  KNN_CHECK(check_keys(json, name, {"done", "tries", "answer", "feedback", "scene", "marked"}));
-  KNN_TRY(done, read_flag(member(json, "done"), "progress.done"));
-  KNN_TRY(tries, read_index(member(json, "tries"), "progress.tries", 1'000'000));
-  // Not held to the length of a lesson's texts: these may be several of them, figures filled in.
+/// `from` is what its scene is a patch on, and becomes that scene.
+Result<Try> read_try(const Json& json, const Challenge& challenge, Scene& from,
+                     PatchReader& patches) {
+  // Not held to the length of a lesson's texts: it may be several of them, figures filled in.
   KNN_TRY(answer, read_text(json.value("answer", Json("")), "progress.answer"));
-  KNN_TRY(feedback, read_text(json.value("feedback", Json("")), "progress.feedback"));
-  const bool is_blank = step.challenge.kind == ChallengeKind::open && trimmed(answer).empty();
-  StepProgress result{done && !is_blank, tries, answer, feedback};
-  if (json.contains("scene")) {
-    KNN_TRY(scene, patches.left.read(step.scene, member(json, "scene")));
-    result.scene = std::move(scene);
+  Try made{answer};
+  if (json.contains("choice")) {
+    KNN_TRY(choice, read_index(json["choice"], "progress.choice", challenge.options.size()));
+    made.choice = choice;
   }
   if (json.contains("marked")) {
-    KNN_TRY(scene, patches.marked.read(result.scene.value_or(step.scene), member(json, "marked")));
-    result.marked = std::move(scene);
+    KNN_TRY(scene, patches.read(from, json["marked"]));
+    made.marked = from = std::move(scene);
+  }
+  return made;
+}
+
+Json try_json(const Try& made, Scene& from) {
+  Json json = Json::object();
+  write_words(json, "answer", made.answer);
+  if (made.choice) {
+    json["choice"] = *made.choice;
+  }
+  if (made.marked) {
+    json["marked"] = *made.marked == from ? Json::object() : scene_patch(from, *made.marked);
+    from = *made.marked;
+  }
+  return json;
+}
+
+Result<StepProgress> read_result(const Json& json, const Challenge& challenge, const Scene& start,
+                                 SceneReaders& patches) {
+  constexpr std::string_view name = "progress";
+  constexpr std::size_t most_tries = 1'000'000;
+  KNN_CHECK(check_keys(json, name,
+                       {"done", "tries", "answer", "choice", "feedback", "scene", "marked",
+                        "earlier", "elsewhere"}));
+  KNN_TRY(done, read_flag(member(json, "done"), "progress.done"));
+  KNN_TRY(tries, read_index(member(json, "tries"), "progress.tries", most_tries));
+  KNN_TRY(feedback, read_text(json.value("feedback", Json("")), "progress.feedback"));
+  KNN_TRY(elsewhere, read_flag(json.value("elsewhere", Json(false)), "progress.elsewhere"));
+  StepProgress result{.tries = tries, .feedback = feedback, .elsewhere = elsewhere};
+  if (json.contains("scene")) {
+    KNN_TRY(scene, patches.left.read(start, member(json, "scene")));
+    result.scene = std::move(scene);
+  }
+  Scene from = result.scene.value_or(start);
+  KNN_TRY(last, read_try(json, challenge, from, patches.marked));
+  const bool is_blank = challenge.kind == ChallengeKind::open && trimmed(last.answer).empty();
+  result.done = done && (elsewhere || !is_blank);
+  result.answer = std::move(last.answer);
+  result.choice = last.choice;
+  result.marked = std::move(last.marked);
+  from = start;
+  KNN_TRY(earlier, read_list(json, name, "earlier", max_kept_tries));
+  for (const Json& entry : earlier) {
+    KNN_CHECK(check_keys(entry, "progress.earlier", {"answer", "choice", "marked"}));
+    KNN_TRY(made, read_try(entry, challenge, from, patches.earlier));
+    result.earlier.push_back(std::move(made));
   }
   return result;
+}
+
+Json result_json(const StepProgress& result, const Scene& start) {
+  Scene from = result.scene.value_or(start);
+  Json json = try_json({result.answer, result.choice, result.marked}, from);
+  json["done"] = result.done;
+  json["tries"] = result.tries;
+  write_words(json, "feedback", result.feedback);
+  if (result.scene) {
+    json["scene"] = scene_patch(start, *result.scene);
+  }
+  if (result.elsewhere) {
+    json["elsewhere"] = true;
+  }
+  from = start;
+  for (const Try& each : result.earlier) {
+    json["earlier"].push_back(try_json(each, from));
+  }
+  return json;
+}
+
+Result<Student> read_student(const Json& json) {
+  KNN_TRY(name, read_words(json, "progress", "name"));
+  KNN_TRY(id, read_words(json, "progress", "id"));
+  return name.empty() && id.empty() ? Student() : checked_student({name, id});
 }
 
 } // namespace
 
 Result<Lesson> read_draft(const Json& json) {
-  KNN_CHECK(
-      check_keys(json, tr_in("subject", "A lesson"), {"version", "title", "summary", "steps"}));
+  KNN_CHECK(check_keys(json, tr_in("subject", "A lesson"),
+                       {"version", "title", "summary", "marking", "ownSamples", "steps"}));
   if (member(json, "version").is_null()) {
     return Error{tr("A lesson's version must be {version}, not nothing.", format_version)};
   }
@@ -68,7 +136,9 @@ Result<Lesson> read_draft(const Json& json) {
   if (steps.empty()) {
     return Error{tr("A lesson needs at least one step.")};
   }
-  Lesson lesson{.title = title, .summary = summary};
+  KNN_TRY(marking, read_marking(member(json, "marking")));
+  KNN_TRY(own_samples, read_flag(json.value("ownSamples", Json(false)), "ownSamples"));
+  Lesson lesson{.title = title, .summary = summary, .marking = marking, .own_samples = own_samples};
   PatchReader patches;
   for (const Json& entry : steps) {
     auto step = read_step(entry, lesson.steps.empty() ? opening_scene() : lesson.steps.back().scene,
@@ -86,7 +156,7 @@ Result<Lesson> read_lesson(const Json& json) {
     return builtin_lesson(json.get_ref<const std::string&>());
   }
   KNN_TRY(lesson, read_draft(json));
-  return finished_lesson(std::move(lesson));
+  return playable_lesson(std::move(lesson));
 }
 
 Json lesson_json(const Lesson& lesson) {
@@ -95,6 +165,12 @@ Json lesson_json(const Lesson& lesson) {
   }
   Json json = {{"version", format_version}, {"title", lesson.title}};
   write_words(json, "summary", lesson.summary);
+  if (lesson.marking != Marking::at_once) {
+    json["marking"] = marking_key(lesson.marking);
+  }
+  if (lesson.own_samples) {
+    json["ownSamples"] = true;
+  }
   Scene before = opening_scene();
   for (const Step& step : lesson.steps) {
     Json entry = {{"scene", scene_patch(before, step.scene)}};
@@ -113,16 +189,19 @@ Result<Progress> read_progress(const Json& json, const Lesson& lesson) {
   const std::size_t count = lesson.steps.size();
   Progress progress;
   if (!json.is_null()) {
-    KNN_CHECK(check_keys(json, "progress", {"step", "furthest", "steps"}));
+    KNN_CHECK(check_keys(json, "progress", {"step", "furthest", "steps", "name", "id"}));
     KNN_TRY(furthest, read_index(member(json, "furthest"), "progress.furthest", count + 1));
     KNN_TRY(step, read_index(member(json, "step"), "progress.step", furthest + 1));
     KNN_TRY(results, read_list(json, "progress", "steps", count));
-    progress = {.step = step, .furthest = furthest};
+    KNN_TRY(student, read_student(json));
+    progress = {.step = step, .furthest = furthest, .student = student};
     SceneReaders patches;
     for (const Json& entry : results) {
-      auto result = read_result(entry, lesson.steps[progress.steps.size()], patches);
+      const std::size_t place = progress.steps.size();
+      auto result = read_result(entry, lesson.steps[place].challenge,
+                                start_scene(lesson, place, student), patches);
       if (!result) {
-        return in_step(progress.steps.size(), result.error());
+        return in_step(place, result.error());
       }
       progress.steps.push_back(*std::move(result));
     }
@@ -134,19 +213,13 @@ Result<Progress> read_progress(const Json& json, const Lesson& lesson) {
 Json progress_json(const Progress& progress, const Lesson& lesson) {
   Json steps = Json::array();
   for (const StepProgress& result : progress.steps) {
-    Json entry = {{"done", result.done}, {"tries", result.tries}};
-    write_words(entry, "answer", result.answer);
-    write_words(entry, "feedback", result.feedback);
-    const Scene& teachers = lesson.steps[steps.size()].scene;
-    if (result.scene) {
-      entry["scene"] = scene_patch(teachers, *result.scene);
-    }
-    if (result.marked) {
-      entry["marked"] = scene_patch(result.scene.value_or(teachers), *result.marked);
-    }
-    steps.push_back(std::move(entry));
+    steps.push_back(result_json(result, start_scene(lesson, steps.size(), progress.student)));
   }
-  return {{"step", progress.step}, {"furthest", progress.furthest}, {"steps", std::move(steps)}};
+  Json json = {
+      {"step", progress.step}, {"furthest", progress.furthest}, {"steps", std::move(steps)}};
+  write_words(json, "name", progress.student.name);
+  write_words(json, "id", progress.student.id);
+  return json;
 }
 
 } // namespace knn::inline format

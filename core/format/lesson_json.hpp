@@ -1,5 +1,5 @@
 // Lessons, and a student's progress in one, as JSON. The readers take what `migrate` has passed.
-// A step's scene is a patch on the one before, and a student's a patch on the teacher's.
+// A step's scene is a patch on the one before, and a student's a patch on their `start_scene`.
 #pragma once
 
 #include "format/json_input.hpp"
@@ -10,7 +10,8 @@ namespace knn::inline format {
 /// Checks types and limits but not the sense, so that it reads an unfinished draft too.
 Result<Lesson> read_draft(const Json& json);
 
-/// From a lesson's JSON, or the key of a built-in one. Everything is checked.
+/// From a lesson's JSON, or the key of a built-in one. Everything is checked, and it comes as
+/// its `students_copy`.
 Result<Lesson> read_lesson(const Json& json);
 
 /// What `read_lesson` reads back: the key alone for a built-in lesson.

@@ -29,6 +29,11 @@ void LessonBuilder::describe(std::string title, std::string summary) {
   draft_.summary = std::move(summary);
 }
 
+void LessonBuilder::set_homework(Marking marking, bool own_samples) {
+  draft_.marking = marking;
+  draft_.own_samples = own_samples;
+}
+
 void LessonBuilder::edit_step(std::size_t step, StepEdit edit) {
   auto& [title, text, challenge, hide, lock] = edit;
   Step& edited = draft_.steps[step];

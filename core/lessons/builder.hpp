@@ -24,11 +24,12 @@ public:
 
   /// `lesson_json` of this is read back by `read_draft`.
   const Lesson& draft() const { return draft_; }
-  /// As students get it. The error says what is still missing, or which step could not be done.
+  /// With its answer key. The error says what is still missing, or which step could not be done.
   /// It measures each step's variables, so it is not for every keystroke.
   Result<Lesson> finished() const;
 
   void describe(std::string title, std::string summary);
+  void set_homework(Marking marking, bool own_samples);
   void edit_step(std::size_t step, StepEdit edit);
 
   /// After `step`, hiding and locking what that does.

@@ -148,7 +148,10 @@ Status check_consistent(const std::vector<Condition>& conditions) {
 } // namespace
 
 Status check_feasible(const Step& step) {
-  const LessonVariables variables = measure_scene(step.scene, variables_of(step)).finish();
+  return check_feasible(step, measure_scene(step.scene, variables_of(step)).finish());
+}
+
+Status check_feasible(const Step& step, const LessonVariables& variables) {
   KNN_CHECK(check_present(step, variables));
   for (const Condition& condition : step.challenge.conditions) {
     KNN_CHECK(check_condition(condition, step.scene, variables));

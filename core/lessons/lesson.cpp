@@ -26,9 +26,6 @@ Status check_options(const std::vector<Option>& options) {
       return Error{tr("The choice {text} is there twice.", in_quotes(option.text))};
     }
   }
-  if (std::ranges::none_of(options, &Option::right)) {
-    return Error{tr("No choice is marked as right.")};
-  }
   return {};
 }
 
@@ -65,18 +62,24 @@ Status check_challenge(const Challenge& challenge, const Scene& scene) {
   if (challenge.kind != ChallengeKind::none && blank(challenge.text)) {
     return Error{tr("The question or goal has no text.")};
   }
+  if (challenge.kind == ChallengeKind::prediction &&
+      (scene.settings.task != Task::classification || !scene.probe)) {
+    return Error{tr("To guess a class, the scene needs classes and a pinned probe.")};
+  }
+  return challenge.kind == ChallengeKind::choice ? check_options(challenge.options) : Status();
+}
+
+Status check_key(const Challenge& challenge) {
   switch (challenge.kind) {
   case ChallengeKind::choice:
-    return check_options(challenge.options);
+    if (std::ranges::none_of(challenge.options, &Option::right)) {
+      return Error{tr("No choice is marked as right.")};
+    }
+    return {};
   case ChallengeKind::number:
     return check_answer(challenge);
   case ChallengeKind::goal:
     return check_conditions(challenge.conditions);
-  case ChallengeKind::prediction:
-    if (scene.settings.task != Task::classification || !scene.probe) {
-      return Error{tr("To guess a class, the scene needs classes and a pinned probe.")};
-    }
-    return {};
   default:
     return {};
   }
@@ -95,10 +98,13 @@ Challenge essentials(Challenge challenge) {
   if (challenge.kind != ChallengeKind::number) {
     challenge.answer = challenge.within = "";
   }
+  if (challenge.kind == ChallengeKind::open) {
+    challenge.most_tries = 0;
+  }
   return challenge;
 }
 
-Status check_step(const Step& step) {
+Status check_step(const Step& step, bool has_key) {
   if (blank(step.text) && step.challenge.kind == ChallengeKind::none) {
     return Error{tr("There is no prompt, question or goal.")};
   }
@@ -110,7 +116,35 @@ Status check_step(const Step& step) {
   for (const std::string& name : variables) {
     KNN_CHECK(check_variable(name));
   }
-  return check_challenge(step.challenge, step.scene);
+  KNN_CHECK(check_challenge(step.challenge, step.scene));
+  return has_key ? check_key(step.challenge) : Status();
+}
+
+Result<Lesson> finished(Lesson draft, bool has_key) {
+  if (blank(draft.title)) {
+    return Error{tr("The lesson needs a title.")};
+  }
+  for (std::size_t position = 0; position < draft.steps.size(); ++position) {
+    Step& step = draft.steps[position];
+    step.challenge = essentials(std::move(step.challenge));
+    if (const auto status = check_step(step, has_key); !status) {
+      return in_step(position, status.error());
+    }
+  }
+  return draft;
+}
+
+/// It names what stays, so that a new member of `Challenge` is secret until it is listed here.
+Challenge without_key(const Challenge& challenge) {
+  Challenge bare{.kind = challenge.kind,
+                 .text = challenge.text,
+                 .reveal = challenge.reveal,
+                 .marks = challenge.marks,
+                 .most_tries = challenge.most_tries};
+  for (const Option& option : challenge.options) {
+    bare.options.push_back({option.text});
+  }
+  return bare;
 }
 
 } // namespace
@@ -149,30 +183,52 @@ Lesson translated(Lesson lesson) {
   return lesson;
 }
 
-Result<Lesson> finished_lesson(Lesson draft) {
-  if (blank(draft.title)) {
-    return Error{tr("The lesson needs a title.")};
-  }
-  for (std::size_t position = 0; position < draft.steps.size(); ++position) {
-    Step& step = draft.steps[position];
-    step.challenge = essentials(std::move(step.challenge));
-    if (const auto status = check_step(step); !status) {
-      return in_step(position, status.error());
+Result<Lesson> finished_lesson(Lesson draft) { return finished(std::move(draft), true); }
+
+Lesson students_copy(Lesson lesson) {
+  if (lesson.marking == Marking::later) {
+    for (Step& step : lesson.steps) {
+      step.challenge = without_key(step.challenge);
     }
   }
-  return draft;
+  return lesson;
+}
+
+Result<Lesson> playable_lesson(Lesson lesson) {
+  const bool has_key = lesson.marking == Marking::at_once;
+  return finished(students_copy(std::move(lesson)), has_key);
+}
+
+double worth(const Step& step) {
+  return step.challenge.kind == ChallengeKind::none ? 0 : step.challenge.marks;
+}
+
+bool is_homework(const Lesson& lesson) {
+  return lesson.own_samples || lesson.marking == Marking::later ||
+         std::ranges::any_of(lesson.steps, [](const Step& step) {
+           return step.challenge.marks != 1 || step.challenge.most_tries > 0;
+         });
+}
+
+std::string squeezed(std::string_view text) {
+  std::string plain(trimmed(text));
+  std::ranges::replace_if(plain, [](char letter) { return letter == '\t' || letter == '\n'; }, ' ');
+  const auto surplus =
+      std::ranges::unique(plain, [](char left, char right) { return left == ' ' && right == ' '; });
+  plain.erase(surplus.begin(), surplus.end());
+  return plain;
 }
 
 Error in_step(std::size_t step, const Error& problem) {
   return {tr("Step {number}: {problem}", step + 1, problem.message)};
 }
 
-Status check_length(std::string_view text, std::string_view name) {
+Status check_length(std::string_view text, std::string_view name, std::size_t most) {
   const auto starts_character = [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; };
   const auto length = static_cast<std::size_t>(std::ranges::count_if(text, starts_character));
-  if (length > max_text_length) {
-    return Error{tr("{name} can be at most {most} characters long, not {length}.", name,
-                    max_text_length, length)};
+  if (length > most) {
+    return Error{
+        tr("{name} can be at most {most} characters long, not {length}.", name, most, length)};
   }
   return {};
 }

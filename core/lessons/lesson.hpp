@@ -17,6 +17,9 @@ inline constexpr std::size_t max_choices = 8;
 inline constexpr std::size_t max_text_length = 4'000;
 /// Different variables in one step. Each may cost a cross-validation.
 inline constexpr std::size_t max_variables = 24;
+/// For one step: its marks, and its limit on tries.
+inline constexpr std::size_t max_marks = 1'000;
+inline constexpr std::size_t max_tries = 100;
 
 enum class Relation : std::uint8_t { at_least, at_most, is };
 
@@ -63,6 +66,10 @@ struct Challenge {
   std::string explanation{};
   /// Hidden until the challenge is met.
   PartSet reveal{};
+  /// What it is worth.
+  double marks = 1;
+  /// 0 for no limit.
+  std::size_t most_tries = 0;
 
   bool operator==(const Challenge&) const = default;
 };
@@ -76,6 +83,11 @@ struct Step {
   bool operator==(const Step&) const = default;
 };
 
+enum class Marking : std::uint8_t {
+  at_once, ///< by the student's page, with hints
+  later,   ///< by the gradebook alone: the student's copy has no answer key
+};
+
 struct Lesson {
   /// Of a built-in lesson; otherwise empty.
   std::string key{};
@@ -83,6 +95,9 @@ struct Lesson {
   std::string summary{};
   /// At least one.
   std::vector<Step> steps{};
+  Marking marking = Marking::at_once;
+  /// See "lessons/student.hpp".
+  bool own_samples = false;
 
   bool operator==(const Lesson&) const = default;
 };
@@ -97,10 +112,27 @@ Lesson translated(Lesson lesson);
 /// why a student could not do it.
 Result<Lesson> finished_lesson(Lesson draft);
 
+/// What students get. If it is marked later, it lacks right answers, margins, the conditions of
+/// goals, hints, feedback and explanations.
+Lesson students_copy(Lesson lesson);
+
+/// `finished_lesson` for a lesson to play: its `students_copy`, whether or not it came with a key.
+Result<Lesson> playable_lesson(Lesson lesson);
+
+/// The marks for a step: none for one that is only read.
+double worth(const Step& step);
+
+/// Whether its author has set marks, tries, samples or late marking, so that marks are shown.
+bool is_homework(const Lesson& lesson);
+
+/// Without the spaces around it, and with one space for each run of them.
+std::string squeezed(std::string_view text);
+
 /// `problem`, said of a step that is counted from 0.
 Error in_step(std::size_t step, const Error& problem);
 
-/// Against `max_text_length`. `name` is what a message calls the text.
-Status check_length(std::string_view text, std::string_view name);
+/// In characters. `name` is what a message calls the text.
+Status check_length(std::string_view text, std::string_view name,
+                    std::size_t most = max_text_length);
 
 } // namespace knn::inline lessons

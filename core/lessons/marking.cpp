@@ -25,15 +25,6 @@ std::optional<double> number_in(std::string_view text, const LessonVariables& va
 
 /// Texts that differ only in their spaces read alike.
 bool read_alike(std::string_view one, std::string_view other) {
-  const auto squeezed = [](std::string_view text) {
-    std::string plain(trimmed(text));
-    std::ranges::replace_if(
-        plain, [](char letter) { return letter == '\t' || letter == '\n'; }, ' ');
-    const auto surplus = std::ranges::unique(
-        plain, [](char left, char right) { return left == ' ' && right == ' '; });
-    plain.erase(surplus.begin(), surplus.end());
-    return plain;
-  };
   return squeezed(one) == squeezed(other);
 }
 
@@ -93,27 +84,19 @@ Mark mark_goal(const Challenge& challenge, const LessonVariables& variables) {
 
 /// Variables can make two choices read alike. A student cannot tell them apart, so either counts as
 /// the right one if one of them is.
-Result<Mark> mark_choice(const Challenge& challenge, const std::string& given,
-                         const LessonVariables& variables) {
-  const Option* picked = nullptr;
+Mark mark_choice(const Challenge& challenge, const std::string& given,
+                 const LessonVariables& variables) {
+  const Option* picked = &challenge.options[*choice_of(challenge, given, variables)];
   for (const Option& option : challenge.options) {
-    if (read_alike(filled(option.text, variables), given) &&
-        (picked == nullptr || (option.right && !picked->right))) {
+    if (read_alike(filled(option.text, variables), given) && option.right && !picked->right) {
       picked = &option;
     }
-  }
-  if (picked == nullptr) {
-    return Error{tr("{answer} is not one of the choices.", in_quotes(given))};
   }
   return Mark{picked->right, given, picked->feedback};
 }
 
-Result<Mark> mark_number(const Challenge& challenge, const std::string& given,
-                         const LessonVariables& variables) {
-  const std::vector<double> readings = readings_of(given);
-  if (readings.empty()) {
-    return Error{tr("The answer is a number, such as 2.5, not {answer}.", in_quotes(given))};
-  }
+Mark mark_number(const Challenge& challenge, const std::string& given,
+                 const LessonVariables& variables) {
   const double right = *number_in(challenge.answer, variables);
   const LessonVariable* variable = sole_variable(challenge.answer, variables);
   const double within = parse_typed_number(challenge.within).value_or(0);
@@ -124,21 +107,37 @@ Result<Mark> mark_number(const Challenge& challenge, const std::string& given,
     return std::abs(number - right) <= within + slack ||
            (variable != nullptr && rounded(number, variable->precision) == right);
   };
-  return Mark{std::ranges::any_of(readings, is_right), given, {}};
+  return Mark{std::ranges::any_of(readings_of(given), is_right), given, {}};
+}
+
+/// That it is an answer of the right kind, which takes no key to tell.
+Status check_given(const Challenge& challenge, const std::string& given,
+                   const LessonVariables& variables) {
+  if (given.empty()) {
+    return Error{tr("Give an answer first.")};
+  }
+  if (challenge.kind == ChallengeKind::choice && !choice_of(challenge, given, variables)) {
+    return Error{tr("{answer} is not one of the choices.", in_quotes(given))};
+  }
+  if (challenge.kind == ChallengeKind::choice || challenge.kind == ChallengeKind::prediction) {
+    return {};
+  }
+  KNN_CHECK(check_length(given, tr_in("subject", "An answer")));
+  if (challenge.kind == ChallengeKind::number && readings_of(given).empty()) {
+    return Error{tr("The answer is a number, such as 2.5, not {answer}.", in_quotes(given))};
+  }
+  return {};
 }
 
 Result<Mark> mark_answer(const Challenge& challenge, const std::string& given,
                          const LessonVariables& variables) {
-  if (given.empty()) {
-    return Error{tr("Give an answer first.")};
-  }
+  KNN_CHECK(check_given(challenge, given, variables));
   if (challenge.kind == ChallengeKind::choice) {
     return mark_choice(challenge, given, variables);
   }
   if (challenge.kind == ChallengeKind::prediction) {
     return Mark{read_alike(given, variable_text(*variables.at("prediction"))), given, {}};
   }
-  KNN_CHECK(check_length(given, tr_in("subject", "An answer")));
   return challenge.kind == ChallengeKind::number ? mark_number(challenge, given, variables)
                                                  : Mark{true, given, {}};
 }
@@ -224,6 +223,34 @@ Result<Mark> mark(const Challenge& challenge, std::string_view given,
   }
   result.feedback = std::string(trimmed(filled(result.feedback, variables)));
   return result;
+}
+
+Result<Mark> respond(Marking marking, const Challenge& challenge, std::string_view given,
+                     const LessonVariables& variables) {
+  if (marking == Marking::at_once) {
+    return mark(challenge, given, variables);
+  }
+  if (challenge.kind == ChallengeKind::goal) {
+    return Mark{true, tr("The scene as it was saved"), {}};
+  }
+  const std::string answer(trimmed(given));
+  KNN_CHECK(check_given(challenge, answer, variables));
+  return Mark{true, answer, {}};
+}
+
+std::optional<std::size_t> choice_of(const Challenge& challenge, std::string_view given,
+                                     const LessonVariables& variables) {
+  for (std::size_t choice = 0; choice < challenge.options.size(); ++choice) {
+    if (read_alike(filled(challenge.options[choice].text, variables), given)) {
+      return choice;
+    }
+  }
+  return std::nullopt;
+}
+
+std::string answer_now(const Challenge& challenge, const std::string& answer,
+                       std::optional<std::size_t> choice, const LessonVariables& variables) {
+  return choice ? filled(challenge.options[*choice].text, variables) : answer;
 }
 
 } // namespace knn::inline lessons

@@ -19,6 +19,8 @@ Status check_markable(const Challenge& challenge, const LessonVariables& variabl
 /// the scene lacks, and a goal that asks for the impossible. It does not search for a solution, but
 /// may fit a model. A lesson that is opened is not held to this, since its student can skip a step.
 Status check_feasible(const Step& step);
+/// The same with `variables_of` the step, measured on its scene.
+Status check_feasible(const Step& step, const LessonVariables& variables);
 
 /// The bound, if it is written as a number. "90%" is 0.9, or 90 for a variable that is a
 /// percentage.
@@ -45,5 +47,17 @@ struct Mark {
 /// be marked, such as a blank one, and does not count as a try.
 Result<Mark> mark(const Challenge& challenge, std::string_view given,
                   const LessonVariables& variables);
+
+/// As `mark`, for the copy that a student has. Without a key, any sound answer counts as `right`.
+Result<Mark> respond(Marking marking, const Challenge& challenge, std::string_view given,
+                     const LessonVariables& variables);
+
+/// Which of the challenge's own options reads as `given`.
+std::optional<std::size_t> choice_of(const Challenge& challenge, std::string_view given,
+                                     const LessonVariables& variables);
+
+/// An answer that was kept, as it reads now: a choice's text follows the language and the scene.
+std::string answer_now(const Challenge& challenge, const std::string& answer,
+                       std::optional<std::size_t> choice, const LessonVariables& variables);
 
 } // namespace knn::inline lessons

@@ -34,7 +34,17 @@ public:
 
   std::size_t shown_step() const { return progress_.shown_step(); }
 
-  /// A step that was reached before, or the next once this one is done or may be skipped.
+  /// The scene that the step on screen began with, for this student.
+  const Scene& start_of_step() const { return *start_; }
+
+  /// Each student has their own sample, so nothing can be done until `identify`.
+  bool needs_name() const;
+  /// Until a name has chosen the sample on which an answer was given, and never a platform's.
+  bool can_rename() const;
+  /// With own samples, every step then begins afresh on the student's.
+  Status identify(Student student);
+
+  /// A step that was reached before, or the next once this one is settled or may be skipped.
   bool can_go_to(std::size_t step) const;
   void go_to(std::size_t step);
   /// Back to the teacher's scene for this step, as one undo step.
@@ -44,8 +54,11 @@ public:
   /// Keeps a written answer as it is typed; one that was done is not while it is blank. Other kinds
   /// of answer count only once checked.
   void write(std::string answer);
-  /// Notes the outcome of checking the step on screen.
-  void record(std::string answer, bool right, std::string feedback);
+  /// Whether the step on screen takes another answer.
+  bool can_answer() const;
+  /// Notes the outcome of checking the step on screen, and keeps the try before it.
+  void record(std::string answer, bool right, std::string feedback,
+              std::optional<std::size_t> choice = std::nullopt);
   /// Lets the student go on from a step that cannot be marked.
   void allow_skipping();
 
@@ -58,6 +71,7 @@ private:
   Session* session_;
   std::optional<Lesson> lesson_;
   Progress progress_;
+  std::optional<Scene> start_;
   std::optional<SceneWithHistory> set_aside_;
   std::uint64_t changes_ = 0;
   std::uint64_t runs_ = 0;

@@ -51,20 +51,6 @@ std::vector<Wording> wordings_of(const Lesson& lesson) {
   return wordings;
 }
 
-/// Looking around and what is hidden or locked make no other scene.
-bool same_scene(const Scene& one, const Scene& other) {
-  Scene bare = with_controls_of(for_others(one), other);
-  bare.view = other.view;
-  for (const Setting& row : all_settings()) {
-    if (row.scope == Scope::display) {
-      row.assign(bare.settings, row.get(other.settings));
-    }
-  }
-  return for_others(bare) == for_others(other);
-}
-
-using Places = std::vector<std::optional<std::size_t>>;
-
 /// A short question can be reworded past all likeness. It is then known by its kind, its scene and
 /// its distance from the last step that was matched.
 void match_by_position(Places& places, const Lesson& from, const Lesson& to) {
@@ -79,8 +65,86 @@ void match_by_position(Places& places, const Lesson& from, const Lesson& to) {
   }
 }
 
-/// For each step of `from`, its place in `to`. The likest pair is matched first; of equally like
-/// ones, those on the same scene, and then those that moved least.
+/// False if the answer means nothing under the new step, and so was dropped.
+bool mark_afresh(StepProgress& result, const Step& before, const Step& after,
+                 const Scene& old_scene, Marking marking) {
+  const Scene scene = result.marked.value_or(result.scene.value_or(after.scene));
+  const LessonVariables variables = measure_scene(scene, variables_of(after)).finish();
+  std::string given = result.answer;
+  if (after.challenge.kind == ChallengeKind::choice) {
+    const auto picked = result.choice
+                            ? result.choice
+                            : choice_of(before.challenge, result.answer,
+                                        measure_scene(old_scene, variables_of(before)).finish());
+    if (picked) {
+      given = answer_now(after.challenge, "",
+                         match_choice(before.challenge, *picked, after.challenge), variables);
+    }
+  }
+  auto outcome = respond(marking, after.challenge, given, variables);
+  result.done = outcome && outcome->right;
+  result.feedback = outcome ? outcome->feedback : "";
+  if (after.challenge.kind == ChallengeKind::open) {
+    return true;
+  }
+  result.answer = outcome ? outcome->answer : "";
+  result.choice = outcome ? choice_of(after.challenge, given, variables) : std::nullopt;
+  result.marked = outcome ? std::optional(scene) : std::nullopt;
+  return static_cast<bool>(outcome);
+}
+
+bool made_a_scene(const StepProgress& result, const Step& step) {
+  return (result.scene && !same_scene(*result.scene, step.scene)) ||
+         (result.marked && !same_scene(*result.marked, step.scene));
+}
+
+/// Moves `result` from one step to its revision. False if any of it was dropped.
+bool carry_step(StepProgress& result, const Step& before, const Step& after, Marking was,
+                Marking marking) {
+  const Scene old_scene = result.marked.value_or(result.scene.value_or(before.scene));
+  const bool scene_kept = same_scene(before.scene, after.scene);
+  const bool scene_lost = !scene_kept && made_a_scene(result, before);
+  std::vector<std::optional<Scene>*> scenes = {&result.scene, &result.marked};
+  for (Try& each : result.earlier) {
+    scenes.push_back(&each.marked);
+    each.choice =
+        each.choice ? match_choice(before.challenge, *each.choice, after.challenge) : std::nullopt;
+  }
+  for (std::optional<Scene>* scene : scenes) {
+    if (*scene) {
+      *scene = scene_kept ? with_controls_of(**scene, after.scene) : after.scene;
+    }
+  }
+  const ChallengeKind kind = after.challenge.kind;
+  if (kind == ChallengeKind::goal && scene_lost) {
+    result = {.tries = result.tries}; // the scene was the answer
+    return false;
+  }
+  const bool was_marked =
+      !result.answer.empty() && (kind == ChallengeKind::open ? result.done : result.tries > 0);
+  const bool mark_stands = scene_kept && before.challenge == after.challenge && was == marking;
+  if (!was_marked && !mark_stands) {
+    result.feedback.clear();
+    result.choice.reset();
+  }
+  const bool answer_kept =
+      !was_marked || mark_stands || mark_afresh(result, before, after, old_scene, marking);
+  return answer_kept && !scene_lost;
+}
+
+} // namespace
+
+bool same_scene(const Scene& one, const Scene& other) {
+  Scene bare = with_controls_of(for_others(one), other);
+  bare.view = other.view;
+  for (const Setting& row : all_settings()) {
+    if (row.scope == Scope::display) {
+      row.assign(bare.settings, row.get(other.settings));
+    }
+  }
+  return for_others(bare) == for_others(other);
+}
+
 Places match_steps(const Lesson& from, const Lesson& to) {
   const auto before = wordings_of(from);
   const auto after = wordings_of(to);
@@ -110,94 +174,46 @@ Places match_steps(const Lesson& from, const Lesson& to) {
   return places;
 }
 
-/// The choice that was picked, as the revision words it. Empty if it is gone.
-std::string reworded(const std::string& answer, const Step& before, const Step& after,
-                     const Scene& old_scene, const LessonVariables& variables) {
-  const LessonVariables old_variables = measure_scene(old_scene, variables_of(before)).finish();
-  const auto& old_options = before.challenge.options;
-  const auto picked = std::ranges::find(old_options, answer, [&](const Option& option) {
-    return std::string(trimmed(filled(option.text, old_variables)));
-  });
-  if (picked == old_options.end()) {
-    return answer;
-  }
-  std::string best;
+std::optional<std::size_t> match_choice(const Challenge& before, std::size_t choice,
+                                        const Challenge& after) {
+  const std::string& picked = before.options[choice].text;
+  std::optional<std::size_t> best;
   double best_likeness = alike;
-  for (const Option& option : after.challenge.options) {
+  for (std::size_t place = 0; place < after.options.size(); ++place) {
+    const std::string& text = after.options[place].text;
+    if (text == picked) {
+      return place;
+    }
     // A choice that was on offer before, and was not picked, is no correction of the picked one.
-    const bool passed_over =
-        option.text != picked->text &&
-        std::ranges::find(old_options, option.text, &Option::text) != old_options.end();
-    const double like = likeness(shingles_of(picked->text), shingles_of(option.text));
+    const bool passed_over = std::ranges::count(before.options, text, &Option::text) > 0;
+    const double like = likeness(shingles_of(picked), shingles_of(text));
     if (!passed_over && like >= best_likeness) {
-      best = filled(option.text, variables);
+      best = place;
       best_likeness = like;
     }
   }
   return best;
 }
 
-/// False if the answer means nothing under the new step, and so was dropped.
-bool mark_afresh(StepProgress& result, const Step& before, const Step& after,
-                 const Scene& old_scene) {
-  const Scene scene = result.marked.value_or(result.scene.value_or(after.scene));
-  const LessonVariables variables = measure_scene(scene, variables_of(after)).finish();
-  const std::string given = after.challenge.kind == ChallengeKind::choice
-                                ? reworded(result.answer, before, after, old_scene, variables)
-                                : result.answer;
-  auto outcome = mark(after.challenge, given, variables);
-  result.done = outcome && outcome->right;
-  result.feedback = outcome ? outcome->feedback : "";
-  if (after.challenge.kind == ChallengeKind::open) {
-    return true;
-  }
-  result.answer = outcome ? outcome->answer : "";
-  result.marked = outcome ? std::optional(scene) : std::nullopt;
-  return static_cast<bool>(outcome);
+void mark_again(StepProgress& result, const Step& step, Marking marking) {
+  mark_afresh(result, step, step, result.marked.value_or(step.scene), marking);
 }
 
-bool made_a_scene(const StepProgress& result, const Step& step) {
-  return (result.scene && !same_scene(*result.scene, step.scene)) ||
-         (result.marked && !same_scene(*result.marked, step.scene));
-}
-
-/// Moves `result` from one step to its revision. False if any of it was dropped.
-bool carry_step(StepProgress& result, const Step& before, const Step& after) {
-  const Scene old_scene = result.marked.value_or(result.scene.value_or(before.scene));
-  const bool scene_kept = same_scene(before.scene, after.scene);
-  const bool scene_lost = !scene_kept && made_a_scene(result, before);
-  for (std::optional<Scene>* scene : {&result.scene, &result.marked}) {
-    if (*scene) {
-      *scene = scene_kept ? with_controls_of(**scene, after.scene) : after.scene;
-    }
-  }
-  const ChallengeKind kind = after.challenge.kind;
-  if (kind == ChallengeKind::goal && scene_lost) {
-    result = {.tries = result.tries}; // the scene was the answer
-    return false;
-  }
-  const bool was_marked =
-      !result.answer.empty() && (kind == ChallengeKind::open ? result.done : result.tries > 0);
-  const bool mark_stands = scene_kept && before.challenge == after.challenge;
-  if (!was_marked && !mark_stands) {
-    result.feedback.clear();
-  }
-  const bool answer_kept =
-      !was_marked || mark_stands || mark_afresh(result, before, after, old_scene);
-  return answer_kept && !scene_lost;
-}
-
-} // namespace
-
-CarriedProgress carry_over(const Lesson& from, const Progress& progress, const Lesson& to) {
-  const auto places = match_steps(from, to);
-  CarriedProgress carried{.progress = {.steps = std::vector<StepProgress>(to.steps.size())}};
+CarriedProgress carry_over(const Lesson& earlier, const Progress& progress, const Lesson& revised) {
+  const Lesson from = as_set_for(earlier, progress.student);
+  const Lesson to = as_set_for(revised, progress.student);
+  // Answers about the teacher's points say nothing about a student's own, nor the other way round.
+  const auto places =
+      from.own_samples == to.own_samples ? match_steps(from, to) : Places(from.steps.size());
+  CarriedProgress carried{.progress = {.steps = std::vector<StepProgress>(to.steps.size()),
+                                       .student = progress.student}};
   Progress& moved = carried.progress;
   for (std::size_t old = 0; old < places.size(); ++old) {
     StepProgress result = progress.steps[old];
     if (const auto& now = places[old]) {
       ++carried.kept_steps;
-      carried.whole &= carry_step(result, from.steps[old], to.steps[*now]);
+      carried.whole &=
+          carry_step(result, from.steps[old], to.steps[*now], from.marking, to.marking);
       moved.steps[*now] = std::move(result);
       moved.furthest = std::max(moved.furthest, old <= progress.furthest ? *now : 0);
     } else if (result.tries > 0 || !result.answer.empty() ||

@@ -56,7 +56,7 @@ async function start(): Promise<void> {
   installImport(page, work);
   installTestSet(page);
   serveHost(page, playground, work);
-  installLessons(page, playground, work);
+  await installLessons(page, playground, work);
   page.start();
   window.playground = playground;
 }

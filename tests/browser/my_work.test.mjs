@@ -225,7 +225,8 @@ test("a lesson in a frame that cannot store says so before the first answer", as
   const app = await host.frame();
   assert.match(await app.notice(), /^Not saved/);
   await app.click("button", "Save as a file");
-  assert.equal(await app.find("button", "Download scene file").count(), 1);
+  assert.equal(await app.find("button", "Download the hand-in").count(), 1);
+  assert.equal(await app.find("textbox", "Link").count(), 1);
   await host.close();
 });
 

@@ -7,9 +7,11 @@ import { afterWarning, closeButton } from "../dialog.ts";
 import { button, element, field, row } from "../dom.ts";
 import type { Page } from "../page.ts";
 import { openShareDialog } from "../share/share_dialog.ts";
+import { afterOwnCopy, afterTrial } from "./before_sharing.ts";
 import { challengeFields } from "./challenge_form.ts";
 import { controlFields } from "./controls_form.ts";
 import { type Form, named, namedButton, textInput } from "./form_parts.ts";
+import { homeworkFields } from "./homework_form.ts";
 import { sheet } from "./pieces.ts";
 
 const promptHelp = (): string =>
@@ -26,6 +28,7 @@ export class Builder implements Form {
   private readonly sceneWords = element("p", { className: "muted" });
   private readonly sceneOffer = this.offerOfScenes();
   private draft: Draft;
+  private homework: HTMLDetailsElement | undefined;
   private index = 0;
 
   constructor(
@@ -112,12 +115,16 @@ export class Builder implements Form {
       this.goTo(this.index, tr("Same ticks in every step"));
       this.page.notify(tr("Every step now hides and locks the same controls."));
     });
+    const { marking, ownSamples } = this.draft;
+    const isOpen = this.homework?.open ?? (ownSamples || marking === "later");
+    this.homework = homeworkFields(this, this.draft, isOpen);
     body.replaceChildren(
       field(tr("Lesson title"), named(tr("Lesson title"), textInput(this, this.draft, "title"))),
+      this.homework,
       this.stepButtons(),
       this.sceneWords,
       field(tr("Prompt"), named(tr("Prompt"), textInput(this, step, "text", 4)), promptHelp()),
-      ...challengeFields(this, step.challenge),
+      ...challengeFields(this, step.challenge, marking === "at-once"),
       ...controlFields(this, step),
       field(tr("Step heading (optional)"), textInput(this, step, "title")),
       field(
@@ -199,6 +206,11 @@ export class Builder implements Form {
 
   private share(): void {
     this.problem.textContent = problemOf(this.page.native.checkDraft);
-    if (!this.problem.textContent) void openShareDialog(this.page, "draft");
+    if (this.problem.textContent) return;
+    const { page, draft } = this;
+    const offer = (): void => void openShareDialog(page, "draft");
+    const keep = (): void => (draft.marking === "later" ? afterOwnCopy(page, offer) : offer());
+    if (draft.ownSamples) afterTrial(page, keep);
+    else keep();
   }
 }

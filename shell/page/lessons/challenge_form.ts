@@ -5,6 +5,7 @@ import { tr } from "../../messages.ts";
 import { closeButton } from "../dialog.ts";
 import { checkbox, element, field, row, select } from "../dom.ts";
 import { type Form, fold, named, namedButton, textInput } from "./form_parts.ts";
+import { marksFields } from "./homework_form.ts";
 
 interface ItemWords {
   add: string;
@@ -139,7 +140,7 @@ function kindFields(form: Form, challenge: Challenge): Node[] {
   }
 }
 
-export function challengeFields(form: Form, challenge: Challenge): Node[] {
+export function challengeFields(form: Form, challenge: Challenge, givesFeedback: boolean): Node[] {
   const kindLabel = tr("The student has to");
   const kind = select(form.menus.kinds, challenge.kind, (value) => {
     challenge.kind = value as Challenge["kind"];
@@ -161,6 +162,9 @@ export function challengeFields(form: Form, challenge: Challenge): Node[] {
       textInput(form, challenge, "text", 2),
     ),
     ...kindFields(form, challenge),
-    fold(tr("Feedback"), ...feedback.slice(challenge.kind === "open" ? 1 : 0)),
+    marksFields(form, challenge),
+    ...(givesFeedback
+      ? [fold(tr("Feedback"), ...feedback.slice(challenge.kind === "open" ? 1 : 0))]
+      : []),
   ];
 }

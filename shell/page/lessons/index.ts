@@ -3,9 +3,14 @@ import "./lessons.css";
 import type { LessonView } from "#page-module";
 import type { Page } from "../page.ts";
 import { bytesOf } from "../share/encoding.ts";
+import { downloadScorm } from "../share/one_file.ts";
+import { using } from "../share/snapshot.ts";
 import type { Work } from "../storage/work.ts";
 import { pickFile } from "../transfer.ts";
 import { Builder } from "./builder.ts";
+import { installCourse } from "./course_platform.ts";
+import { Gradebook } from "./gradebook.ts";
+import { openHandIn } from "./hand_in_dialog.ts";
 import { openMenu, type Teaching } from "./menu.ts";
 import { LessonPanel, type PanelHost } from "./panel.ts";
 
@@ -16,6 +21,7 @@ class Lessons implements PanelHost {
   private view: LessonView | undefined;
   private panel: LessonPanel | undefined;
   private builder: Builder | undefined;
+  private gradebook: Gradebook | undefined;
   private draftsOpened = 0;
   private typing: number | undefined;
   private measuring: Promise<void> | undefined;
@@ -51,7 +57,8 @@ class Lessons implements PanelHost {
 
   async openMenu(): Promise<void> {
     const { native } = this.page;
-    const draft = (await this.work.list()).find(({ kind }) => kind === "draft");
+    const drafts = (await this.work.list()).filter(({ kind }) => kind === "draft");
+    const [draft] = drafts;
     const editFile = async (): Promise<void> => {
       const file = await pickFile(".json,.knn");
       if (file) await this.change(async () => native.draftFromFile(await bytesOf(file)));
@@ -61,8 +68,27 @@ class Lessons implements PanelHost {
       build: () => void this.change(() => native.draftFromScene()),
       adapt: (key) => void this.change(() => native.draftFromLesson(key)),
       editFile: () => void editFile(),
+      pack: (key) =>
+        void this.page.track(
+          using(native.snapshotOfLesson(key), (it) => downloadScorm(this.page, it)),
+        ),
+      mark: () => {
+        this.gradebook ??= new Gradebook(this.page, this.work, () => this.leave());
+        this.gradebook.open(drafts);
+      },
     };
     openMenu(this.page, (key) => this.start(key), native.mayBuild() ? teaching : undefined);
+  }
+
+  handIn(): void {
+    const onRename = (): void => {
+      this.page.wake();
+      this.work.changed();
+      void this.sync();
+    };
+    this.page
+      .track(openHandIn(this.page, onRename))
+      .catch((error: Error) => this.page.notify(error.message));
   }
 
   private async continueDraft(id: string): Promise<void> {
@@ -133,9 +159,15 @@ class Lessons implements PanelHost {
   }
 }
 
-export function installLessons(page: Page, playground: EventTarget, work: Work): void {
+export async function installLessons(
+  page: Page,
+  playground: EventTarget,
+  work: Work,
+): Promise<void> {
+  await installCourse(page, playground, work);
   const lessons = new Lessons(page, playground, work);
   page.onRequest("lessons", () => void page.track(lessons.openMenu()));
+  page.onRequest("hand-in", () => lessons.handIn());
   page.onChange(() => void lessons.sync());
   page.onFrame(() => lessons.afterFrame());
   void lessons.sync();

@@ -7,12 +7,14 @@ import { button, element, freshId, row } from "../dom.ts";
 import { Pictures } from "../gallery/pictures.ts";
 import type { Page } from "../page.ts";
 
-/** The ways into the builder. */
+/** The ways into the builder and the gradebook. */
 export interface Teaching {
   draft?: { name: string; open(): void };
   build(): void;
   adapt(key: string): void;
   editFile(): void;
+  pack(key: string): void;
+  mark(): void;
 }
 
 function forTeachers(lessons: LessonInfo[], teaching: Teaching, close: () => void): Node[] {
@@ -21,17 +23,15 @@ function forTeachers(lessons: LessonInfo[], teaching: Teaching, close: () => voi
       close();
       run();
     });
-  const pickLesson = (): void => {
-    const copy = ({ key, title }: LessonInfo): HTMLElement =>
-      button(title, () => {
-        dialog.close();
-        teaching.adapt(key);
-      });
-    const dialog = openDialog({
-      title: tr("Adapt a built-in lesson"),
-      body: [row(...lessons.map(copy))],
+  const withLesson = (label: string, use: (key: string) => void): HTMLElement =>
+    closing(label, () => {
+      const offer = ({ key, title }: LessonInfo): HTMLElement =>
+        button(title, () => {
+          dialog.close();
+          use(key);
+        });
+      const dialog = openDialog({ title: label, body: [row(...lessons.map(offer))] });
     });
-  };
   const { draft } = teaching;
   return [
     element("h3", {}, tr("For teachers")),
@@ -42,8 +42,10 @@ function forTeachers(lessons: LessonInfo[], teaching: Teaching, close: () => voi
           draft.open,
         ),
       closing(tr("Build a lesson from this scene"), teaching.build),
-      closing(tr("Adapt a built-in lesson"), pickLesson),
+      withLesson(tr("Adapt a built-in lesson"), teaching.adapt),
       closing(tr("Edit a lesson file"), teaching.editFile),
+      withLesson(tr("Built-in lesson as a SCORM package"), teaching.pack),
+      closing(tr("Gradebook"), teaching.mark),
     ),
   ];
 }

@@ -1,12 +1,12 @@
 // The lesson as a student sees it, beside the plot.
 
-import type { LessonView } from "#page-module";
+import type { LessonView, StepResult } from "#page-module";
 import { problemOf } from "../../calls.ts";
 import { tr, trIn } from "../../messages.ts";
 import { closeButton } from "../dialog.ts";
 import { button, element } from "../dom.ts";
 import type { Page } from "../page.ts";
-import { openShareDialog } from "../share/share_dialog.ts";
+import { nameView } from "./name_view.ts";
 import { setText, sheet } from "./pieces.ts";
 import { type StepView, stepView } from "./step_view.ts";
 import { summaryView } from "./summary.ts";
@@ -26,7 +26,7 @@ export class LessonPanel {
   private readonly name = element("span");
   private readonly back = button("‹", () => this.goTo(this.view.step - 1));
   private readonly reset = button(tr("Reset"), () => this.resetScene());
-  private readonly handIn = button(tr("Hand in"), () => this.shareWork());
+  private readonly handIn = button(tr("Hand in"), () => this.page.request("hand-in"));
   private readonly skip = button(tr("Skip this step"), () => this.goTo(this.view.step + 1));
   private readonly main = button("", () => undefined, "primary");
   private step: StepView | undefined;
@@ -54,6 +54,7 @@ export class LessonPanel {
       if (event.detail < 2 || !this.justChecked) this.act();
     };
     this.sheet.body.oninput = () => {
+      if (this.view.terms.needsName) return;
       page.native.writeAnswer(this.step?.answer() ?? "");
       void host.sync();
     };
@@ -71,7 +72,8 @@ export class LessonPanel {
   }
 
   update(view: LessonView): void {
-    const moved = view.step !== this.view.step;
+    const moved =
+      view.step !== this.view.step || view.terms.needsName !== this.view.terms.needsName;
     this.view = view;
     if (moved) this.build();
     setText(this.name, this.nameOnShow());
@@ -79,12 +81,23 @@ export class LessonPanel {
     const result = view.results[view.step];
     if (result) this.step?.update(view, result);
     this.back.hidden = view.step === 0;
-    this.reset.hidden = !result;
+    this.reset.hidden = !result || view.terms.needsName;
     this.reset.disabled = !view.canReset;
-    this.handIn.hidden = Boolean(result && view.key);
-    this.skip.hidden = !result || result.done || !view.canGoOn;
+    this.handIn.hidden = view.terms.needsName || (result ? Boolean(view.key) : this.endsInHandIn());
+    this.skip.hidden = !result || !this.awaitsAnswer(result) || !view.canGoOn;
+    setText(this.skip, result?.done ? tr("Keep the saved answer") : tr("Skip this step"));
     setText(this.main, this.mainLabel());
     if (this.step && this.step.text.textContent !== this.measuredText) this.offerText();
+  }
+
+  /** An answer that is marked later can be changed, and must then be saved again. */
+  private awaitsAnswer(result: StepResult): boolean {
+    const { canAnswer, outdated } = this.view;
+    return canAnswer && (!result.done || outdated || Boolean(this.step?.isUnsaved(result)));
+  }
+
+  private endsInHandIn(): boolean {
+    return this.view.terms.showsMarks && !this.page.native.showsHandIn();
   }
 
   /** Tells the style sheet whether some of the text is cut off, which brings its button. */
@@ -95,9 +108,11 @@ export class LessonPanel {
   }
 
   private nameOnShow(): string {
-    const { title } = this.view;
-    if (this.previewing) return trIn("noun", "Preview");
-    return this.page.native.showsHandIn() ? tr("Hand-in: {title}", { title }) : title;
+    const { title, terms } = this.view;
+    const { name } = terms;
+    if (this.previewing) return name ? tr("Preview as {name}", { name }) : trIn("noun", "Preview");
+    if (this.page.native.showsHandIn()) return tr("Hand-in: {title}", { title: name || title });
+    return terms.ownSamples && name ? name : title;
   }
 
   private build(): void {
@@ -107,11 +122,13 @@ export class LessonPanel {
       ? tr("Step {number} of {steps}", { number: view.step + 1, steps: view.results.length })
       : tr("Summary");
     sheet.caption.replaceChildren(this.name, element("span", {}, place));
-    const ending = view.results.every(({ done }) => done)
+    const ending = view.results.every(({ settled }) => settled)
       ? tr("All done")
       : tr("Some steps are still open");
-    this.heading.textContent = result ? result.title || view.title : ending;
-    this.step = result && stepView(result, () => this.act());
+    const act = (): void => this.act();
+    const { needsName } = view.terms;
+    this.heading.textContent = result ? (!needsName && result.title) || view.title : ending;
+    this.step = needsName ? nameView(this.previewing, act) : result && stepView(result, act);
     const nodes = this.step?.nodes ?? summaryView(view, (step) => this.goTo(step));
     this.story.replaceChildren(this.heading, ...(this.step ? [this.step.text] : []));
     sheet.body.replaceChildren(this.story, ...nodes, this.skip);
@@ -120,19 +137,38 @@ export class LessonPanel {
   }
 
   private mainLabel(): string {
-    const { results, step, next } = this.view;
+    const { results, step, next, terms } = this.view;
     const result = results[step];
+    if (terms.needsName) return tr("Start");
+    if (!result && this.endsInHandIn()) return tr("Hand in");
     if (!result) return next ? tr("Next lesson") : tr("Close");
-    if (!result.done) return result.kind === "open" ? trIn("verb", "Answer") : tr("Check");
-    return step + 1 < results.length ? tr("Next") : tr("Finish");
+    if (!this.awaitsAnswer(result)) return step + 1 < results.length ? tr("Next") : tr("Finish");
+    return result.kind === "open" || terms.marking === "later"
+      ? trIn("verb", "Answer")
+      : tr("Check");
   }
 
   private act(): void {
-    const { results, step, next } = this.view;
+    const { results, step, next, terms } = this.view;
     const result = results[step];
-    if (!result) next ? this.host.start(next.key) : this.host.leave();
-    else if (result.done) this.goTo(step + 1);
-    else void this.page.track(this.check());
+    if (terms.needsName) this.giveName();
+    else if (!result && this.endsInHandIn()) this.page.request("hand-in");
+    else if (!result) next ? this.host.start(next.key) : this.host.leave();
+    else if (this.awaitsAnswer(result)) void this.page.track(this.check());
+    else this.goTo(step + 1);
+  }
+
+  private giveName(): void {
+    const problem = problemOf(() => this.page.native.giveName(this.step?.answer() ?? ""));
+    if (problem) {
+      this.step?.complain(problem);
+      this.page.announce(problem);
+      return;
+    }
+    this.justChecked = true;
+    this.page.wake();
+    void this.host.sync();
+    this.focus();
   }
 
   private async check(): Promise<void> {
@@ -162,9 +198,5 @@ export class LessonPanel {
     this.page.wake();
     this.page.announce(tr("The scene is back as this step began."));
     this.main.focus({ preventScroll: true });
-  }
-
-  private shareWork(): void {
-    void openShareDialog(this.page, "hand-in");
   }
 }

@@ -6,11 +6,13 @@ import { tr } from "../../messages.ts";
 export const bytesOf = async (blob: Blob | Response): Promise<Uint8Array<ArrayBuffer>> =>
   new Uint8Array(await blob.arrayBuffer());
 
+export const base64Url = (bytes: Uint8Array): string =>
+  btoa(strFromU8(bytes, true)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+
 /** Deflated, then in base64url. */
 export async function encode(blob: Blob): Promise<string> {
   const deflated = new Response(blob.stream().pipeThrough(new CompressionStream("deflate")));
-  const base64 = btoa(strFromU8(await bytesOf(deflated), true));
-  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return base64Url(await bytesOf(deflated));
 }
 
 /** The reverse. It stops, with a RangeError, as soon as there are more than `most` bytes. */

@@ -16,18 +16,22 @@ export function fileStem(title: string): string {
   return words.slice(0, 8).join("-");
 }
 
+/** Gives the file's name. */
 export async function downloadSceneFile(
   snapshot: Snapshot,
   name = snapshot.title(),
-): Promise<void> {
+  stem = fileStem(name),
+): Promise<string> {
   const json = snapshot.json();
-  const stem = fileStem(name);
-  if (json !== undefined) download(`${stem}.knn.json`, json, "application/json");
-  else download(`${stem}.knn`, await packedBlob(snapshot), "application/octet-stream");
+  const file = json === undefined ? `${stem}.knn` : `${stem}.knn.json`;
+  if (json !== undefined) download(file, json, "application/json");
+  else download(file, await packedBlob(snapshot), "application/octet-stream");
+  return file;
 }
 
-export const saveSceneFile = (page: Page): Promise<void> =>
-  page.track(using(sharedSnapshot(page), downloadSceneFile));
+export async function saveSceneFile(page: Page): Promise<void> {
+  await page.track(using(sharedSnapshot(page), downloadSceneFile));
+}
 
 export const isSceneFile = async (page: Page, file: Blob): Promise<boolean> =>
   page.native.startsSceneFile(await startOf(file));

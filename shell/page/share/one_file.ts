@@ -1,6 +1,8 @@
 // The whole playground as one HTML file with a scene or lesson inside.
 
 import type { Snapshot } from "#page-module";
+import { enclose, enclosureId } from "../../enclosure.ts";
+import { scormPackage } from "../../homework/scorm_package.ts";
 import { tr } from "../../messages.ts";
 import { isFramed } from "../host/frame.ts";
 import type { Page } from "../page.ts";
@@ -9,11 +11,9 @@ import { decode, encode } from "./encoding.ts";
 import { fileStem, openSceneBytes } from "./files.ts";
 import { packedBlob } from "./snapshot.ts";
 
-const id = "packed-scene";
-
 /** The scene inside this page, if it is such a file. */
 export const enclosedScene = (): string | undefined =>
-  document.getElementById(id)?.textContent ?? undefined;
+  document.getElementById(enclosureId)?.textContent ?? undefined;
 
 export async function openEnclosedScene(page: Page, text: string): Promise<void> {
   const bytes = await decode(text, page.native.maxPackedBytes()).catch(() => {
@@ -23,13 +23,11 @@ export async function openEnclosedScene(page: Page, text: string): Promise<void>
 }
 
 export async function downloadOneFile(page: Page, snapshot: Snapshot): Promise<void> {
-  const copy = new DOMParser().parseFromString(page.source, "text/html");
-  copy.getElementById(id)?.remove();
-  const textContent = await encode(await packedBlob(snapshot));
-  // A script of this type is only data, so the page's content security policy stays the same.
-  copy.head.append(
-    Object.assign(copy.createElement("script"), { id, type: "text/plain", textContent }),
-  );
-  const html = `<!doctype html>\n${copy.documentElement.outerHTML}`;
+  const html = enclose(page.source, await encode(await packedBlob(snapshot)));
   download(`${fileStem(snapshot.title())}.html`, html, "text/html");
+}
+
+export async function downloadScorm(page: Page, lesson: Snapshot): Promise<void> {
+  const zip = await scormPackage(page.source, lesson);
+  download(`${fileStem(lesson.title())}-scorm.zip`, zip, "application/zip");
 }

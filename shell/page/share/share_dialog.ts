@@ -10,7 +10,7 @@ import type { Page } from "../page.ts";
 import { copyButton } from "../transfer.ts";
 import { downloadSceneFile } from "./files.ts";
 import { linkOf, tooLongForLink } from "./links.ts";
-import { downloadOneFile } from "./one_file.ts";
+import { downloadOneFile, downloadScorm } from "./one_file.ts";
 import { qrCode } from "./qr_code.ts";
 import { using } from "./snapshot.ts";
 import "./share.css";
@@ -76,8 +76,9 @@ function fileSection(
   page: Page,
   onError: (text: string) => void,
   take: () => Snapshot,
+  ofDraft: boolean,
 ): HTMLElement {
-  const saving = (save: (snapshot: Snapshot) => Promise<void>) => async () => {
+  const saving = (save: (snapshot: Snapshot) => Promise<unknown>) => async () => {
     try {
       await page.track(using(take(), save));
     } catch (error) {
@@ -90,6 +91,11 @@ function fileSection(
     row(
       button(tr("Download as one HTML file"), asPage),
       button(tr("Download scene file"), saving(downloadSceneFile)),
+      ofDraft &&
+        button(
+          tr("Download SCORM package"),
+          saving((lesson) => downloadScorm(page, lesson)),
+        ),
     ),
     element(
       "p",
@@ -119,13 +125,13 @@ function columnTicks(names: string[], kept: Set<string>, onChange: () => void): 
   return element("fieldset", {}, element("legend", {}, legend), ticks);
 }
 
-type Sharing = "screen" | "hand-in" | "draft";
+type Sharing = "screen" | "draft";
 
 async function showSharing(page: Page, sharing: Sharing): Promise<Dialog> {
   const ofDraft = sharing === "draft";
   const whole = ofDraft ? page.native.snapshotOfDraft() : page.native.snapshot();
   const kept = new Set<string>();
-  let withAnswers = sharing === "hand-in";
+  let withAnswers = false;
   const take = (): Snapshot =>
     whole.hasAnswers() && !withAnswers ? whole.withoutAnswers() : whole.shared([...kept]);
   const ways = element("div");
@@ -137,7 +143,7 @@ async function showSharing(page: Page, sharing: Sharing): Promise<Dialog> {
     latest = made;
     const link = await made;
     if (made !== latest) return;
-    const files = fileSection(page, (text) => dialog.showError(text), take);
+    const files = fileSection(page, (text) => dialog.showError(text), take, ofDraft);
     ways.replaceChildren(
       link === undefined ? stack(note(tooLongForLink(page)), files) : linkSection(link, files),
     );
@@ -154,8 +160,6 @@ async function showSharing(page: Page, sharing: Sharing): Promise<Dialog> {
         {},
         tr("This is the students' copy. Yours stays in My work, to edit or download."),
       ),
-    sharing === "hand-in" &&
-      element("p", {}, tr("This holds your answers, your tries and your scene at each step.")),
     sharing === "screen" &&
       whole.hasAnswers() &&
       checkbox(tr("Include my answers and scenes"), false, (checked) => {
@@ -166,9 +170,7 @@ async function showSharing(page: Page, sharing: Sharing): Promise<Dialog> {
     ways,
   ];
   const dialog = openDialog({
-    title: { screen: tr("Share"), "hand-in": tr("Hand in"), draft: tr("Share the lesson") }[
-      sharing
-    ],
+    title: ofDraft ? tr("Share the lesson") : tr("Share"),
     wide: true,
     body: body.filter((node) => node !== false),
     onClose: () => whole.delete(),

@@ -83,4 +83,14 @@ export function writeRecord(write: Write, onPause?: () => void): Promise<boolean
 export const writeTitle = (id: string, name: string): Promise<void> =>
   set(["title", id], name, store);
 
+/** A teacher's marks for written answers, by the gradebook's `answerKey`. */
+export const writeMark = (answer: string, typed: string): Promise<void> =>
+  set(["mark", answer], [answer, typed], store);
+
+export const readMarks = (): Promise<Map<string, string>> =>
+  store(
+    "readonly",
+    async (work) => new Map(await promisifyRequest(work.getAll(keysUnder(["mark"])))),
+  );
+
 export const deleteEverything = (): Promise<void> => clear(opened);

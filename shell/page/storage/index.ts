@@ -1,6 +1,5 @@
 // Saved work: what the page opens with, autosave, and My work.
 import type { Page } from "../page.ts";
-import { openShareDialog } from "../share/share_dialog.ts";
 import { askToForget, downloadBackup, openMyWork } from "./my_work.ts";
 import { Work } from "./work.ts";
 
@@ -14,7 +13,7 @@ export async function installWork(page: Page, playground: EventTarget): Promise<
   page.onRequest("forget", () => askToForget(page, work));
   // A sandbox may block downloads without saying so, and a hand-in also has a link.
   page.onRequest("keep", () => {
-    if (page.native.lessonReport()) return void openShareDialog(page, "hand-in");
+    if (page.native.lessonReport()) return page.request("hand-in");
     const saved = downloadBackup(work, page.native.currentId());
     void page.track(saved).catch((error: Error) => page.notify(error.message));
   });

@@ -20,6 +20,7 @@ EMSCRIPTEN_BINDINGS(lessons) {
   expose<&LessonPlayer::go_to>("goToStep");
   expose<&LessonPlayer::reset>("resetStep");
   expose<&LessonPlayer::write>("writeAnswer");
+  expose<[](LessonPlayer& it, const std::string& name) { return it.identify({name}); }>("giveName");
   expose<&LessonPresenter::refresh>("measureStep");
   expose<&LessonPresenter::answer>("answerStep");
   expose<&LessonPresenter::view>("lessonView");
@@ -41,6 +42,10 @@ EMSCRIPTEN_BINDINGS(lessons) {
   expose<&LessonBuilder::take_scene>("takeDraftScene");
   expose<&Desk::show_step>("showDraftScene");
   expose<check_draft>("checkDraft");
+  expose<begin_trial>("beginTrial");
+  expose<[](Trial& it, const Budget& budget) { return it.step(budget); }>("Trial.step");
+  expose<[](Trial& it) { return *it.value; }>("Trial.warnings");
+  expose<destroy<Trial>>("Trial.delete");
   expose<preview_draft>("previewDraft");
   expose<&Desk::is_previewing>("isPreviewing");
 }

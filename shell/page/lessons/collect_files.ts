@@ -1,0 +1,45 @@
+// Files and folders that are picked or dropped.
+import type { Collected } from "../../homework/hand_in_files.ts";
+import { element } from "../dom.ts";
+import { bytesOf } from "../share/encoding.ts";
+
+const collected = (file: File, name = file.webkitRelativePath || file.name): Collected => ({
+  name,
+  size: file.size,
+  read: () => bytesOf(file),
+});
+
+/** None if the picker is cancelled. */
+export function pickFiles(ofFolder: boolean): Promise<Collected[]> {
+  return new Promise((resolve) => {
+    const input = element("input", { type: "file", multiple: true, webkitdirectory: ofFolder });
+    input.onchange = input.oncancel = () =>
+      resolve([...(input.files ?? [])].map((file) => collected(file)));
+    input.click();
+  });
+}
+
+async function filesIn(entry: FileSystemEntry): Promise<Collected[]> {
+  if (entry.isFile) {
+    const file = await new Promise<File>((...ends) => (entry as FileSystemFileEntry).file(...ends));
+    return [collected(file, entry.fullPath.slice(1))];
+  }
+  // A folder gives its entries a hundred or so at a time.
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const found: Collected[][] = [];
+  for (;;) {
+    const entries = await new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends));
+    if (entries.length === 0) return found.flat();
+    found.push(...(await Promise.all(entries.map(filesIn))));
+  }
+}
+
+/** Call it during the event: the browser empties `data` afterwards. */
+export async function droppedFiles(data: DataTransfer): Promise<Collected[]> {
+  const found = [...data.items].map((item) => {
+    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    if (entry?.isDirectory) return filesIn(entry);
+    return file ? [collected(file)] : [];
+  });
+  return (await Promise.all(found)).flat();
+}

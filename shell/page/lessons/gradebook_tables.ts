@@ -1,0 +1,104 @@
+// The gradebook's two tables: by step, and by student and step.
+
+import type { BookColumn, BookRow } from "#page-module";
+import { tr, trCount } from "../../messages.ts";
+import { button, element, scroller } from "../dom.ts";
+import { marksText } from "./summary.ts";
+
+export const stepName = ({ step }: BookColumn): string => tr("Step {number}", { number: step + 1 });
+
+/** `body` is the caller's to fill. */
+export function table(name: string, headings: string[], body: HTMLElement): HTMLElement {
+  const head = element("tr", {}, ...headings.map((text) => element("th", { scope: "col" }, text)));
+  return scroller(name, element("table", { ariaLabel: name }, element("thead", {}, head), body));
+}
+
+const aside = (text: string): HTMLElement => element("p", { className: "muted" }, text);
+
+function stepRow(column: BookColumn, handIns: number): HTMLElement {
+  const { right, unmarked, wrong } = column;
+  const share = right / handIns;
+  const bar = element("div", { className: "book-share" });
+  bar.style.setProperty("--share", String(share));
+  return element(
+    "tr",
+    {},
+    element("th", { scope: "row" }, stepName(column), aside(column.question)),
+    element(
+      "td",
+      {},
+      tr("{percent}%", { percent: Math.round(100 * share) }),
+      bar,
+      unmarked > 0 && aside(trCount("{count} to mark", "{count} to mark", unmarked)),
+    ),
+    element(
+      "td",
+      {},
+      ...wrong.map(({ shown, count }) =>
+        element("p", {}, shown, element("span", { className: "muted" }, ` × ${count}`)),
+      ),
+    ),
+  );
+}
+
+export function stepTable(columns: BookColumn[], handIns: number): HTMLElement {
+  const headings = [tr("Question"), tr("Got it"), tr("Commonest wrong answers")];
+  const rows = columns.map((column) => stepRow(column, handIns));
+  return table(tr("Steps"), headings, element("tbody", {}, ...rows));
+}
+
+export interface RowActions {
+  /** At the summary, without a step. */
+  show(step?: number): void;
+  /** Gives the new total, or nothing if the mark was refused. */
+  setMark(step: number, typed: string): number | undefined;
+}
+
+export function studentRow(
+  student: BookRow,
+  columns: BookColumn[],
+  actions: RowActions,
+): HTMLElement {
+  const name = student.name || student.id || student.file;
+  const total = element("td", { className: "book-total" }, marksText(student.total));
+  const cellOf = (column: BookColumn): HTMLElement => {
+    const { step } = column;
+    const { mark, right = false, tries = 0, answer = "" } = student.cells[step] ?? {};
+    const shown = mark === undefined ? "" : marksText(mark);
+    if (column.isWritten && answer) {
+      const input = element("input", { type: "text", inputMode: "decimal", value: shown });
+      input.ariaLabel = tr("Mark of {name} for step {number}", { name, number: step + 1 });
+      input.onchange = () => {
+        const sum = actions.setMark(step, input.value);
+        input.ariaInvalid = String(sum === undefined);
+        if (sum !== undefined) total.textContent = marksText(sum);
+      };
+      const text = element("p", { className: "lesson-text" }, answer);
+      return element("td", {}, element("div", { className: "book-written" }, input, text));
+    }
+    const made = button(
+      tries > 0 ? `${right ? "✓" : "✗"} ${shown}` : "–",
+      () => actions.show(step),
+      "quiet",
+    );
+    made.classList.add(right ? "right" : "wrong");
+    made.title = answer;
+    const values = { name, number: step + 1, mark: shown };
+    made.ariaLabel =
+      tries > 0
+        ? tr("{name}, step {number}: {mark}", values)
+        : tr("{name}, step {number}: no answer", { name, number: step + 1 });
+    return element("td", {}, made);
+  };
+  const who = button(name, () => actions.show(), "quiet");
+  who.title = student.file;
+  const notes = student.flags.map((text) => element("p", { className: "book-flag" }, text));
+  const file = notes.length > 0 && name !== student.file && aside(student.file);
+  return element(
+    "tr",
+    {},
+    element("th", { scope: "row" }, who, ...notes, file),
+    total,
+    ...columns.map(cellOf),
+  );
+}
