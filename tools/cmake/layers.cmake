@@ -25,13 +25,14 @@ function(knn_layer name folder)
 endfunction()
 
 # knn_embed_assets(target folders...) compiles the files in the folders' subfolders into the target,
-# where "data/assets.hpp" finds them.
+# where "data/assets.hpp" finds them. Translations are left out: only the page carries them, packed.
 function(knn_embed_assets target)
   set(files "")
   foreach(folder ${ARGN})
     file(GLOB found CONFIGURE_DEPENDS ${folder}/*/*)
     list(APPEND files ${found})
   endforeach()
+  list(FILTER files EXCLUDE REGEX "\\.po$")
   set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed_assets.cmake)
   set(source ${PROJECT_BINARY_DIR}/embedded_assets.cpp)
   add_custom_command(OUTPUT ${source} DEPENDS ${files} ${script} VERBATIM
