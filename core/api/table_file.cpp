@@ -1,11 +1,20 @@
 #include "api/table_file.hpp"
 
+#include "base/await.hpp"
 #include "data/checks/warnings.hpp"
 #include "data/columns.hpp"
 #include "data/import/lines.hpp"
 #include "data/lookalikes.hpp"
 
 namespace knn::inline api {
+namespace {
+
+Job<Result<ReadNotes>> check_columns(Table table, ModelColumns use) {
+  KNN_AWAIT(warnings, warnings_of(std::move(table), std::move(use)), 0, 1);
+  co_return warnings;
+}
+
+} // namespace
 
 Status TableFile::configure(std::string_view options_json) {
   KNN_TRY(read, import_options(options_json));
@@ -72,9 +81,10 @@ Suggestion TableFile::suggestion(std::size_t target) const {
   return suggest(imported().table, imported().profiles, target);
 }
 
-ReadNotes TableFile::warnings(const ModelColumns& use) const {
+ColumnCheck TableFile::check(const ModelColumns& use) const {
   const Imported& read = imported();
-  return use == read.suggestion.use() ? read.warnings : warnings_of(read.table, use).finish();
+  return use == read.suggestion.use() ? ColumnCheck{{}, read.warnings}
+                                      : ColumnCheck{check_columns(read.table, use)};
 }
 
 std::vector<std::vector<std::string>> TableFile::first_rows(std::size_t count,

@@ -25,6 +25,8 @@ struct Description {
   Suggestion suggestion;
 };
 
+using ColumnCheck = SteppedJob<ReadNotes>;
+
 /// It is configured, given its rows, stepped to the end, and then asked about. A span is good until
 /// the next call.
 class TableFile {
@@ -49,8 +51,9 @@ public:
   const Imported& imported() const { return reading_.value.value(); }
   Description describe() const;
   Suggestion suggestion(std::size_t target) const;
-  /// What may mislead if these columns are used.
-  ReadNotes warnings(const ModelColumns& use) const;
+  /// What may mislead if the suggested columns are used, or these.
+  ReadNotes warnings() const { return imported().warnings; }
+  ColumnCheck check(const ModelColumns& use) const;
   /// The texts of the top left cells.
   std::vector<std::vector<std::string>> first_rows(std::size_t count, std::size_t width) const;
   /// A sentence for each group of labels that differ only by case or spaces.
@@ -71,6 +74,7 @@ private:
 };
 
 KNN_HANDLE(TableFile)
+KNN_HANDLE(ColumnCheck)
 KNN_NAMES(Task, classification, regression)
 KNN_NAMES(ColumnKind, number, text)
 KNN_MEMBERS(Dialect, separator)

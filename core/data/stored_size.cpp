@@ -14,4 +14,15 @@ Status check_stored_bytes(double bytes) {
                   max_table_bytes / 1'000'000, max_cells)};
 }
 
+bool fits_json(const Table& table) {
+  return std::uint64_t{table.row_count()} * table.columns.size() <= max_cells;
+}
+
+Status check_fits_lesson(const Table& table) {
+  if (fits_json(table)) {
+    return {};
+  }
+  return Error{tr("The tables of a lesson can hold at most {most} cells in all.", max_cells)};
+}
+
 } // namespace knn::inline data

@@ -1,5 +1,6 @@
 #include "format/scene_json.hpp"
 
+#include "data/stored_size.hpp"
 #include "format/json_pieces.hpp"
 #include "format/table_json.hpp"
 #include "scene/data_views.hpp"
@@ -179,7 +180,7 @@ Result<Scene> with_patch(const Scene& before, const Json& patch, const PackedCel
 /// table must not outvote a new `dataset`, nor the old view new `data`.
 void drop_unchanged(Json& patch, const Scene& scene) {
   const Json& table = member(patch, "table");
-  if (patch.contains("data") && table.contains("columns") &&
+  if (patch.contains("data") && table.contains("columns") && fits_json(scene.data.table) &&
       table == table_json(scene, Cells::included)) {
     patch = differing(state_of(scene), std::move(patch));
   }
@@ -216,6 +217,16 @@ Status apply_patch(Session& session, Json patch) {
 }
 
 Json state_of(const Scene& scene) {
+  if (!fits_json(scene.data.table)) {
+    return scene_json(scene, Cells::left_out);
+  }
+  if (scene.other_task && !fits_json(scene.other_task->data.table)) {
+    Scene alone = scene;
+    alone.other_task.reset();
+    Json state = state_of(alone);
+    state.erase("otherTask");
+    return state;
+  }
   Json state = scene_json(scene);
   state["data"] = data_json(scene);
   return state;

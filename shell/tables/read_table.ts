@@ -59,7 +59,7 @@ export async function readTable(
       targetIsGuess: suggestion.targetIsGuess,
       features: suggestion.features,
       notes: [
-        ...[...notes, ...file.warnings(suggestion)].map(({ text, doubtful }) => ({
+        ...[...notes, ...file.warnings()].map(({ text, doubtful }) => ({
           text,
           doubtful,
         })),

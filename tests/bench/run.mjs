@@ -15,6 +15,7 @@ const sections = {
   predict: "./workflow.mjs",
   csv: "./reading.mjs",
   page: "./page.mjs",
+  mnistPage: "./mnist_page.mjs",
 };
 
 const named = process.argv.slice(2).filter((word) => !["--quick", "--cpu"].includes(word));

@@ -78,7 +78,8 @@ void NumberColumn::add_numbers(const RowBlock& block, std::size_t at) {
     values[row] = mark == ',' && two_ways ? std::round(value * 1000) : value;
     two_way_rows[two_way_count] = {static_cast<std::uint32_t>(first + row), mark == ','};
     two_way_count += two_ways ? 1 : 0;
-    (mark == ',' ? votes.comma : votes.point) += mark != 0 && !two_ways ? 1 : 0;
+    votes.point += mark == '.' && !two_ways ? 1 : 0;
+    votes.comma += mark == ',' && !two_ways ? 1 : 0;
     shortest = std::min(shortest, cell.size());
     ++short_count;
   }

@@ -63,7 +63,7 @@ struct ShortDecimal {
 /// For a minus sign or none, 1 to 7 digits, and perhaps a mark with 1 to 8 more. So few digits and
 /// a power of ten are both exact doubles, which makes their quotient the double nearest to the
 /// text.
-inline ShortDecimal short_decimal_in(std::string_view cell) {
+[[gnu::always_inline]] inline ShortDecimal short_decimal_in(std::string_view cell) {
   if (cell.empty()) {
     return {};
   }
@@ -76,9 +76,9 @@ inline ShortDecimal short_decimal_in(std::string_view cell) {
     return {};
   }
   static constexpr std::array signs{1.0, -1.0};
-  const double units = value_of_digits(whole << (64 - 8 * count));
+  const std::uint64_t units = whole << (64 - 8 * count);
   if (count == size) {
-    return {units * signs[sign], count, 0, 0, text[0] == '0'};
+    return {value_of_digits(units) * signs[sign], count, 0, 0, text[0] == '0'};
   }
   const char mark = text[count];
   const std::uint32_t decimals = size - count - 1;
@@ -91,8 +91,10 @@ inline ShortDecimal short_decimal_in(std::string_view cell) {
   }
   static constexpr std::array powers{1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8};
   const double scale = powers[decimals];
-  return {(units * scale + value_of_digits(fraction)) / scale * signs[sign], count, decimals, mark,
-          text[0] == '0'};
+  const double digits = count + decimals <= 8
+                            ? value_of_digits(units >> (8 * decimals) | fraction)
+                            : value_of_digits(units) * scale + value_of_digits(fraction);
+  return {digits / scale * signs[sign], count, decimals, mark, text[0] == '0'};
 }
 
 } // namespace knn::inline data

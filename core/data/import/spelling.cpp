@@ -13,6 +13,11 @@ using namespace std::string_view_literals;
 constexpr std::array rare_spaces = {"\0"sv,     "\x1A"sv,   "\u00A0"sv, "\u200B"sv,
                                     "\u202F"sv, "\u3000"sv, "\uFEFF"sv};
 
+bool may_start_missing(char letter) {
+  return letter == 'N' || letter == 'n' || letter == '?' || letter == '#' || letter == '<' ||
+         letter == '\\';
+}
+
 bool needs_guard(std::string_view text) {
   text.remove_prefix(std::min(text.find_first_not_of('\''), text.size()));
   if (text.empty()) {
@@ -50,7 +55,7 @@ std::string lowered(std::string_view text) {
 
 bool means_missing(std::string_view cell) {
   // "Na" and "Nan" are left out: they are also sodium and a name.
-  return cell.empty() || ("Nn?#<\\"sv.find(cell.front()) != std::string_view::npos &&
+  return cell.empty() || (may_start_missing(cell.front()) &&
                           is_one_of(cell, {"NA", "N/A", "n/a", "NaN", "nan", "NULL", "null", "?",
                                            "<NA>", "\\N", "#N/A", "#NA", "#DIV/0!", "#VALUE!",
                                            "#REF!", "#NUM!", "#NAME?", "#NULL!"}));

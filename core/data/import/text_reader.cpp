@@ -28,9 +28,8 @@ Status TextReader::add(std::string_view lines) {
 
 Status TextReader::add_csv(std::string_view lines) {
   constexpr std::size_t longest_row = 1 << 21;
-  std::string buffer;
   while (!lines.empty()) {
-    const CsvRow row = take_csv_row(lines, sheet_.dialect().separator, buffer);
+    const CsvRow row = take_csv_row(lines, sheet_.dialect().separator, unquoted_);
     if (row.state == CsvRow::State::unfinished && lines.size() <= longest_row) {
       held_ = lines;
       break;

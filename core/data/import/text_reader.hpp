@@ -29,6 +29,8 @@ private:
   Sheet sheet_;
   /// Text that cannot become cells yet: a row that is still within quotes, or all of a libsvm file.
   std::string held_;
+  /// Room for the cells of a row that has quotes.
+  std::string unquoted_;
   std::size_t held_lines_ = 0;
   LibsvmColumns libsvm_;
   bool has_weights_ = false;

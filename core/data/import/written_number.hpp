@@ -21,7 +21,8 @@ struct WrittenNumber {
 /// Whether a number with one mark, such as "1,234", may also be a thousand and more.
 inline bool may_be_thousands(std::size_t whole_digits, std::size_t decimals,
                              bool starts_with_zero) {
-  return decimals == 3 && whole_digits >= 1 && whole_digits <= 3 && !starts_with_zero;
+  // With no branch, as every third number of a file may start with a zero.
+  return ((decimals ^ 3U) | (whole_digits - 1) / 3 | (starts_with_zero ? 1U : 0U)) == 0;
 }
 
 /// `cell` has no spaces around it.

@@ -2,11 +2,13 @@
 
 import type { ChoiceSummary, ImportChoice, ReadNote, Remedy } from "#page-module";
 import { problemOf } from "../../calls.ts";
-import { tr } from "../../messages.ts";
+import { tr, trCount } from "../../messages.ts";
+import { isCancellation, runToEnd } from "../../tables/pace.ts";
 import type { ReadFile } from "../../tables/read_file.ts";
 import { button, checkbox, element, field, row, select, stack } from "../dom.ts";
 import type { Page } from "../page.ts";
 import { noteList } from "./notes.ts";
+import { pagePace } from "./reading.ts";
 import { TargetQuestion } from "./target_question.ts";
 
 const tasks = () => [
@@ -14,12 +16,18 @@ const tasks = () => [
   { value: "regression", label: tr("Regress") },
 ];
 
+/** A longer list of features is folded away, and made only when it is opened. */
+const mostListed = 100;
+
 export class ColumnChoice {
   readonly element: HTMLElement;
   choice: ImportChoice;
   #reasons: string[];
   readonly #task: HTMLSelectElement;
   readonly #features = element("div", { className: "table-features" });
+  readonly #count = element("summary");
+  readonly #fold: HTMLDetailsElement | undefined;
+  #checking: AbortController | undefined;
   readonly #merge: HTMLLabelElement;
   readonly #outcome = element("div", { className: "stack", role: "status" });
   readonly #warnings = element("div", { className: "stack", ariaLive: "polite" });
@@ -58,6 +66,14 @@ export class ColumnChoice {
       this.#change({ merge }),
     );
     const all = (): number[] => names.map((_, at) => at).filter((at) => at !== this.choice.target);
+    if (names.length > mostListed) {
+      this.#fold = element(
+        "details",
+        { ontoggle: () => this.#listFeatures() },
+        this.#count,
+        this.#features,
+      );
+    }
     this.element = stack(
       this.#question?.element,
       element(
@@ -77,7 +93,7 @@ export class ColumnChoice {
         "fieldset",
         {},
         element("legend", {}, tr("Features")),
-        this.#features,
+        this.#fold ?? this.#features,
         names.length > 8 &&
           row(
             button(tr("Tick all"), () => this.#setFeatures(all())),
@@ -98,7 +114,13 @@ export class ColumnChoice {
   }
 
   #setFeatures(features: number[]): void {
-    const ticked = new Set(features);
+    this.#change({ features });
+    this.#listFeatures();
+  }
+
+  #listFeatures(): void {
+    if (this.#fold?.open === false) return void this.#features.replaceChildren();
+    const ticked = new Set(this.choice.features);
     const boxes = this.read.columns.map(({ name }, at) => {
       const box = checkbox(name, ticked.has(at), (on) => {
         const others = this.choice.features.filter((feature) => feature !== at);
@@ -110,7 +132,6 @@ export class ColumnChoice {
       return box;
     });
     this.#features.replaceChildren(...boxes.filter((_, at) => at !== this.choice.target));
-    this.#change({ features });
   }
 
   #remedy(remedy: Remedy): void {
@@ -118,7 +139,8 @@ export class ColumnChoice {
     this.#setFeatures(this.choice.features.filter((at) => !remedy.columns.includes(at)));
     // The button has gone with its note, so the focus goes to the box that would bring it back.
     const [at = 0] = remedy.columns;
-    this.#features.querySelectorAll("input")[at > this.choice.target ? at - 1 : at]?.focus();
+    const box = this.#features.querySelectorAll("input")[at > this.choice.target ? at - 1 : at];
+    (box ?? this.#count).focus();
   }
 
   #showWarnings(warnings: ReadNote[]): void {
@@ -127,16 +149,40 @@ export class ColumnChoice {
     this.#warnings.hidden = lines.length === 0;
   }
 
+  /** On a big table this takes several turns, and a newer choice ends it. */
+  async #check(): Promise<void> {
+    this.#checking = new AbortController();
+    const check = this.read.file.check(this.choice);
+    try {
+      if (check.step() < 1) {
+        this.#showWarnings([]);
+        await runToEnd(check, pagePace(this.#checking.signal));
+      }
+      this.#showWarnings(check.warnings());
+    } catch (error) {
+      if (!isCancellation(error)) this.showProblem((error as Error).message);
+    } finally {
+      check.delete();
+    }
+  }
+
   #change(part: Partial<ImportChoice>): void {
     this.choice = { ...this.choice, ...part };
     this.#question?.show(this.choice.target);
+    this.#count.textContent = trCount(
+      "{count} column ticked",
+      "{count} columns ticked",
+      this.choice.features.length,
+    );
     let summary: ChoiceSummary = { rows: "", encodings: [], lookalikes: [] };
     const summarise = (): void => {
       summary = this.page.native.choiceSummary(this.read.file, this.choice);
     };
     const problem = problemOf(summarise);
     this.showProblem(problem);
-    this.#showWarnings(problem ? [] : this.read.file.warnings(this.choice));
+    this.#checking?.abort();
+    if (problem) this.#showWarnings([]);
+    else void this.page.track(this.#check());
     const { rows, encodings, lookalikes } = summary;
     const line = (className: string) => (text: string) => element("p", { className }, text);
     this.#outcome.replaceChildren(

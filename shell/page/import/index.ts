@@ -76,7 +76,7 @@ export function installImport(page: Page, work: Work): void {
 export async function loadHostTable(page: Page, file: File): Promise<void> {
   const { signal } = new AbortController();
   const read = await readBlob(page, [file], {}, { pace: pagePace(signal), signal });
-  const notes = [...read.notes, ...read.file.warnings(read.suggestion)];
+  const notes = [...read.notes, ...read.file.warnings()];
   try {
     const choice = { ...read.suggestion, merge: false, testRows: "" };
     page.native.loadTable(read.file, nameWithoutEnding(file), choice, "author");

@@ -68,6 +68,10 @@ TEST_CASE("70,000 images fit the limits, and what would make doubles of them is 
         Contains("0 to 255"));
   CHECK(session.dispatch(SetCell{5, 5, "254"}));
   CHECK(session.dispatch(AddRow{}));
+  const Json state = state_of(session.scene());
+  CHECK((!state.contains("data") && !state["table"].contains("columns")));
+  CHECK(refusal(apply_patch(session, state)) == "");
+  CHECK(session.scene().data.table.row_count() == 70'001);
   Status status;
   session_of_bytes(102'000, 784, &status);
   CHECK(refusal(status).c_str() == Contains("limit of 80 MB"));

@@ -26,6 +26,10 @@ EMSCRIPTEN_BINDINGS(table_file) {
   expose<&TableFile::describe>("TableFile.describe");
   expose<&TableFile::suggestion>("TableFile.suggestion");
   expose<&TableFile::warnings>("TableFile.warnings");
+  expose<&TableFile::check>("TableFile.check");
+  expose<&ColumnCheck::step>("ColumnCheck.step");
+  expose<[](ColumnCheck& it) { return it.value.value(); }>("ColumnCheck.warnings");
+  expose<destroy<ColumnCheck>>("ColumnCheck.delete");
   expose<&TableFile::first_rows>("TableFile.firstRows");
   expose<&TableFile::lookalikes>("TableFile.lookalikes");
   expose<&TableFile::cells>("TableFile.cells");
