@@ -72,7 +72,8 @@ Experiment experiment_of(const Fitted& fitted) {
   const auto& training = fitted.model->shared_training();
   std::shared_ptr<const Estimator> estimator;
   if (fitted.linear) {
-    estimator = std::make_shared<LinearEstimator>(fitted.linear, training, most_refitting);
+    // It is only a comparison, and so gets a tenth of the time.
+    estimator = std::make_shared<LinearEstimator>(fitted.linear, training, most_refitting / 10);
   } else {
     estimator = std::make_shared<KnnEstimator>(fitted.model, most_refitting);
   }

@@ -13,6 +13,7 @@ const sections = {
   tiedScores: "./ties.mjs",
   sweep: "./workflow.mjs",
   predict: "./workflow.mjs",
+  linear: "./linear.mjs",
   csv: "./reading.mjs",
   page: "./page.mjs",
   mnistPage: "./mnist_page.mjs",
