@@ -34,6 +34,9 @@ sys.stdout.buffer.write(lzma.compress(sys.stdin.buffer.read(), check=lzma.CHECK_
   return execFileSync("python3", ["-c", script], options).toString("base64");
 }
 
+/** The page and the command hold the same module. @type {Map<string, string>} */
+const packedModules = new Map();
+
 /**
  * Serves "#page-module" and "#library-module".
  * @param {WasmProject} project
@@ -50,7 +53,8 @@ const wasmModules = ({ folder, env }) => ({
       const [name, part] = path.slice(1).split("-");
       const stem = join(folder, `knn_${name}`);
       if (part === "glue") return { contents: readFileSync(`${stem}.js`) };
-      const packed = packedWasm(`${stem}.wasm`, env);
+      const packed = packedModules.get(stem) ?? packedWasm(`${stem}.wasm`, env);
+      packedModules.set(stem, packed);
       const contents = `import glue from "#${name}-glue";
         import { instantiator } from "./shell/wasm.ts";
         export const instantiate = instantiator(glue, "${packed}");`;
@@ -146,6 +150,14 @@ export async function bundlePage(project) {
 
   const embed = await bundle(project, "shell/embed/index.ts", [], { format: "iife" });
   write("embed.js", withNotices(embed));
-  const cli = await bundle(project, "shell/cli/index.ts", [], { format: "esm", platform: "node" });
+  const cli = await bundle(project, "shell/cli/index.ts", compiled, {
+    format: "esm",
+    platform: "node",
+    lineLimit: 200,
+    // The page's glue names these two as it loads, and needs neither until the canvas opens.
+    define: { document: "undefined", window: "undefined" },
+    // The xz decoder is CommonJS, and asks for a module of Node's.
+    banner: { js: 'const require = (await import("node:module")).createRequire(import.meta.url);' },
+  });
   write("cli.mjs", `#!/usr/bin/env node\n${withNotices(cli)}`, 0o755);
 }

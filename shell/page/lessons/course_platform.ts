@@ -2,15 +2,13 @@
 
 import { strToU8, zlibSync } from "fflate";
 import type { ResumeData, Student } from "#page-module";
-import { enclosureId } from "../../enclosure.ts";
 import { tr } from "../../messages.ts";
 import { button, element, row } from "../dom.ts";
 import type { Page } from "../page.ts";
 import { base64Url, decode } from "../share/encoding.ts";
 import type { Work } from "../storage/work.ts";
 import { setText } from "./pieces.ts";
-import { ScormApi } from "./scorm_api.ts";
-import { takeOver } from "./take_over.ts";
+import { coursePlatform, isScormPackage, type ScormApi } from "./scorm_api.ts";
 
 /** In characters. Some platforms cut off what is longer, and say nothing. */
 const longestSuspendData = 4096;
@@ -92,9 +90,7 @@ class Course {
   /** False if the resume data was of no use. */
   #join(): boolean {
     const { native } = this.page;
-    const notice = takeOver(this.page, this.work, () =>
-      native.joinPlatform(this.#student, this.#resume),
-    );
+    const notice = this.work.takeOver(() => native.joinPlatform(this.#student, this.#resume));
     this.#run = native.lessonView()?.run;
     if (notice) this.page.notify(notice);
     return !notice;
@@ -152,9 +148,8 @@ export async function installCourse(
   playground: EventTarget,
   work: Work,
 ): Promise<void> {
-  const isPackage = document.getElementById(enclosureId)?.hasAttribute("data-scorm");
-  if (!isPackage || !page.native.showsLessonOfVisit()) return;
-  const api = ScormApi.connect();
+  if (!isScormPackage() || !page.native.showsLessonOfVisit()) return;
+  const api = coursePlatform();
   const course = api && new Course(page, work, api);
   const hasBegun = await course?.start().then(
     () => true,

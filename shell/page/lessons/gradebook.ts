@@ -22,7 +22,6 @@ import { download } from "../transfer.ts";
 import { droppedFiles, pickFiles } from "./collect_files.ts";
 import { stepName, stepTable, studentRow, table } from "./gradebook_tables.ts";
 import { marksText } from "./summary.ts";
-import { takeOver } from "./take_over.ts";
 
 /** Students on one page of the table. More would make the browser slow to lay it out. */
 const pageSize = 250;
@@ -285,7 +284,7 @@ export class Gradebook {
   async #showScene(book: Book, number: number, step?: number): Promise<void> {
     const bytes = await handInBytes(this.page.native, this.#marked.files[number] as Collected);
     await this.#running;
-    takeOver(this.page, this.work, () => book.show(bytes, step));
+    this.work.takeOver(() => book.show(bytes, step));
     const focused = document.activeElement as HTMLElement;
     this.#dialog?.close();
     const run = (): void => {

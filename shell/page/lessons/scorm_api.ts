@@ -1,4 +1,5 @@
 // The run-time of a SCORM 1.2 platform, which a window around this one provides.
+import { enclosureId } from "../../enclosure.ts";
 
 type Call = "LMSInitialize" | "LMSGetValue" | "LMSSetValue" | "LMSCommit" | "LMSFinish";
 type Api = Record<Call, (...values: string[]) => unknown>;
@@ -56,4 +57,15 @@ export class ScormApi {
       return "";
     }
   }
+}
+
+export const isScormPackage = (): boolean =>
+  document.getElementById(enclosureId)?.hasAttribute("data-scorm") ?? false;
+
+let connected: ScormApi | undefined;
+
+/** The platform around a package's page. It is not touched before the first call. */
+export function coursePlatform(): ScormApi | undefined {
+  if (isScormPackage()) connected ??= ScormApi.connect();
+  return connected;
 }

@@ -5,6 +5,7 @@ import type { StartMessage } from "../../embed/protocol.ts";
 import { awaitsHost, hostOrigin, hostPage, hostReceivesImports, isFramed } from "../host/frame.ts";
 import { openHostFile } from "../host/host_file.ts";
 import { startFromHost } from "../host/messages.ts";
+import { coursePlatform } from "../lessons/scorm_api.ts";
 import type { Page } from "../page.ts";
 import { allEntries, applyKeys, linkEntries, openLink } from "../share/links.ts";
 import { enclosedScene, openEnclosedScene } from "../share/one_file.ts";
@@ -31,6 +32,13 @@ function framesOfParent(): Pick<StartMessage, "embeds" | "position"> {
   return { embeds, position: alike.includes(window) ? alike.indexOf(window) : embeds.length };
 }
 
+function pageName(): string {
+  // A course platform's own address may differ at each launch, and its students share computers.
+  const student = coursePlatform()?.get("core.student_id");
+  if (student) return `${location.pathname}/${encodeURIComponent(student)}`;
+  return isFramed ? hostPage : location.pathname;
+}
+
 function placeAmong({ embeds, position }: Omit<StartMessage, "knn">, isPlain: boolean): VisitPlace {
   const fragments = Object.assign([...embeds], { [position]: location.hash });
   const keysOf = (fragment: string): string => {
@@ -42,7 +50,7 @@ function placeAmong({ embeds, position }: Omit<StartMessage, "knn">, isPlain: bo
     framed: isFramed,
     host: isFramed ? hostOrigin : "",
     receivesImports: hostReceivesImports,
-    page: isFramed ? hostPage : location.pathname,
+    page: pageName(),
     embeds: fragments.map(keysOf),
     position,
     isPlain: isPlain && !isFramed,

@@ -77,6 +77,17 @@ export class Work {
     return begun.then(() => this.changed());
   }
 
+  /** Runs `open`, whose lesson is to be shown as it is, whatever earlier work there is on it. */
+  takeOver<T>(open: () => T): T {
+    const result = open();
+    // Asking uses up the desk's offer of that work.
+    this.#page.native.earlierWork([]);
+    this.#notices.clear();
+    this.#page.wake();
+    this.changed();
+    return result;
+  }
+
   async backup(id: string): Promise<Snapshot> {
     return this.#page.native.backup(id, await readContents(this.#page.native, id));
   }
