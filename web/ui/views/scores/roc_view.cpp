@@ -131,7 +131,8 @@ void draw_lines(Ui& ui, const ChartFrame& frame, const Chart& spec) {
 
 void draw_handle(Ui& ui, const ChartFrame& frame, Point rates, double threshold) {
   const Vec at = frame.place(rates);
-  const std::string label = tr("Threshold {threshold}", rounded_text(threshold, 3));
+  const std::string number = rounded_text(threshold, 3);
+  const std::string label = frame.plot.width < 180 ? number : tr("Threshold {threshold}", number);
   const float width = text_width(label, true) + 12;
   // Below and to the right of a curve there is room.
   const Rect tag{std::min(at.x + 12, frame.plot.right() - width),
