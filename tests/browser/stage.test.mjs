@@ -27,6 +27,7 @@ async function saved(app, format) {
 const iris = { dataset: "iris", probe: [4.9, 1.6], noiseFeatures: 0 };
 const wine = { dataset: "wine", probe: [700, 2] };
 const sine = { dataset: "sine" };
+const digits = { dataset: "digits", testSize: 0.25, probe: [10, 8] };
 
 /** The key, the scene, the view's name, the role and name of its twin, and words in its picture. */
 const views = [
@@ -69,6 +70,8 @@ const views = [
     "Bias and variance against k",
     "Bias²",
   ],
+  ["images", digits, "Images", "application", "Drawing pad", "Differences"],
+  ["gallery", digits, "Gallery of answers", "group", "Images", "9 of the 450"],
 ];
 
 test("every view has its twin, passes axe-core, and is saved as SVG and PNG", (t) =>
