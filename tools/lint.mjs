@@ -37,5 +37,12 @@ if (!values.tidy) {
     ...files,
   ]);
   run("npx", ["tsc"]);
+  const python = files.filter((file) => file.endsWith(".py"));
+  if (python.length > 0) {
+    const ruff = tool("notebook", "ruff");
+    run(ruff, ["format", "--quiet", ...(values.fix ? [] : ["--check"]), ...python]);
+    run(ruff, ["check", "--quiet", ...(values.fix ? ["--fix"] : []), ...python]);
+    run(tool("notebook", "mypy"), ["--no-error-summary"]);
+  }
 }
 if (!values.fix) await tidy(cpp.filter((file) => file.endsWith(".cpp")));

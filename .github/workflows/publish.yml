@@ -32,7 +32,7 @@ jobs:
       - uses: actions/upload-artifact@v7
         with:
           name: downloads
-          path: build/site/knn-playground*
+          path: build/site/knn?playground*
           if-no-files-found: error
 
   pages:
@@ -59,7 +59,7 @@ jobs:
       - uses: actions/download-artifact@v8
         with:
           name: downloads
-      - run: gh release create "$GITHUB_REF_NAME" --generate-notes knn-playground*
+      - run: gh release create "$GITHUB_REF_NAME" --generate-notes knn?playground*
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

@@ -76,6 +76,7 @@ test("the workflow publishes the site, the page as one file, and the package", a
     /\S+\.tgz/,
   )[0];
   const expected = ["embed.js", "index.html", "knn-playground.html", "knn.mjs", tarball];
+  expected.push(tarball.replace(/^knn-(.*)\.tgz$/, "knn_$1-py3-none-any.whl"));
   assert.deepEqual(readdirSync(join(folder, "site")).sort(), expected.sort());
   assert.match(runIn(folder, "tar", ["-tf", join("site", tarball)]), /package\/dist\/index\.html/);
   const app = await openPage({
@@ -95,18 +96,9 @@ test("Quarto", async () => {
   await use(`${await serve({ folder: join(folder, "site") })}/quarto.html`);
 });
 
-test("Jupyter's IFrame", async () => {
-  const cell = `from IPython import InteractiveShell
-print(InteractiveShell().run_cell(${JSON.stringify(sample("python"))}).result._repr_html_())`;
-  const folder = project({ "cell.py": cell });
-  const output = run(folder, "python", "cell.py");
-  const files = { "/jupyter.html": `<!doctype html>${output.slice(output.indexOf("<iframe"))}` };
-  await use(`${await serve({ folder, files })}/jupyter.html`);
-});
-
 test("Sphinx", async () => {
   const files = {
-    "conf.py": sample("python", 1),
+    "conf.py": sample("python"),
     "index.rst": "",
     "week/sphinx.rst": sample("rst"),
   };

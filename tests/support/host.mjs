@@ -50,8 +50,11 @@ export async function openHost(url, { context, ...options } = {}) {
     page,
     problems,
     /** The playground in the iframe at this position, also inside an element. */
-    async frame(position = 0) {
-      const element = await page.locator("iframe").nth(position).elementHandle();
+    frame(position = 0) {
+      return this.frameOf(page.locator("iframe").nth(position));
+    },
+    async frameOf(locator) {
+      const element = await locator.elementHandle();
       const app = new FramedApp(page, element, await element.contentFrame());
       await app.started();
       return app;

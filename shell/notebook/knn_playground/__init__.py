@@ -1,0 +1,5 @@
+"""The k-nearest neighbours playground, in a notebook."""
+
+from .widget import Playground
+
+__all__ = ["Playground"]

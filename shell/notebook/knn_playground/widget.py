@@ -1,0 +1,135 @@
+"""The widget. Its state is kept here, so it outlives any page that shows it."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import anywidget
+import pandas as pd
+import traitlets
+
+from . import document, frames, rules
+from .columns import Column
+
+if TYPE_CHECKING:
+    from sklearn.pipeline import Pipeline
+
+    class _Settings(anywidget.AnyWidget):
+        def __getattr__(self, name: str) -> Any: ...
+        def __setattr__(self, name: str, value: Any) -> None: ...
+
+else:
+    _Settings = type(
+        "_Settings",
+        (anywidget.AnyWidget,),
+        {name: traitlets.Any(value).tag(sync=True) for name, value in rules.DEFAULTS.items()},
+    )
+
+
+class Playground(_Settings):
+    """The playground on a DataFrame, on arrays, on a built-in data set or in a lesson.
+
+    Each of the page's settings is an argument and a trait, in snake_case. So are `target`,
+    `features`, `axes`, `probe`, `hide` and `lock`. `height` is in pixels.
+    """
+
+    _esm = (rules.BUILT / "widget.js").read_text(encoding="utf-8")
+    _scene = traitlets.Dict().tag(sync=True)
+    _given = traitlets.List[dict[str, Any]]().tag(sync=True)
+    height = traitlets.Int(None, allow_none=True).tag(sync=True)
+
+    def __init__(
+        self,
+        data: Any = None,
+        y: Any = None,
+        *,
+        lesson: str | Path | None = None,
+        height: int | None = None,
+        **settings: Any,
+    ) -> None:
+        for name in settings.keys() - rules.DEFAULTS.keys():
+            raise rules.refusal(rules.REFUSALS["setting"], name)
+        if sum(each is not None for each in (data, lesson, settings.get("dataset"))) > 1:
+            raise ValueError("Give only one of a table, a dataset and a lesson.")
+        self._frame = None if data is None else frames.table_of(data, y)
+        if self._frame is not None:
+            start = document.of_frame(self._frame, settings)
+        elif lesson is not None:
+            start = document.of_lesson(lesson)
+        elif "dataset" in settings:
+            start = document.built_in(
+                f"dataset-{rules.checked('dataset', settings['dataset'], [])}"
+            )
+        else:
+            start = document.built_in("first-screen")
+        wanted = {name: rules.checked(name, value, start.names) for name, value in settings.items()}
+
+        self._columns = dict(zip(start.scene()["columns"], start.columns, strict=True))
+        #: The latest scene whose columns have all arrived.
+        self._whole = start.scene()
+        self._refusal = ""
+        given = [{"id": key, **asdict(column)} for key, column in self._columns.items()]
+        super().__init__(_scene=self._whole, _given=given, height=height, **start.settings | wanted)
+        self.on_msg(self._hear)
+
+    @property
+    def data(self) -> pd.DataFrame:
+        """The rows as edited. A table of your own comes back with its index and column types."""
+        return frames.frame_of(self._table("size", "noise", "data_seed"), self._frame)
+
+    def to_sklearn(self) -> "Pipeline":
+        """An unfitted pipeline with the settings on screen. It picks its features from `data`."""
+        from .pipeline import pipeline_for  # only this needs scikit-learn
+
+        settings = {name: getattr(self, name) for name in rules.DEFAULTS}
+        weighed = self.features if self._awaits("feature_weights") else self._shown("features")
+        weights = dict(zip(weighed, self.feature_weights, strict=False))
+        return pipeline_for(settings, weights, self._table())
+
+    def __repr__(self) -> str:
+        return f"Playground(dataset={self.dataset!r}, target={self.target!r}, k={self.k})"
+
+    def _shown(self, name: str) -> Any:
+        return self._whole["settings"][name]
+
+    def _awaits(self, name: str) -> bool:
+        """Whether a setting has a value that no page has shown yet."""
+        return bool(getattr(self, name) != self._shown(name))
+
+    def _table(self, *drawn_by: str) -> list[Column]:
+        """Raises what the page has refused since the last call, or that it has yet to answer."""
+        if refusal := self._refusal:
+            self._refusal = ""
+            raise ValueError(refusal)
+        sources = ["dataset", *drawn_by, *([] if self.dataset == "custom" else ["task"])]
+        if not self._whole["names"] or any(map(self._awaits, sources)):
+            raise RuntimeError(
+                "The page makes these rows, and has not sent them yet. "
+                "Show the playground, and ask again in another cell."
+            )
+        return [self._columns[key] for key in self._whole["columns"][: len(self._whole["names"])]]
+
+    @traitlets.validate(*rules.DEFAULTS)
+    def _check(self, proposal: dict[str, Any]) -> Any:
+        name, value = proposal["trait"].name, proposal["value"]
+        is_from_page = value is self._scene["settings"][name] or name in self._property_lock
+        return value if is_from_page else rules.checked(name, value, self._scene["names"])
+
+    def _hear(self, _widget: object, content: dict[str, Any], buffers: list[memoryview]) -> None:
+        if "refusal" in content:
+            self._refusal = content["refusal"]
+        elif "wanted" in content:
+            column = asdict(self._columns[content["wanted"]])
+            self.send({**column, "id": content["wanted"], "cells": None}, [column["cells"]])
+        else:
+            parts = content["name"], content.get("levels"), content["width"], bytes(buffers[0])
+            self._columns[content["id"]] = Column(*parts)
+            self._adopt()
+
+    @traitlets.observe("_scene")
+    def _adopt(self, _change: object = None) -> None:
+        keys = set(self._scene["columns"])
+        if keys <= self._columns.keys():
+            for key in set(self._whole["columns"]) - keys:
+                del self._columns[key]
+            self._whole = self._scene

@@ -1,0 +1,3 @@
+# Builds the Python package.
+dependencies:
+  - hatchling=1.32.4
