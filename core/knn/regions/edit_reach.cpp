@@ -2,9 +2,8 @@
 
 #include "base/await.hpp"
 #include "base/work_meter.hpp"
-#include "knn/regions/distance_bounds.hpp"
-#include "knn/regions/kth_selector.hpp"
 #include "knn/regions/layers.hpp"
+#include "knn/regions/reach_index.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -17,90 +16,6 @@ std::vector<std::uint32_t> rows_up_to(std::size_t count) {
   std::iota(rows.begin(), rows.end(), 0U);
   return rows;
 }
-
-/// For a key in each quarter, a distance that is safely less (`direction` -1) or more (1).
-std::array<double, 4> distances_for(const DistanceBounds& bounds, Floats keys, float direction) {
-  Floats scaled;
-  bounds.to_distances(&keys, 1, &scaled);
-  scaled = where(keys > 0.0F, scaled * (1 + 2 * direction * bounds.tolerance));
-  return {scaled[0] / bounds.unit, scaled[1] / bounds.unit, scaled[2] / bounds.unit,
-          scaled[3] / bounds.unit};
-}
-
-} // namespace
-
-/// A quadtree over the raster that grows where edits come. It counts one neighbour more than k, so
-/// it stays true wherever one row goes, and a drag passes over all rows only in its first move.
-class ReachIndex {
-public:
-  struct Node {
-    /// No cell of the tile has a neighbour further than this, nor one that is not among `rows`.
-    double reach = INFINITY;
-    std::vector<std::uint32_t> rows;
-    /// Empty until it is split.
-    std::vector<Node> quarters;
-  };
-
-  ReachIndex(const RegionMap& map, std::unique_ptr<DistanceBounds> bounds,
-             std::vector<std::uint32_t> rows)
-      : model_(map.model), bounds_(std::move(bounds)), wanted_(neighbours_needed(map) + 1),
-        room_(16 * rows.size() + 100'000) {
-    root.rows = std::move(rows);
-  }
-
-  /// The row, if any, that is elsewhere in `model`. Nothing if the index cannot serve that model.
-  std::optional<std::vector<std::size_t>> moved_rows(const Model& model) const {
-    auto rows = model.rows_edited_between(*model_);
-    if (rows) {
-      std::erase_if(*rows, [&](std::size_t row) {
-        return std::ranges::equal(model.point(row), model_->point(row));
-      });
-    }
-    return rows && rows->size() <= 1 && room_ > 0 ? rows : std::nullopt;
-  }
-
-  /// False where the quarters would have much the same rows, or there is no room left for them.
-  bool split(Node& node, const Tile& tile, WorkMeter& meter) {
-    if (node.quarters.empty() && room_ > 0 && 2 * node.rows.size() > 3 * wanted_) {
-      node.quarters = quarters_of(node.rows, tile);
-      meter.spend(200 + 10 * node.rows.size());
-    }
-    return !node.quarters.empty();
-  }
-
-  Node root;
-
-private:
-  std::vector<Node> quarters_of(RowList rows, const Tile& tile) {
-    Bounds* const keys = keys_.reserve(rows.size());
-    bounds_->enclose(tile, rows, keys);
-    const Floats limit = selector_.reach({keys, rows.size()}, wanted_);
-    const auto reaches = distances_for(*bounds_, limit, 1);
-    std::uint32_t* const kept = kept_.reserve(rows.size());
-    std::vector<Node> quarters(4);
-    for (unsigned lane = 0; lane < 4; ++lane) {
-      std::size_t count = 0;
-      for (std::size_t i = 0; i < rows.size(); ++i) {
-        kept[count] = rows[i];
-        count += keys[i].low[lane] <= limit[lane] ? 1 : 0;
-      }
-      quarters[lane] = {reaches[lane], {kept, kept + count}, {}};
-      room_ -= std::min(count, room_);
-    }
-    return quarters;
-  }
-
-  std::shared_ptr<const Model> model_;
-  std::unique_ptr<DistanceBounds> bounds_;
-  std::size_t wanted_;
-  /// How many more rows its lists may hold. Where many rows tie, lists do not shrink.
-  std::size_t room_;
-  Scratch<Bounds> keys_;
-  Scratch<std::uint32_t> kept_;
-  KthSelector selector_;
-};
-
-namespace {
 
 /// A set of rows, as bits.
 class RowMarks {
@@ -127,21 +42,10 @@ private:
   std::vector<std::uint32_t> words_;
 };
 
-/// No point of the bounds is nearer than this to any cell of each quarter.
-std::array<double, 4> least_distances(DistanceBounds& bounds, const Tile& tile) {
-  Floats least = splat(infinite_float);
-  for (std::uint32_t point = 0; point < bounds.sites().size(); ++point) {
-    Bounds key;
-    bounds.enclose(tile, {&point, 1}, &key);
-    least = lesser(least, key.low);
-  }
-  return distances_for(bounds, least, -1);
-}
-
 RepaintArea whole_area(const RegionMap& map) {
   const Tile root = root_of(map.request.raster);
-  RepaintArea area{TileMask(root.size), cells_of(map, root), rows_up_to(map.model->rows())};
-  area.mask.add(root);
+  RepaintArea area{{}, cells_of(map, root), rows_up_to(map.model->rows())};
+  area.mask.add(root, root.size);
   return area;
 }
 
@@ -165,30 +69,38 @@ Job<RepaintArea> reach_of_edits(RegionMap* map, std::optional<Matrix> edited) {
   }
 
   ReachIndex& index = *map->reach_index;
-  const Tile root = root_of(map->request.raster);
-  RepaintArea area{TileMask(root.size), {}};
-  RowMarks marks(map->model->rows());
   WorkMeter meter;
-  std::vector<std::pair<ReachIndex::Node*, Tile>> reached = {{&index.root, root}};
+  std::vector<ReachIndex::Node*> reached;
+  for (ReachIndex::Trees& trees : index.trees()) {
+    if (index.is_reached(trees.of_sample, *to_edits, meter)) {
+      reached.push_back(&trees.of_all);
+    }
+    if (meter.due()) {
+      co_yield 0;
+    }
+  }
+  RepaintArea area;
+  RowMarks marks(map->model->rows());
   while (!reached.empty()) {
-    const auto [node, tile] = reached.back();
+    ReachIndex::Node& node = *reached.back();
     reached.pop_back();
-    if (tile.size > area.mask.grain() && index.split(*node, tile, meter)) {
-      const auto least = least_distances(*to_edits, tile);
-      for (unsigned lane = 0; lane < 4; ++lane) {
-        if (least[lane] <= node->quarters[lane].reach &&
-            !cells_of(*map, tile.quarter(lane)).empty()) {
-          reached.emplace_back(&node->quarters[lane], tile.quarter(lane));
-        }
+    const CellRange cells = cells_of(*map, node.tile);
+    if (cells.empty()) {
+      continue;
+    }
+    if (index.split(node, meter)) {
+      for (unsigned lanes = ReachIndex::quarters_reached(node, *to_edits); lanes != 0;
+           lanes &= lanes - 1) {
+        reached.push_back(&node.quarters[std::countr_zero(lanes)]);
       }
     } else {
-      area.mask.add(tile);
-      area.cells = area.cells.joined(cells_of(*map, tile));
-      marks.add(node->rows);
+      area.mask.add(node.tile, root_of(map->request.raster).size);
+      area.cells = area.cells.joined(cells);
+      marks.add(node.rows);
       for (const std::size_t row : *moved) {
         marks.add(row);
       }
-      meter.spend(2 * node->rows.size());
+      meter.spend(2 * node.rows.size());
     }
     if (meter.due_after(50 * edited->rows())) {
       co_yield 0;

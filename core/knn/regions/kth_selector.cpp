@@ -177,15 +177,4 @@ Limits KthSelector::limits(const std::span<const Bounds>& bounds, std::size_t k)
   return {splat(-infinite_float), greater(halves.first, halves.second)};
 }
 
-Floats KthSelector::reach(const std::span<const Bounds>& bounds, std::size_t k) {
-  if (k < bounds.size()) {
-    return limits(bounds, k).out_above;
-  }
-  Floats highest = bounds.front().high;
-  for (const Bounds& key : bounds) {
-    highest = greater(highest, key.high);
-  }
-  return highest;
-}
-
 } // namespace knn::inline neighbours

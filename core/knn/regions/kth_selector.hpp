@@ -61,9 +61,6 @@ public:
   /// For 0 < k < count. On a long list they are a little loose.
   Limits limits(const std::span<const Bounds>& bounds, std::size_t k);
 
-  /// For 0 < k <= count: a key above this is beyond k of the rows.
-  Floats reach(const std::span<const Bounds>& bounds, std::size_t k);
-
 private:
   template <bool FromTop> Cut partial_sort(const PairList& list, std::size_t rank);
 

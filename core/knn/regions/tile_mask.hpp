@@ -1,4 +1,4 @@
-// A part of a raster, as a grid of 64 by 64 squares that are each in or out.
+// A part of a raster, as a quadtree of the tiles that are in it.
 #pragma once
 
 #include "knn/regions/tile.hpp"
@@ -9,39 +9,31 @@ namespace knn::inline neighbours {
 
 class TileMask {
 public:
-  /// Empty, over a root tile of this size.
-  explicit TileMask(std::size_t root) : grain_(std::max(root / squares, Tile::leaf_size)) {}
+  /// Stands for a tile: `none` of it is in the mask, `all` of it, or else a part.
+  using Node = std::uint32_t;
+  static constexpr Node none = 0;
+  static constexpr Node all = 1;
 
-  /// The size of a square. The tiles below are no smaller.
-  std::size_t grain() const { return grain_; }
+  Node root() const { return root_; }
+  Node quarter(Node node, unsigned lane) const { return quarters_[node][lane]; }
 
-  void add(const Tile& tile) {
-    for (std::uint64_t& row : std::span(rows_).subspan(tile.y / grain_, tile.size / grain_)) {
-      row |= columns_of(tile);
+  /// `tile` lies in a root tile of size `root_size`, and overlaps none that was added before.
+  void add(const Tile& tile, std::size_t root_size) {
+    Node* node = &root_;
+    for (std::size_t half = root_size / 2; half >= tile.size; half /= 2) {
+      Node parent = *node;
+      if (parent == none) {
+        parent = *node = static_cast<Node>(quarters_.size());
+        quarters_.emplace_back();
+      }
+      node = &quarters_[parent][((tile.x & half) != 0 ? 1 : 0) + ((tile.y & half) != 0 ? 2 : 0)];
     }
-  }
-
-  enum class Cover : std::uint8_t { none, part, all };
-  Cover cover(const Tile& tile) const {
-    const std::uint64_t columns = columns_of(tile);
-    std::uint64_t somewhere = 0;
-    std::uint64_t everywhere = columns;
-    for (const std::uint64_t row : std::span(rows_).subspan(tile.y / grain_, tile.size / grain_)) {
-      somewhere |= row & columns;
-      everywhere &= row;
-    }
-    return somewhere == 0 ? Cover::none : everywhere == columns ? Cover::all : Cover::part;
+    *node = all;
   }
 
 private:
-  static constexpr std::size_t squares = 64;
-
-  std::uint64_t columns_of(const Tile& tile) const {
-    return ~std::uint64_t{0} >> (squares - tile.size / grain_) << (tile.x / grain_);
-  }
-
-  std::size_t grain_;
-  std::array<std::uint64_t, squares> rows_ = {};
+  Node root_ = none;
+  std::vector<std::array<Node, 4>> quarters_ = {{none, none, none, none}, {all, all, all, all}};
 };
 
 } // namespace knn::inline neighbours

@@ -68,7 +68,7 @@ TileWalk::TileWalk(RegionMap& map, DistanceBounds& distance_bounds, const TileMa
       paints_blocks_(resolver_->paints_blocks()), sure_(k_ + slack) {
   Frame& root = frames_[0];
   root.tile = root_of(map.request.raster);
-  root.partial = mask.cover(root.tile) != TileMask::Cover::all;
+  root.in_mask = mask.root();
   root.open_count = rows_.eligible.size();
   std::ranges::copy(rows_.eligible, root.open.reserve(root.open_count + slack));
 }
@@ -133,7 +133,7 @@ void TileWalk::descend(unsigned lane) {
   frame.tile = parent.tile.quarter(lane);
   frame.open_count = open - first_open;
   frame.sure_count = sure - sure_.data();
-  frame.partial = parent.partial && mask_.cover(frame.tile) != TileMask::Cover::all;
+  frame.in_mask = mask_.quarter(parent.in_mask, lane);
   frame.too_close = parent.too_close;
   // A list that halving the tile has hardly shortened is a sign of ties.
   if (distance_bounds_.ties_over_areas && frame.open_count > 8 &&
@@ -154,7 +154,7 @@ void TileWalk::visit(std::size_t parent_sure_count) {
   if (frame.tile.size == Tile::leaf_size) {
     doubt(frame.tile, resolver_->paint_leaf(depth_, frame.tile, candidates_of(frame), leaf_paint_));
     fill_leaf(map_, frame.tile, leaf_paint_);
-  } else if (frame.partial || !(fill_if_constant(frame) || fill_blocks(frame))) {
+  } else if (frame.in_mask != TileMask::all || !(fill_if_constant(frame) || fill_blocks(frame))) {
     split(frame);
   }
 }
@@ -225,10 +225,10 @@ bool TileWalk::fill_blocks(Frame& frame) {
 void TileWalk::split(Frame& frame) {
   frame.pending = quarters_inside(map_.request.raster, frame.tile);
   unsigned fillable = frame.pending;
-  for (unsigned lane = 0; frame.partial && lane < 4; ++lane) {
-    const TileMask::Cover cover = mask_.cover(frame.tile.quarter(lane));
-    frame.pending &= ~(cover == TileMask::Cover::none ? 1U << lane : 0);
-    fillable &= ~(cover == TileMask::Cover::all ? 0 : 1U << lane);
+  for (unsigned lane = 0; frame.in_mask != TileMask::all && lane < 4; ++lane) {
+    const TileMask::Node quarter = mask_.quarter(frame.in_mask, lane);
+    frame.pending &= ~(quarter == TileMask::none ? 1U << lane : 0);
+    fillable &= ~(quarter == TileMask::all ? 0 : 1U << lane);
   }
   if (frame.open_count > 0) {
     cull(frame);

@@ -19,7 +19,7 @@ namespace knn::inline neighbours {
 
 class TileWalk {
 public:
-  /// Paints the cells of `mask`. `map` and `distance_bounds`, which are to `rows`, must outlive it.
+  /// Paints the cells of `mask`. The bounds are to `rows`. The other three must outlive it.
   TileWalk(RegionMap& map, DistanceBounds& distance_bounds, const TileMask& mask, WalkedRows rows);
 
   /// Paints for about a millisecond. True once the region map is done.
@@ -33,8 +33,8 @@ private:
     std::size_t open_count = 0;
     /// A prefix of `sure_`.
     std::size_t sure_count = 0;
-    /// Only part of the tile is in the mask. Elsewhere its rows need not be the true ones.
-    bool partial = false;
+    /// Outside the mask, the rows need not be the true ones.
+    TileMask::Node in_mask = TileMask::all;
     /// Coarse keys have failed here or further up, so they are not tried again.
     bool too_close = false;
     /// The statuses of 32 open rows to an entry, as bits.
@@ -58,7 +58,7 @@ private:
   RegionMap& map_;
   DistanceBounds& distance_bounds_;
   std::size_t k_;
-  TileMask mask_;
+  const TileMask& mask_;
   WalkedRows rows_;
   /// Whether a cell follows from which rows are its neighbours, whatever their distances.
   bool follows_from_rows_;
