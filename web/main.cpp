@@ -91,6 +91,7 @@ EMSCRIPTEN_BINDINGS(canvas) {
   expose<&Frames::start>("openCanvas");
   expose<tick>("tick");
   expose<send_input>("sendInput");
+  expose<&Twins::has_inputs>("hasInputs");
   expose<point>("point");
   expose<&Twins::focused>("focused");
   expose<[](Twins& it, TwinId id, float x, float y) { it.scrolled(id, from_shell(x, y)); }>("scrolled");

@@ -19,6 +19,7 @@ export class Playground extends EventTarget {
   }
 
   setState(patch: unknown): void {
+    this.#page.applyInput();
     this.#page.native.setState(patch);
     this.#page.wake();
   }

@@ -23,6 +23,7 @@ export class CanvasPage implements Page {
   readonly #loop: Loop;
   readonly #showTwins: (frame: Frame) => void;
   #commits: number;
+  #frames = 0;
 
   constructor(native: Native, source: string) {
     this.source = source;
@@ -60,6 +61,15 @@ export class CanvasPage implements Page {
   wake(): void {
     this.#loop.wake();
     this.#tellChanges();
+  }
+
+  applyInput(): void {
+    // A frame takes one action. None is drawn within another, or while the canvas has no size.
+    for (let drawn = -1; drawn < this.#frames && this.native.hasInputs(); ) {
+      drawn = this.#frames;
+      this.#loop.wake();
+      this.#loop.flush();
+    }
   }
 
   settled(): Promise<void> {
@@ -102,6 +112,7 @@ export class CanvasPage implements Page {
   }
 
   #show(frame: Frame): void {
+    this.#frames++;
     matchLook(this.native, frame);
     this.#showTwins(frame);
     for (const { name, detail } of frame.requests) this.request(name, detail);

@@ -10,6 +10,8 @@ export interface Page {
   readonly native: Native;
   /** Call after changing the scene through `native`: draws a frame and tells `onChange`. */
   wake(): void;
+  /** Call before a script changes the scene, so that input which came earlier takes effect first. */
+  applyInput(): void;
   /** Resolves once queued input is handled, jobs have finished and the frame is drawn. */
   settled(): Promise<void>;
   /** Holds `settled()` back until `work` ends, and returns it. */

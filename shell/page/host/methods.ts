@@ -31,6 +31,7 @@ export function hostMethods(page: Page, playground: Playground, work: Work): Map
     getState: () => (withholds() ? native.withheldState() : playground.getState()),
     setState(patch) {
       if (!withholds()) return playground.setState(patch);
+      page.applyInput();
       native.setStateBlindly(patch);
       page.wake();
     },
@@ -45,6 +46,7 @@ export function hostMethods(page: Page, playground: Playground, work: Work): Map
     getProgress: () => lessonProgress(page),
     applyKeys(keys) {
       if (typeof keys !== "string") throw new Error('applyKeys takes text, such as "k=3".');
+      page.applyInput();
       applyKeys(page, linkEntries(keys));
     },
     open(file) {
