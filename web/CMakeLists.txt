@@ -19,6 +19,7 @@ target_compile_options(knn_knn PRIVATE -O3)
 target_compile_options(knn_learn PRIVATE -O3)
 target_compile_options(knn_data PRIVATE -Os)
 set(row_loops core/scene/features.cpp core/analysis/workspace.cpp
+  core/scene/edits/classes.cpp core/scene/edits/framing.cpp
   core/scene/edits/split.cpp core/format/packed_column.cpp web/platform/plot_png.cpp
   core/api/arguments.cpp core/api/library/queries.cpp core/api/library/regions.cpp)
 set_source_files_properties(${row_loops} PROPERTIES COMPILE_OPTIONS -Os)
@@ -27,6 +28,7 @@ list(TRANSFORM pixel_loops REPLACE "(.+)" "core/plot/\\1.cpp")
 set(cell_loops csv idx lines outline sheet row_block read_table number_column written_number profile)
 list(TRANSFORM cell_loops REPLACE "(.+)" "core/data/import/\\1.cpp")
 list(APPEND cell_loops core/base/shared_vector.cpp core/data/columns.cpp
+  core/base/random.cpp core/data/generators.cpp core/data/generated_things.cpp
   core/data/checks/missing_codes.cpp core/data/checks/repeated_rows.cpp)
 set_source_files_properties(${pixel_loops} ${cell_loops} web/ui/views/plot/points.cpp
   core/base/linear_algebra.cpp web/ui/views/plot/image.cpp core/scene/examples.cpp PROPERTIES COMPILE_OPTIONS -O2)

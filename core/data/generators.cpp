@@ -1,5 +1,6 @@
 #include "data/generators.hpp"
 
+#include "data/choice_column.hpp"
 #include "data/columns.hpp"
 
 #include <algorithm>
@@ -55,15 +56,16 @@ double squared_distance(Point a, Point b) {
 Table ClassSource::draw(std::size_t size, std::uint32_t seed) const {
   Random random(seed);
   const auto round = round_of(classes);
-  std::vector<double> x;
-  std::vector<double> y;
-  TextColumnBuilder labels;
+  std::vector<double> x(size);
+  std::vector<double> y(size);
+  ChoiceColumn labels;
   for (std::size_t row = 0; row < size; ++row) {
-    const Class& of = classes[round[row % round.size()]];
+    const std::size_t choice = round[row % round.size()];
+    const Class& of = classes[choice];
     const Point point = draw_point(of, deviation, random);
-    x.push_back(snapped(point.x, thousandths));
-    y.push_back(snapped(point.y, thousandths));
-    labels.add(of.name);
+    x[row] = snapped(point.x, thousandths);
+    y[row] = snapped(point.y, thousandths);
+    labels.add(choice, of.name);
   }
   return {{number_column("x", x), number_column("y", y), std::move(labels).finish("class")}};
 }
@@ -113,11 +115,11 @@ double ClassSource::bayes_error() const {
 
 Table CurveSource::draw(std::size_t size, std::uint32_t seed) const {
   Random random(seed);
-  std::vector<double> x;
-  std::vector<double> y;
+  std::vector<double> x(size);
+  std::vector<double> y(size);
   for (std::size_t row = 0; row < size; ++row) {
-    x.push_back(snapped(random.uniform(x_min, x_max), thousandths));
-    y.push_back(snapped(value_at(x.back()) + deviation * random.normal(), thousandths));
+    x[row] = snapped(random.uniform(x_min, x_max), thousandths);
+    y[row] = snapped(value_at(x[row]) + deviation * random.normal(), thousandths);
   }
   return {{number_column("x", x), number_column("y", y)}};
 }

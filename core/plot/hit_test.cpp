@@ -39,11 +39,12 @@ std::optional<std::size_t> example_towards(const Fitted& fitted, const Viewport&
 std::vector<std::size_t> examples_along(const Fitted& fitted, const Viewport& viewport, Point from,
                                         Point to, double radius) {
   const Examples& examples = *fitted.examples;
-  const double left = viewport.to_plot({std::min(from.x, to.x) - radius, 0}).x;
-  const double right = viewport.to_plot({std::max(from.x, to.x) + radius, 0}).x;
+  // One comparison nearly always fails, where each of two would be a coin toss to the processor.
+  const double middle = viewport.to_plot({(from.x + to.x) / 2, 0}).x;
+  const double reach = viewport.to_plot({std::max(from.x, to.x) + radius + 1, 0}).x - middle;
   std::vector<std::size_t> touched;
-  for (std::size_t example = 0; example < examples.x.rows(); ++example) {
-    if (const double x = examples.x(example, fitted.plane.across); x < left || x > right) {
+  for (std::size_t example = 0; example < examples.y.size(); ++example) {
+    if (std::abs(examples.x(example, fitted.plane.across) - middle) > reach) {
       continue;
     }
     const Point position = fitted.plane.position_of(examples, example);

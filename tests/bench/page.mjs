@@ -153,9 +153,9 @@ const drags = [
   ["A point, n 1,000, the chart of k", "point", { size: 1000, tab: "choose-k" }],
 ];
 
-async function measureLoad(browser, size) {
+async function measureLoad(browser, patch) {
   return withPage(browser, async (tab) => {
-    const { tasks } = await traced(browser, tab, () => setState(tab, { size }));
+    const { tasks } = await traced(browser, tab, () => setState(tab, patch));
     return { longest: Math.max(...tasks), heap: await heapOf(tab) };
   });
 }
@@ -213,7 +213,11 @@ export async function page() {
   const browser = await launch();
   try {
     const opening = await measureOpening(browser);
-    const largest = await measureLoad(browser, 500_000);
+    const largest = await measureLoad(browser, { size: 500_000 });
+    const generated = await inTurn(["spirals", "fruit", "yes-no", "sine"], async (dataset) => [
+      `The same for ${dataset}`,
+      (await measureLoad(browser, { dataset, size: 500_000 })).longest,
+    ]);
     const row = (name, value, limit) => [name, value, limit, verdict(value <= limit)];
     printTable(
       "The page",
@@ -225,6 +229,7 @@ export async function page() {
         row("Heap for the opening scene, MB", opening.heap, 64),
         row("Heap for 500,000 points, MB", largest.heap, 512),
         row("Longest task while 500,000 points are generated, ms", largest.longest, taskLimit),
+        ...generated.map(([name, longest]) => row(name, longest, taskLimit)),
       ],
     );
     printTable(
