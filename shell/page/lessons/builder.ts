@@ -83,8 +83,7 @@ export class Builder implements Form {
   private offerOfScenes(): HTMLElement {
     const offer = (label: string, call: "takeDraftScene" | "showDraftScene"): HTMLElement =>
       button(label, () => {
-        this.page.native[call](this.index);
-        this.report("");
+        this.report(problemOf(() => this.page.native[call](this.index)));
         this.page.wake();
         this.followScene();
         this.sheet.body.focus();

@@ -20,8 +20,7 @@ import { readMarks, writeMark } from "../storage/database.ts";
 import type { Work } from "../storage/work.ts";
 import { download } from "../transfer.ts";
 import { droppedFiles, pickFiles } from "./collect_files.ts";
-import { stepName, stepTable, studentRow, table } from "./gradebook_tables.ts";
-import { marksText } from "./summary.ts";
+import { stepTable, studentRow, studentTable } from "./gradebook_tables.ts";
 
 /** Students on one page of the table. More would make the browser slow to lay it out. */
 const pageSize = 250;
@@ -219,9 +218,6 @@ export class Gradebook {
     this.#results.replaceChildren(...(unmarked.length > 0 ? [faults] : []));
     if (!book || count === 0) return;
     const columns = book.columns();
-    const most = marksText(columns.reduce((sum, { marks }) => sum + marks, 0));
-    const outOf = (heading: string, marks: string): string => `${heading} / ${marks}`;
-    const headings = columns.map((column) => outOf(stepName(column), marksText(column.marks)));
     const body = element("tbody");
     const heading = trCount("{count} hand-in", "{count} hand-ins", count);
     this.#steps.replaceChildren(stepTable(columns, count));
@@ -229,7 +225,7 @@ export class Gradebook {
       element("h3", {}, heading),
       this.#steps,
       ...(count > pageSize ? [this.#pages(count)] : []),
-      table(tr("Marks"), [tr("Student"), outOf(tr("Total"), most), ...headings], body),
+      studentTable(columns, body),
     );
     const end = Math.min(count, this.#firstRow + pageSize);
     for (let position = this.#firstRow; position < end; position++) {

@@ -5,15 +5,28 @@ import { tr, trCount } from "../../messages.ts";
 import { button, element, scroller } from "../dom.ts";
 import { marksText } from "./summary.ts";
 
-export const stepName = ({ step }: BookColumn): string => tr("Step {number}", { number: step + 1 });
+const stepName = ({ step }: BookColumn): string => tr("Step {number}", { number: step + 1 });
 
-/** `body` is the caller's to fill. */
-export function table(name: string, headings: string[], body: HTMLElement): HTMLElement {
-  const head = element("tr", {}, ...headings.map((text) => element("th", { scope: "col" }, text)));
-  return scroller(name, element("table", { ariaLabel: name }, element("thead", {}, head), body));
-}
+/** Its text, and what a column of marks is out of. */
+type Heading = [text: string, most?: number];
 
 const aside = (text: string): HTMLElement => element("p", { className: "muted" }, text);
+
+function table(name: string, headings: Heading[], body: HTMLElement): HTMLElement {
+  const head = element(
+    "tr",
+    {},
+    ...headings.map(([text, most]) =>
+      element(
+        "th",
+        { scope: "col" },
+        text,
+        most !== undefined && aside(tr("out of {most}", { most: marksText(most) })),
+      ),
+    ),
+  );
+  return scroller(name, element("table", { ariaLabel: name }, element("thead", {}, head), body));
+}
 
 function stepRow(column: BookColumn, handIns: number): HTMLElement {
   const { right, unmarked, wrong } = column;
@@ -35,16 +48,33 @@ function stepRow(column: BookColumn, handIns: number): HTMLElement {
       "td",
       {},
       ...wrong.map(({ shown, count }) =>
-        element("p", {}, shown, element("span", { className: "muted" }, ` × ${count}`)),
+        element(
+          "p",
+          {},
+          shown,
+          " ",
+          element(
+            "span",
+            { className: "muted" },
+            trCount("({count} student)", "({count} students)", count),
+          ),
+        ),
       ),
     ),
   );
 }
 
 export function stepTable(columns: BookColumn[], handIns: number): HTMLElement {
-  const headings = [tr("Question"), tr("Got it"), tr("Commonest wrong answers")];
+  const headings: Heading[] = [[tr("Question")], [tr("Got it")], [tr("Commonest wrong answers")]];
   const rows = columns.map((column) => stepRow(column, handIns));
   return table(tr("Steps"), headings, element("tbody", {}, ...rows));
+}
+
+/** `body` is for each `studentRow`. */
+export function studentTable(columns: BookColumn[], body: HTMLElement): HTMLElement {
+  const most = columns.reduce((sum, { marks }) => sum + marks, 0);
+  const steps = columns.map((column): Heading => [stepName(column), column.marks]);
+  return table(tr("Marks"), [[tr("Student")], [tr("Total"), most], ...steps], body);
 }
 
 export interface RowActions {

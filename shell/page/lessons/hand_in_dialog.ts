@@ -27,6 +27,10 @@ function overview(view: LessonView): Node[] {
           "td",
           { className: isAnswered(result) ? "" : "error" },
           isAnswered(result) || result.elsewhere ? outcome(result, view) : tr("Not answered"),
+          // What was changed but not saved again is not handed in, so the student sees what is.
+          view.terms.marking === "later" &&
+            result.kind !== "open" &&
+            element("p", { className: "muted" }, result.answer),
         ),
       ),
   );
@@ -88,7 +92,11 @@ export async function openHandIn(page: Page, onRename: () => void): Promise<void
   const dialog = openDialog({
     title: tr("Hand in"),
     body: [
-      field(tr("Your name"), name),
+      field(
+        tr("Your name"),
+        name,
+        name.readOnly ? tr("This work was done under this name.") : undefined,
+      ),
       ...overview(view),
       ...(native.holdsImportedRows()
         ? [

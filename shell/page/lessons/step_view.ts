@@ -89,7 +89,7 @@ function verdict({ kind, done, tries, answer }: StepResult, { terms }: LessonVie
 function stakes({ kind, marks, triesLeft, done, elsewhere }: StepResult, view: LessonView): string {
   if (elsewhere) return tr("Your answer is on the computer where you gave it. Hand in from there.");
   if (kind === "none" || !view.terms.showsMarks) return "";
-  const worth = tr("Marks: {marks}", { marks: marksText(marks) });
+  const worth = tr("Marks available: {marks}", { marks: marksText(marks) });
   if (triesLeft === undefined || (done && view.terms.marking === "at-once")) return worth;
   return `${worth} · ${trCount("{count} try left", "{count} tries left", triesLeft)}`;
 }
