@@ -12,7 +12,11 @@ namespace {
 constexpr double seconds_in_frame = 0.0105;
 /// And this long when nothing is drawn, which stays clear of the 50 ms that feel like a stall.
 constexpr double seconds_unseen = 0.030;
-constexpr double progress_interval = 0.1;
+/// Progress is drawn after so many of those. Were it by the clock, slow frames would crowd them
+/// out.
+constexpr int turns_between_frames = 4;
+/// For so long after any input every frame is drawn, so that quick results show at once.
+constexpr double lively_seconds = 0.5;
 
 void begin_window(float pixel_ratio) {
   ImGui::SetNextWindowPos({0, 0});
@@ -50,8 +54,11 @@ void Frames::point(std::optional<Vec> at, bool down) const {
 }
 
 FrameStatus Frames::tick(const Surroundings& surroundings, bool stirred) {
-  frame_due_ = frame_due_ || stirred || surroundings != surroundings_ ||
-               revision_shown_ != ui_.workspace.session().revision();
+  if (stirred || surroundings != surroundings_ ||
+      revision_shown_ != ui_.workspace.session().revision()) {
+    frame_due_ = true;
+    stirred_at_ = clock_seconds();
+  }
   if (surroundings.width < 1 || surroundings.height < 1) {
     return {};
   }
@@ -111,8 +118,7 @@ bool Frames::work_unseen() {
   allow(seconds_unseen);
   scheduler.run(ui_.budget);
   const auto after = scheduler.activity();
-  frame_due_ =
-      !after || after->doing != before->doing || clock_seconds() - ui_.time > progress_interval;
+  frame_due_ = !after || after->doing != before->doing || ++turns_unseen_ >= turns_between_frames;
   return true;
 }
 
@@ -120,6 +126,7 @@ bool Frames::work_unseen() {
 bool Frames::draw() {
   Workspace& workspace = ui_.workspace;
   revision_shown_ = workspace.session().revision();
+  turns_unseen_ = 0;
   allow(seconds_in_frame);
   forget_browser_text();
   workspace.scheduler().begin_frame(ui_.time);
@@ -137,7 +144,9 @@ bool Frames::draw() {
   if (std::exchange(notice_shown_, workspace.notice().serial) != workspace.notice().serial) {
     ui_.request("notice", workspace.notice().text);
   }
-  return asked || stepped || revision_shown_ != workspace.session().revision();
+  const bool is_long_job =
+      workspace.scheduler().activity() && ui_.time - stirred_at_ > lively_seconds;
+  return asked || (stepped && !is_long_job) || revision_shown_ != workspace.session().revision();
 }
 
 /// True if a job was stepped after the views were drawn.

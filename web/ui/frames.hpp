@@ -60,6 +60,8 @@ private:
   Surroundings surroundings_;
   float zoom_ = 1;
   bool frame_due_ = true;
+  double stirred_at_ = 0;
+  int turns_unseen_ = 0;
   std::uint64_t revision_shown_ = 0;
   std::uint64_t notice_shown_ = 0;
 };
