@@ -1,6 +1,7 @@
 #include "api/builder_form.hpp"
 
 #include "base/await.hpp"
+#include "data/stored_size.hpp"
 #include "format/challenge_json.hpp"
 #include "format/json_pieces.hpp"
 #include "format/scene_file.hpp"
@@ -55,9 +56,11 @@ bool may_build(const Desk& desk, const LessonPlayer& player, const Scene& on_scr
   return player.lesson() == nullptr ? on_screen.lock.empty() : desk.is_previewing();
 }
 
-void draft_from_scene(Desk& desk, const Session& session) {
+Status draft_from_scene(Desk& desk, const Session& session) {
+  KNN_CHECK(check_fits_lesson(session.scene().data.table));
   desk.leave_lesson();
   desk.begin_draft(LessonBuilder(session.scene()));
+  return {};
 }
 
 Status draft_from_lesson(Desk& desk, std::string_view key) {

@@ -46,7 +46,7 @@ BuilderMenus builder_menus();
 
 /// Not from inside an exercise, where it would show the answers and lift the locks.
 bool may_build(const Desk& desk, const LessonPlayer& player, const Scene& on_screen);
-void draft_from_scene(Desk& desk, const Session& session);
+Status draft_from_scene(Desk& desk, const Session& session);
 Status draft_from_lesson(Desk& desk, std::string_view key);
 Status draft_from_file(Desk& desk, const ByteString& bytes);
 

@@ -46,8 +46,8 @@ Result<std::string> apply_link_keys(Session& session, const LinkEntries& entries
   return link_notice(problems);
 }
 
-Status open_scene_file(Desk& desk, const ByteString& bytes, Sender sender) {
-  KNN_TRY(document, read_scene_file(bytes));
+Status open_scene_file(Desk& desk, const Contents& contents, Sender sender) {
+  KNN_TRY(document, contents.begin()->second.document());
   return desk.receive(std::move(document), sender);
 }
 

@@ -32,11 +32,13 @@ Result<std::string> open_link(Desk& desk, const LinkEntries& entries, const Byte
                               const std::string& damage, Sender sender);
 Result<std::string> apply_link_keys(Session& session, const LinkEntries& entries);
 
-Status open_scene_file(Desk& desk, const ByteString& bytes, Sender sender);
+/// `contents` holds the one file.
+Status open_scene_file(Desk& desk, const Contents& contents, Sender sender);
 
 /// What students get. The error says what the draft still lacks.
 Result<Snapshot> snapshot_of_draft(const LessonBuilder& builder);
 
+KNN_HANDLE(Contents)
 KNN_HANDLE(Snapshot)
 KNN_MEMBERS(LinkParts, readable, packed)
 KNN_NAMES(Sender, address, host, student, student_in_frame)

@@ -6,7 +6,11 @@ namespace knn::inline api {
 namespace {
 
 Contents contents_of(StoredBytes stored) {
-  return {std::move_iterator(stored.begin()), std::move_iterator(stored.end())};
+  Contents contents;
+  for (auto& [id, bytes] : stored) {
+    contents[id].add(std::exchange(bytes, {}));
+  }
+  return contents;
 }
 
 } // namespace

@@ -8,12 +8,13 @@
 #include "documents/catalogue.hpp"
 #include "documents/imports.hpp"
 #include "documents/open_documents.hpp"
+#include "format/scene_file.hpp"
 #include "lessons/builder.hpp"
 
 namespace knn::inline documents {
 
-/// The stored bytes of records, by id.
-using Contents = std::map<std::string, std::string>;
+/// What is stored of records, by id.
+using Contents = std::map<std::string, SceneFile>;
 
 /// Why stored work is opened.
 enum class Opening : std::uint8_t {

@@ -67,8 +67,7 @@ Result<Document> Desk::read(const std::string& id, const Contents& contents) {
   if (record == nullptr || !contents.contains(id) || contents.at(id).empty()) {
     return Error{tr("It has been deleted, perhaps in another tab.")};
   }
-  return record->kind == DocumentKind::draft ? read_draft_file(contents.at(id))
-                                             : read_scene_file(contents.at(id));
+  return record->kind == DocumentKind::draft ? contents.at(id).draft() : contents.at(id).document();
 }
 
 Result<Document> Desk::backup(const std::string& id, const Contents& contents) {

@@ -36,6 +36,7 @@ public:
 
   bool failed() const { return failed_; }
   bool at_end() const { return rest_.empty(); }
+  std::string_view rest() const { return rest_; }
 
   std::uint64_t whole() {
     std::uint64_t value = 0;

@@ -1,6 +1,7 @@
 #include "format/packing.hpp"
 
 #include "base/limits.hpp"
+#include "data/stored_size.hpp"
 #include "format/bytes.hpp"
 #include "format/lesson_json.hpp"
 #include "format/packed_column.hpp"
@@ -168,29 +169,61 @@ Packing pack(const Document& document) {
 
 bool is_packed(std::string_view bytes) { return bytes.starts_with(signature); }
 
-Result<Document> load_packed(std::string_view bytes, const Error& damaged) {
-  ByteReader reader(is_packed(bytes) ? bytes.substr(signature.size()) : "");
-  const std::string_view head_text = reader.string();
-  const std::size_t count = reader.count();
-  auto head = parse_json_file(head_text);
-  if (reader.failed() || count > max_tables * (max_columns + 1) || !head) {
+bool Unpacker::take_part(std::string_view& bytes) {
+  if (!head_ && !is_packed(bytes)) {
+    return false;
+  }
+  ByteReader reader(bytes.substr(head_ ? 0 : signature.size()));
+  const std::string_view part = reader.string();
+  const std::uint64_t count = head_ ? column_count_ : reader.whole();
+  if (reader.failed()) {
+    return false;
+  }
+  bytes = reader.rest();
+  if (!head_) {
+    auto head = parse_json_file(part);
+    is_damaged_ = !head || count > max_tables * (max_columns + 1);
+    if (!is_damaged_) {
+      column_count_ = static_cast<std::size_t>(count);
+      // Before the columns: a later version may pack them in another way, so that is what to
+      // report.
+      status_ = migrate(head_.emplace(*std::move(head)));
+    }
+  } else if (auto column = columns_.size() < count ? unpack_column(part) : std::nullopt) {
+    stored_bytes_ += column->cells.stored_bytes();
+    columns_.push_back(std::move(*column));
+    // Each table has a column more for its split.
+    status_ = check_stored_bytes(static_cast<double>(stored_bytes_) / max_tables -
+                                 max_rows * sizeof(double));
+  } else {
+    is_damaged_ = true;
+  }
+  return status_ && !is_damaged_;
+}
+
+void Unpacker::add(std::string_view bytes) {
+  if (is_damaged_ || !status_) {
+    return;
+  }
+  std::string_view rest = held_.append(bytes);
+  while (take_part(rest)) {
+  }
+  held_.erase(0, held_.size() - rest.size());
+}
+
+Result<Document> Unpacker::document(const Error& damaged) const {
+  KNN_CHECK(status_);
+  if (is_damaged_ || !head_ || columns_.size() < column_count_ || !held_.empty()) {
     return damaged;
   }
-  // Before the columns: a later version may pack them in another way, so that is what to report.
-  KNN_CHECK(migrate(*head));
-  std::vector<Column> columns;
-  for (std::size_t cells = 0; columns.size() < count;) {
-    auto column = unpack_column(reader.string());
-    if (!column) {
-      return damaged;
-    }
-    cells += column->cells.size();
-    if (cells > max_tables * (max_cells + max_rows)) {
-      return Error{tr("The packed tables have more than the limit of {most} cells.", max_cells)};
-    }
-    columns.push_back(std::move(*column));
-  }
-  return reader.at_end() ? read_document(*std::move(head), columns) : damaged;
+  std::vector<Column> columns = columns_;
+  return read_document(*head_, columns);
+}
+
+Result<Document> load_packed(std::string_view bytes, const Error& damaged) {
+  Unpacker unpacker;
+  unpacker.add(bytes);
+  return unpacker.document(damaged);
 }
 
 Result<Document> load_document(Json head, std::vector<Column> columns) {

@@ -37,6 +37,27 @@ Packing pack(const Document& document);
 /// Whether the bytes start as a packing's do.
 bool is_packed(std::string_view bytes);
 
+/// Takes packed bytes in pieces of any length, and unpacks each column as soon as it is whole. So a
+/// big table can be opened between frames, and its bytes are never held all at once.
+class Unpacker {
+public:
+  void add(std::string_view bytes);
+  /// As `load_packed`, once every byte has been added.
+  Result<Document> document(const Error& damaged) const;
+
+private:
+  /// Removes the head or a column from `bytes`. False if it is not whole yet, or is refused.
+  bool take_part(std::string_view& bytes);
+
+  std::string held_;
+  std::optional<nlohmann::json> head_;
+  std::size_t column_count_ = 0;
+  std::vector<Column> columns_;
+  std::size_t stored_bytes_ = 0;
+  bool is_damaged_ = false;
+  Status status_;
+};
+
 /// Both migrate what they are given, and check everything. `damaged` is the error for bytes that
 /// are no packing.
 Result<Document> load_packed(std::string_view bytes, const Error& damaged);

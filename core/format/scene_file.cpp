@@ -1,5 +1,6 @@
 #include "format/scene_file.hpp"
 
+#include "base/limits.hpp"
 #include "data/import/file_kind.hpp"
 #include "format/lesson_json.hpp"
 #include "format/packing.hpp"
@@ -30,19 +31,26 @@ bool is_scene_file(std::string_view start) {
   return is_packed(start) || (kind && *kind == FileKind::json);
 }
 
-Status check_file_size(std::string_view start, double size) {
-  const std::size_t most = is_packed(start) ? max_packed_bytes : max_file_bytes;
-  if (size > static_cast<double>(most)) {
-    return Error{tr("The file is larger than the limit of {most} MB.", most / 1'000'000)};
+Status check_file_size(double size) {
+  if (size > max_file_bytes) {
+    return Error{tr("The file is larger than the limit of {most} MB.", max_file_bytes / 1'000'000)};
   }
   return {};
 }
 
-Result<Document> read_scene_file(std::string_view bytes) {
-  if (is_packed(bytes)) {
-    return load_packed(bytes, {tr("The file is cut short or damaged.")});
+void SceneFile::add(std::string_view bytes) {
+  if (packed_) {
+    packed_->add(bytes);
+  } else if (is_packed(text_.append(bytes))) {
+    packed_.emplace().add(std::exchange(text_, {}));
   }
-  KNN_TRY(json, parse_json_file(bytes));
+}
+
+Result<Document> SceneFile::document() const {
+  if (packed_) {
+    return packed_->document({tr("The file is cut short or damaged.")});
+  }
+  KNN_TRY(json, parse_json_file(text_));
   if (json.contains("steps")) {
     return load_document({{"lesson", std::move(json)}});
   }
@@ -53,17 +61,29 @@ Result<Document> read_scene_file(std::string_view bytes) {
   return load_document(std::move(json));
 }
 
-Result<Document> read_draft_file(std::string_view bytes) {
-  if (const auto json = parse_json_file(bytes); json && json->contains("steps")) {
+Result<Document> SceneFile::draft() const {
+  if (const auto json = parse_json_file(text_); json && json->contains("steps")) {
     return load_document({{"draft", *json}});
   }
-  KNN_TRY(document, read_scene_file(bytes));
+  KNN_TRY(document, this->document());
   if (!document.is_draft) {
     return Error{document.lesson ? tr("This is a student's copy of a lesson. Its author can "
                                       "download their own from My work.")
                                  : tr("This file holds a scene, not a lesson.")};
   }
   return std::move(document);
+}
+
+Result<Document> read_scene_file(std::string_view bytes) {
+  SceneFile file;
+  file.add(bytes);
+  return file.document();
+}
+
+Result<Document> read_draft_file(std::string_view bytes) {
+  SceneFile file;
+  file.add(bytes);
+  return file.draft();
 }
 
 } // namespace knn::inline format

@@ -1,5 +1,6 @@
 #include "lessons/builder.hpp"
 
+#include "data/stored_size.hpp"
 #include "lessons/controls.hpp"
 #include "lessons/marking.hpp"
 #include "text/message.hpp"
@@ -57,6 +58,7 @@ Status LessonBuilder::add_step(std::size_t step, const Scene& scene) {
   if (draft_.steps.size() == max_steps) {
     return Error{tr("A lesson can have at most {most} steps.", max_steps)};
   }
+  KNN_CHECK(check_fits_lesson(scene.data.table));
   Step added{.scene = with_controls_of(for_others(scene), draft_.steps[step].scene)};
   draft_.steps.insert(draft_.steps.begin() + static_cast<std::ptrdiff_t>(step) + 1,
                       std::move(added));
@@ -82,8 +84,10 @@ void LessonBuilder::spread_controls(std::size_t step) {
   }
 }
 
-void LessonBuilder::take_scene(std::size_t step, const Scene& scene) {
+Status LessonBuilder::take_scene(std::size_t step, const Scene& scene) {
+  KNN_CHECK(check_fits_lesson(scene.data.table));
   draft_.steps[step].scene = with_controls_of(for_others(scene), draft_.steps[step].scene);
+  return {};
 }
 
 Scene LessonBuilder::workable_scene(std::size_t step, const Scene& on_screen) const {

@@ -40,7 +40,7 @@ public:
   void spread_controls(std::size_t step);
 
   /// The step goes on hiding and locking what it did.
-  void take_scene(std::size_t step, const Scene& scene);
+  Status take_scene(std::size_t step, const Scene& scene);
   /// The step's scene for the teacher to work on, with nothing hidden or locked.
   Scene workable_scene(std::size_t step, const Scene& on_screen) const;
 

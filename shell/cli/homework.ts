@@ -14,7 +14,7 @@ function readLesson<T>(native: Native, lesson: string, use: (read: Snapshot) => 
       return use(native.snapshotOfLesson(lesson));
     }
     if (!existsSync(lesson)) throw new Error("There is no such file.");
-    native.checkSceneFileSize(new Uint8Array(), statSync(lesson).size);
+    native.checkSceneFileSize(statSync(lesson).size);
     return use(native.snapshotOfLessonFile(readFileSync(lesson)));
   } catch (cause) {
     throw new Error(`${lesson}: ${(cause as Error).message}`, { cause });

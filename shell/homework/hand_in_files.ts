@@ -76,7 +76,7 @@ function filesInZip(native: Native, name: string, zip: Uint8Array): Collected[] 
 }
 
 async function bytesWithinLimit(native: Native, file: Collected): Promise<Uint8Array> {
-  native.checkSceneFileSize(new Uint8Array(), file.size);
+  native.checkSceneFileSize(file.size);
   return file.read();
 }
 

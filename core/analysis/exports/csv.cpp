@@ -2,6 +2,9 @@
 
 #include "data/import/spelling.hpp"
 
+#include <array>
+#include <charconv>
+
 namespace knn::inline analysis {
 namespace {
 
@@ -31,7 +34,13 @@ void append_cell(std::string& csv, const Column& column, double cell, bool as_wr
   if (is_missing(cell)) {
     return;
   }
-  if (column.kind == ColumnKind::number) {
+  if (column.kind == ColumnKind::number && fits_byte(cell)) {
+    // Images have millions of these, and writing a double is slow.
+    std::array<char, 3> digits{};
+    char* const first = digits.data();
+    csv.append(first,
+               std::to_chars(first, first + digits.size(), static_cast<int>(cell)).ptr - first);
+  } else if (column.kind == ColumnKind::number) {
     csv += exact_text(cell);
   } else {
     const std::string& text = (*column.levels)[static_cast<std::size_t>(cell)];
@@ -55,6 +64,10 @@ Job<std::string> csv_of(Table table, std::size_t as_written) {
       csv += ',';
     }
     csv.back() = '\n';
+    // Growing by doubling would take three times the room, and a long task to copy.
+    if (constexpr std::size_t parts = 16; row == table.row_count() / parts && row > 1000) {
+      csv.reserve(csv.size() * (parts + 1));
+    }
     if (row % (1 + cells_between_pauses / table.columns.size()) == 0) {
       co_yield static_cast<double>(row) / static_cast<double>(table.row_count());
     }

@@ -20,7 +20,13 @@ export const fileName = (stem: string, ending: string): string =>
 export async function csvFile(job: CsvExport, name: string, turns: Turns): Promise<Made> {
   try {
     await runToEnd(job, turns.pace);
-    const file = new File([job.bytes().slice()], name, { type: "text/csv" });
+    const piece = 1 << 22;
+    const parts: Blob[] = [];
+    for (let start = 0; start < job.bytes().length; start += piece) {
+      parts.push(new Blob([job.bytes().slice(start, start + piece)]));
+      await turns.pace(1);
+    }
+    const file = new File(parts, name, { type: "text/csv" });
     return { file, notes: job.notes() };
   } finally {
     job.delete();

@@ -5,6 +5,7 @@ import { firstBytes } from "../../tables/form.ts";
 import { isFramed } from "../host/frame.ts";
 import type { Page } from "../page.ts";
 import { download } from "../transfer.ts";
+import { contentsOf } from "./contents.ts";
 import { bytesOf } from "./encoding.ts";
 import { packedBlob, type Sender, sharedSnapshot, using } from "./snapshot.ts";
 
@@ -36,17 +37,14 @@ export async function saveSceneFile(page: Page): Promise<void> {
 export const isSceneFile = async (page: Page, file: Blob): Promise<boolean> =>
   page.native.startsSceneFile(await startOf(file));
 
-export function openSceneBytes(page: Page, bytes: Uint8Array, sender: Sender): void {
-  page.native.openSceneFile(bytes, sender);
-  page.wake();
-}
-
 /** Rejects with a message for the student, and then the scene is as it was. */
 export async function openSceneFile(
   page: Page,
   file: Blob,
   sender: Sender = isFramed ? "student-in-frame" : "student",
 ): Promise<void> {
-  page.native.checkSceneFileSize(await startOf(file), file.size);
-  openSceneBytes(page, await bytesOf(file), sender);
+  const { native } = page;
+  native.checkSceneFileSize(file.size);
+  await using(await contentsOf(native, [["", file]]), (it) => native.openSceneFile(it, sender));
+  page.wake();
 }

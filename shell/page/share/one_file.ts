@@ -8,7 +8,7 @@ import { isFramed } from "../host/frame.ts";
 import type { Page } from "../page.ts";
 import { download } from "../transfer.ts";
 import { decode, encode } from "./encoding.ts";
-import { fileStem, openSceneBytes } from "./files.ts";
+import { fileStem, openSceneFile } from "./files.ts";
 import { packedBlob } from "./snapshot.ts";
 
 /** The scene inside this page, if it is such a file. */
@@ -16,10 +16,10 @@ export const enclosedScene = (): string | undefined =>
   document.getElementById(enclosureId)?.textContent ?? undefined;
 
 export async function openEnclosedScene(page: Page, text: string): Promise<void> {
-  const bytes = await decode(text, page.native.maxPackedBytes()).catch(() => {
+  const bytes = await decode(text, page.native.maxFileBytes()).catch(() => {
     throw new Error(tr("The scene inside this file is cut short or damaged."));
   });
-  openSceneBytes(page, bytes, isFramed ? "host" : "address");
+  await openSceneFile(page, new Blob([bytes]), isFramed ? "host" : "address");
 }
 
 export async function downloadOneFile(page: Page, snapshot: Snapshot): Promise<void> {

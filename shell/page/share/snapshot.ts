@@ -15,12 +15,15 @@ export function sharedSnapshot({ native }: Page): Snapshot {
   }
 }
 
-/** Deletes the snapshot once `use` has ended. */
-export async function using<T>(snapshot: Snapshot, use: (it: Snapshot) => Promise<T>): Promise<T> {
+/** Deletes what the core gave, such as a snapshot, once `use` has ended. */
+export async function using<Given extends { delete(): void }, T>(
+  given: Given,
+  use: (it: Given) => T | Promise<T>,
+): Promise<T> {
   try {
-    return await use(snapshot);
+    return await use(given);
   } finally {
-    snapshot.delete();
+    given.delete();
   }
 }
 

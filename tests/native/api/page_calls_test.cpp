@@ -42,7 +42,7 @@ TEST_CASE("a file is described by the shell's names, loaded and predicted from")
 
 TEST_CASE("the builder's form is saved whole, and refused where a file would be") {
   OpenPage page;
-  draft_from_scene(page.desk, page.workspace.session());
+  REQUIRE(draft_from_scene(page.desk, page.workspace.session()));
   LessonBuilder& builder = *page.desk.builder();
   Draft form = draft_view(builder, page.workspace.scene());
   form.steps[0].challenge = {.kind = ChallengeKind::goal,

@@ -167,7 +167,7 @@ private:
     Contents all;
     for (const Record* record : desk.needed_for(id)) {
       for (const std::string& part : storage_->parts[record->id]) {
-        all[record->id] += part;
+        all[record->id].add(part);
       }
     }
     return all;

@@ -3,6 +3,7 @@
 #include "format/packed_column.hpp"
 #include "format/packing.hpp"
 #include "format/scene_file.hpp"
+#include "lessons/builder.hpp"
 #include "scene/helpers.hpp"
 
 namespace knn {
@@ -72,6 +73,8 @@ TEST_CASE("70,000 images fit the limits, and what would make doubles of them is 
   CHECK((!state.contains("data") && !state["table"].contains("columns")));
   CHECK(refusal(apply_patch(session, state)) == "");
   CHECK(session.scene().data.table.row_count() == 70'001);
+  CHECK(refusal(LessonBuilder(opening_scene()).add_step(0, session.scene())).c_str() ==
+        Contains("10,000,000 cells"));
   Status status;
   session_of_bytes(102'000, 784, &status);
   CHECK(refusal(status).c_str() == Contains("limit of 80 MB"));
@@ -89,6 +92,21 @@ TEST_CASE("a long column of bytes is packed as it is stored, with any other cell
   CHECK(!unpack_column(packed.substr(0, packed.size() - 2)));
   column.cells.set(3001, 1e61);
   CHECK(!unpack_column(pack_column(column)));
+}
+
+TEST_CASE("a scene file may come in pieces of any length") {
+  const Scene scene = session_of_bytes(2100, 3).scene();
+  const std::string bytes = pack({scene}).bytes();
+  for (const std::size_t piece : {3, 1000, 100'000}) {
+    SceneFile file;
+    for (std::size_t start = 0; start < bytes.size(); start += piece) {
+      CHECK((start % 999 != 0 || !file.document()));
+      file.add(std::string_view(bytes).substr(start, piece));
+    }
+    const auto document = file.document();
+    REQUIRE(refusal(document) == "");
+    CHECK(document->scene.data.table == scene.data.table);
+  }
 }
 
 } // namespace

@@ -130,8 +130,8 @@ TEST_CASE("a bad scene file is refused with its cause") {
   Packing newer = pack(document);
   newer.head["version"] = 3;
   CHECK(refusal_of_file(newer.bytes() + "another layout") == Contains("newer"));
-  CHECK(!check_file_size("{", 200'000'001));
-  CHECK(check_file_size(packed, 200'000'000));
+  CHECK(!check_file_size(200'000'001));
+  CHECK(check_file_size(200'000'000));
 }
 
 TEST_CASE("rows count as imported by where they came from") {

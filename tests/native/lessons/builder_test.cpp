@@ -57,7 +57,7 @@ TEST_CASE("a step's scene changes only when asked, and keeps its ticks") {
   const Scene other = session_with(R"({"k": 2, "theme": "dark"})").scene();
   CHECK(draft_view(builder, opening_scene()).steps[0].on_screen == true);
   CHECK(draft_view(builder, other).steps[0].on_screen == false);
-  builder.take_scene(0, other);
+  REQUIRE(builder.take_scene(0, other));
   const Scene& taken = builder.draft().steps[0].scene;
   CHECK((taken.locks(setting_key.k) && taken.settings.model.k == 2));
   CHECK(taken.settings.theme == ThemeChoice::system);

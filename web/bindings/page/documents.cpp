@@ -20,11 +20,13 @@ EMSCRIPTEN_BINDINGS(sharing) {
   expose<open_link>("openLink");
   expose<apply_link_keys>("applyLinkKeys");
   expose<open_scene_file>("openSceneFile");
-  expose<[](const ByteString& start, double size) { return check_file_size(start, size); }>("checkSceneFileSize");
+  expose<check_file_size>("checkSceneFileSize");
   expose<[](const ByteString& start) { return is_scene_file(start); }>("startsSceneFile");
   expose<[] { return max_link_length; }>("maxLinkLength");
   expose<[] { return max_link_bytes; }>("maxLinkBytes");
-  expose<[] { return max_packed_bytes; }>("maxPackedBytes");
+  expose<[] { return Contents(); }>("newContents");
+  expose<[](Contents& it, Text id, const ByteString& bytes) { it[id].add(bytes); }>("Contents.add");
+  expose<destroy<Contents>>("Contents.delete");
   expose<[](Session& it, LessonPlayer& player) { return holds_import(current_document(it, player)); }>("holdsImportedRows");
 
   expose<[](Session& it, LessonPlayer& player) { return Snapshot(shared_document(it, player)); }>("snapshot");

@@ -5,6 +5,7 @@
 #include "bindings/common/arguments.hpp"
 #include "bindings/page/js_json.hpp"
 #include "bindings/page/page.hpp"
+#include "data/stored_size.hpp"
 #include "format/scene_json.hpp"
 #include "scene/data_views.hpp"
 
@@ -22,6 +23,13 @@ bool stage_plot(Session& session) {
   open_with(scene, stage_view.plot);
   return scene.settings.stage != session.scene().settings.stage &&
          session.dispatch(SetSetting{"stage", scene.settings.stage}, Origin::author);
+}
+
+/// A lesson keeps the table of each step as JSON.
+Status import_table(Session& session, const LessonPlayer& player, const TableFile& file,
+                    const std::string& name, const ImportChoice& choice, Origin origin) {
+  KNN_CHECK(player.lesson() ? check_fits_lesson(file.imported().table) : Status());
+  return load_table(session, file, name, choice, origin);
 }
 
 std::span<const std::uint8_t> csv_bytes(const CsvExport& it) {
@@ -43,7 +51,7 @@ EMSCRIPTEN_BINDINGS(scene) {
   expose<[](Session& it, std::string_view part) { return it.scene().locks({part}); }>("locks");
   expose<may_import>("mayImport");
   expose<choice_summary>("choiceSummary");
-  expose<load_table>("loadTable");
+  expose<import_table>("loadTable");
 
   expose<flagged_test_rows>("flaggedTestRows");
   expose<condition_form>("conditionForm");
