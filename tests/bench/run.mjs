@@ -16,6 +16,7 @@ const sections = {
   linear: "./linear.mjs",
   csv: "./reading.mjs",
   page: "./page.mjs",
+  map: "./map.mjs",
   mnistPage: "./mnist_page.mjs",
 };
 

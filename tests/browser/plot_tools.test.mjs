@@ -100,7 +100,7 @@ test("a click on Iris pins the probe, until a class or Add is picked", () =>
     await app.click(app.find("radiogroup", "Class").getByRole("radio").nth(1));
     await clickCorner(app);
     assert.equal(await rowCount(app), 151);
-    await app.setState({ dataset: "wine" });
+    await app.setState({ dataset: "wine", stage: "plot" });
     assert.equal(await currentTool(app), "Probe");
     await app.click("button", "Clear points");
     assert.equal(await currentTool(app), "Add");

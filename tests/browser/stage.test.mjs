@@ -41,6 +41,7 @@ const views = [
   ["scores", iris, "Table of scores", "table", "Scores", "Leave-one-out"],
   ["confusion", iris, "Confusion matrix", "table", "Confusion matrix", ">50<"],
   ["report", iris, "Report for each class", "table", "Report", "Precision"],
+  ["roc", iris, "ROC curve", "application", "ROC curve", "k-NN: AUC"],
   ["folds", iris, "Folds of cross-validation", "application", "Diagram of the folds", "Fold 5"],
   ["splits", iris, "Repeated splits", "img", "Accuracy on the test points", "The mean is"],
   ["learning", iris, "Learning curve", "application", "Learning curve", "Training points"],
@@ -183,7 +184,8 @@ test("what is hidden stays off the stage, and a bare picture gains no button", (
 
 test("a view with nothing to show says why", () =>
   withPage({ hash: "dataset=custom" }, async (app) => {
-    for (const [key, , name] of views.filter(([, scene]) => scene !== wine)) {
+    // The views of many features give way to the plot on an empty drawing.
+    for (const [key, , name] of views.filter(([, scene]) => scene !== wine && scene !== digits)) {
       await app.setState({ stage: key });
       const region = onStage(app, "region", key === "residuals" ? "Confusion matrix" : name);
       assert.ok((await region.locator("p, table, [role=group]").count()) > 0, key);

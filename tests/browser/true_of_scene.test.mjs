@@ -78,7 +78,7 @@ test("picks do not outlive their data set", () =>
     assert.equal(await picks(), 1);
     await app.setState({ k: 7 });
     assert.equal(await picks(), 1);
-    await app.setState({ dataset: "wine" });
+    await app.setState({ dataset: "wine", stage: "plot" });
     assert.equal(await picks(), 0);
     const chips = app.find("radiogroup", "Class").getByRole("radio");
     assert.equal(await chips.first().getAttribute("aria-checked"), "true");

@@ -27,7 +27,7 @@ TEST_CASE("the stage is one or two names, as a list or as a text") {
                             R"(["plot", "plot"])", R"(["plot", "table", "pairs"])"}) {
     CAPTURE(wrong);
     CHECK(refusal(apply_patch(session, {{"stage", Json::parse(wrong)}}))
-              .starts_with("stage must be one or two of plot, map, 3d, table, pairs, "));
+              .starts_with("stage must be one or two of plot, images, map, 3d, table, pairs, "));
   }
   CHECK(session.scene() == opening_scene());
 }

@@ -1,3 +1,4 @@
+#include "analysis/assessment.hpp"
 #include "analysis/explanation.hpp"
 #include "analysis/feature_spread.hpp"
 #include "analysis/picked_example.hpp"
