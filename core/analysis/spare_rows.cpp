@@ -11,6 +11,8 @@ constexpr std::size_t most_moved = 8;
 /// A drag has up to five moments in use: the last fit, two pictures, the first move and the scores.
 constexpr std::size_t most_sets = 6;
 constexpr std::size_t most_cells = 4'000'000;
+/// A copy does not pause.
+constexpr std::size_t most_cells_copied = 400'000;
 
 /// Under an owner of its own, so that a `weak_ptr` to what it held before the edit has expired.
 template <class T> std::shared_ptr<const T> borrowed(const std::shared_ptr<T>& value) {
@@ -116,9 +118,17 @@ FitRows SpareRows::keep(const Scene& scene, std::shared_ptr<Examples> examples,
 }
 
 std::optional<FitRows> SpareRows::edited_for(const Scene& scene) {
+  const auto is_free = [](const Set& set) {
+    return set.examples.use_count() == 1 && set.training.use_count() == 1;
+  };
+  if (!sets_.empty() && sets_.size() < most_sets && std::ranges::none_of(sets_, is_free) &&
+      sets_.back().examples->x.cells() <= most_cells_copied) {
+    const Set& last = sets_.back();
+    sets_.push_back({last.scene, std::make_shared<Examples>(*last.examples),
+                     std::make_shared<TrainingSet>(*last.training)});
+  }
   for (Set& set : sets_) {
-    const bool is_free = set.examples.use_count() == 1 && set.training.use_count() == 1;
-    if (const auto rows = is_free ? moved_rows(set.scene, scene) : std::nullopt) {
+    if (const auto rows = is_free(set) ? moved_rows(set.scene, scene) : std::nullopt) {
       set.scene = Scene(scene); // First, since only this can run out of memory.
       for (const std::size_t row : *rows) {
         copy_row(scene.data, row, *set.examples, *set.training);

@@ -29,7 +29,8 @@ public:
   /// Takes charge of the rows that were made for a scene.
   FitRows keep(const Scene& scene, std::shared_ptr<Examples> examples, TrainingSet training);
 
-  /// The rows of a scene, if a set that nobody holds is a few moves away from them.
+  /// The rows of a scene, if a set is a few moves away from them. While all such are held, a small
+  /// one is copied, which is quicker than making it anew.
   std::optional<FitRows> edited_for(const Scene& scene);
 
 private:
