@@ -1,0 +1,99 @@
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { unzipSync } from "fflate";
+import { bruteTestScore, command, csvRows } from "../support/homework.mjs";
+import { scratchFolder } from "../support/host.mjs";
+import { feedback, panelText } from "../support/lessons.mjs";
+import { openPage } from "../support/page.mjs";
+import { downloadBy, reload } from "../support/sharing.mjs";
+
+const size = { width: 1100, height: 700 };
+const fill = (app, name, text) => app.find("textbox", name).fill(text);
+const dialogText = (app) => app.page.locator("dialog[open]").innerText();
+
+test("homework that is marked later goes from the builder to a mark", async (t) => {
+  const teacher = await openPage({ hash: "dataset=moons&noise=0.4&testSize=0.3", ...size });
+  await teacher.action("Lessons");
+  await teacher.click("button", "Build a lesson from this scene");
+  await fill(teacher, "Lesson title", "Week 3");
+  await teacher.click(teacher.page.getByText("Homework", { exact: true }));
+  await teacher.choose("Mark the answers", "Later");
+  await teacher.click("checkbox", "Each student gets their own sample");
+  await teacher.choose("The student has to", "Type a number");
+  await fill(teacher, "Question", "Test score?");
+  await fill(teacher, "Right answer", "{points}");
+  await teacher.find("spinbutton", "Marks").fill("2.5");
+  await teacher.choose("Tries", "2");
+
+  await t.test("an answer that everybody shares is warned of", async () => {
+    await teacher.click("button", "Share or save");
+    assert.match(await dialogText(teacher), /Step 1: One answer is right for 40 of 40 samples/);
+    await teacher.click("button", "Back to the lesson");
+  });
+  await fill(teacher, "Right answer", "{testScore}");
+  await teacher.click("button", "Add a step");
+  await teacher.choose("The student has to", "Write an answer");
+  await fill(teacher, "Question", "Why?");
+
+  await teacher.click("button", "Preview");
+  await teacher.type("Preview as", "ada  lovelace");
+  const previewed = (await teacher.state()).data;
+  await teacher.click("button", "Edit");
+  assert.notDeepEqual((await teacher.state()).data, previewed);
+
+  await teacher.click("button", "Share or save");
+  assert.equal(await teacher.find("textbox", "Link").count(), 0);
+  const own = await downloadBy(teacher, "Download my copy");
+  const url = await teacher.find("textbox", "Link").inputValue();
+  const copy = await downloadBy(teacher, "Download scene file");
+  const scorm = await downloadBy(teacher, "Download SCORM package");
+  assert.deepEqual(Object.keys(unzipSync(scorm.bytes)), ["imsmanifest.xml", "index.html"]);
+  assert.match(own.bytes.toString(), /\{testScore\}/);
+  assert.doesNotMatch(copy.bytes.toString(), /testScore/);
+  await teacher.close();
+
+  const student = await openPage({ url, ...size });
+  await t.test("the student gets the sample of the preview, and may change an answer", async () => {
+    await student.click("button", "Start");
+    assert.equal(await feedback(student), "Type your name first.");
+    await student.type("Your name", "Ada Lovelace");
+    assert.deepEqual((await student.state()).data, previewed);
+    await student.type("Test score?", "0.1");
+    assert.equal((await feedback(student)).trim(), "Saved, to be marked later.");
+    assert.match(await panelText(student), /Marks available: 2\.5 · 1 try left/);
+    await reload(student);
+    await student.type("Test score?", await student.page.evaluate(bruteTestScore));
+    assert.equal(await student.find("textbox", "Test score?").isEditable(), false);
+  });
+
+  await student.click("button", "Hand in");
+  assert.match(
+    await dialogText(student),
+    /1 step has no answer yet\.\s+Step 1\s+Answered\s+[\d.]+\s+Step 2\s+Not answered/,
+  );
+  const handed = await downloadBy(student, "Download the hand-in");
+  assert.equal(handed.name, "ada-lovelace-week-3.knn.json");
+  assert.equal(JSON.parse(handed.bytes).progress.steps[0].earlier[0].answer, "0.1");
+  assert.doesNotMatch(handed.bytes.toString(), /testScore/);
+  const link = { name: "link.txt", bytes: await student.find("textbox", "Link").inputValue() };
+  await student.close();
+
+  await t.test("only the teacher's copy marks it, as a file or as a link", () => {
+    const folder = scratchFolder();
+    const path = ({ name, bytes }) => {
+      writeFileSync(join(folder, name), bytes);
+      return join(folder, name);
+    };
+    const rows = csvRows(command("mark", path(own), path(handed), path(link)).stdout);
+    const expected = ["Ada Lovelace", "2.5", "3.5", "twice"];
+    assert.deepEqual(
+      rows.map((row) => [row.name, row.total, row["out of"], row.flags]),
+      [expected, expected],
+    );
+    const refused = command("mark", path(copy), path(handed));
+    assert.deepEqual([refused.status, refused.stdout], [1, ""]);
+    assert.match(refused.stderr, /students' copy, which holds no answers/);
+  });
+});
