@@ -13,6 +13,7 @@ namespace {
 
 /// An answer that is right for this many of the students is as good as everybody's.
 constexpr std::size_t nearly_all = trial_students * 9 / 10;
+/// As far as the chart of k goes unless it is asked for more, and so as far as a student looks.
 constexpr std::size_t largest_k = 50;
 
 /// The students on whose samples something went wrong.

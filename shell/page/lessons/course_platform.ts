@@ -117,7 +117,8 @@ class Course {
       values["core.score.max"] = "100";
       values["core.score.raw"] = String(score);
     }
-    const isTaken = this.api.set(values);
+    // A platform with less room than the standard's may cut the data short and still say yes.
+    const isTaken = this.api.set(values) && this.api.get("suspend_data") === values.suspend_data;
     const commit = (): void => {
       this.#isRefused = !this.api.commit() || !isTaken;
       this.#tell();
