@@ -15,6 +15,7 @@ const sections = {
   predict: "./workflow.mjs",
   linear: "./linear.mjs",
   csv: "./reading.mjs",
+  gradebook: "./gradebook.mjs",
   page: "./page.mjs",
   map: "./map.mjs",
   mnistPage: "./mnist_page.mjs",
