@@ -3,6 +3,7 @@
 #include "base/await.hpp"
 #include "base/work_meter.hpp"
 #include "knn/search.hpp"
+#include "knn/whole_vote.hpp"
 
 #include <algorithm>
 
@@ -21,7 +22,8 @@ Job<NeighbourTable> find_neighbours(std::shared_ptr<const Model> model, FeatureM
   }
   for (std::size_t i = 0; i < queries.rows(); ++i) {
     const std::size_t row = search.turn(i);
-    std::ranges::copy(search.nearest(queries.row(row), table.k), table.neighbours.data() + row * table.k);
+    std::ranges::copy(search.nearest(queries.row(row), table.k),
+                      table.neighbours.data() + row * table.k);
     if (search.pause_due()) {
       co_yield share_of(i, queries.rows());
     }
@@ -33,6 +35,17 @@ Job<std::vector<Prediction>> predict_rows(std::shared_ptr<const Model> model, Fe
                                           WeightFunction weight_function) {
   std::vector<Prediction> predictions(queries.rows());
   Search search(*model);
+  if (WholeVote::suits(*model, weight_function)) {
+    WholeVote vote(*model);
+    WorkMeter meter;
+    for (std::size_t row = 0; row < queries.rows(); ++row) {
+      predictions[row] = vote.decide(queries.row(row), search);
+      if (search.pause_due() || meter.due_after(20 + 2 * queries.columns())) {
+        co_yield share_of(row, queries.rows());
+      }
+    }
+    co_return predictions;
+  }
   while (!search.is_ready_for(queries)) {
     co_yield 0;
   }

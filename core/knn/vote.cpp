@@ -69,7 +69,35 @@ Voter::Voter(const TrainingSet& training, const ModelOptions& options,
 
 Prediction Voter::decide(std::span<const Neighbour> neighbours, Row query) {
   weigh(neighbours);
-  return conclude(neighbours, query);
+  const std::optional<double> mean = mean_of_all(neighbours.size());
+  return mean ? Prediction{.value = *mean} : conclude(neighbours, query);
+}
+
+/// Where all rows weigh alike, they are added in their own order, so that every query gets the very
+/// same answer.
+std::optional<double> Voter::mean_of_all(std::size_t neighbours) const {
+  const std::vector<double>& y = training_->y;
+  if (neighbours < y.size() || !training_->is_regression() || aggregate_ != Aggregate::mean ||
+      weighting_ != Weights::uniform || weight_function_) {
+    return std::nullopt;
+  }
+  WeightedMean mean(y.front());
+  for (const double value : y) {
+    mean.add(value, 1);
+  }
+  return mean.value();
+}
+
+Prediction Voter::break_tie_again(std::span<const Neighbour> nearest, Row query) {
+  const auto voted = std::span(voted_).first(voted_count_);
+  auto unplaced = voted.begin();
+  for (const Neighbour& neighbour : nearest) {
+    const auto label = static_cast<std::size_t>(training_->y[neighbour.row]);
+    if (const auto found = std::find(unplaced, voted.end(), label); found != voted.end()) {
+      std::iter_swap(unplaced++, found);
+    }
+  }
+  return winner(query);
 }
 
 Prediction Voter::decide(std::span<const Neighbour> neighbours, Row query, Row weights) {
@@ -103,6 +131,9 @@ void Voter::decide_each_prefix(std::span<const Neighbour> neighbours, Row query,
       mean.add(training_->y[neighbours[i].row], weights_[i]);
       values[i] = mean.value();
     }
+  }
+  if (const std::optional<double> of_all = mean_of_all(values.size())) {
+    values.back() = *of_all;
   }
 }
 

@@ -5,6 +5,7 @@
 #include "knn/training_set.hpp"
 
 #include <functional>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -38,6 +39,10 @@ public:
   /// With the caller's weights, one a neighbour: finite, none negative, and not all 0.
   Prediction decide(std::span<const Neighbour> neighbours, Row query, Row weights);
 
+  /// The last `decide` of a class, for another query with the same votes. Of classes that none of
+  /// `nearest` has, it is unknown which is nearer.
+  Prediction break_tie_again(std::span<const Neighbour> nearest, Row query);
+
   /// Sets `values[i]` to the value that `decide` gives for the first `i + 1` neighbours, in one
   /// pass (a median takes one for each prefix).
   void decide_each_prefix(std::span<const Neighbour> neighbours, Row query,
@@ -52,6 +57,7 @@ public:
 private:
   void weigh(std::span<const Neighbour> neighbours);
   Prediction conclude(std::span<const Neighbour> neighbours, Row query);
+  std::optional<double> mean_of_all(std::size_t neighbours) const;
   void clear_votes();
   void add_vote(const Neighbour& neighbour, double weight);
   Prediction winner(Row query);

@@ -6,6 +6,7 @@
 #include "base/work_meter.hpp"
 #include "knn/distance/space.hpp"
 #include "knn/search.hpp"
+#include "knn/whole_vote.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -250,6 +251,12 @@ Job<Predictor> KnnEstimator::fit(std::shared_ptr<const TrainingSet> training) co
 Job<std::vector<double>>
 KnnEstimator::predict_left_out(std::shared_ptr<const TrainingSet> set) const {
   KNN_AWAIT(model, fit_model(set, options_, known_), 0, 0);
+  if (WholeVote::suits(model, weight_function_, 1) && !set->gaps) {
+    KNN_AWAIT(voted, whole_votes_left_out(&model), 0, 0);
+    if (!voted.empty()) {
+      co_return voted;
+    }
+  }
   if ((always_refits(options_) || set->gaps) && cost_of_refitting_all(model) > most_refitting_) {
     co_return std::vector<double>();
   }

@@ -39,14 +39,15 @@ Job<std::vector<Performance>> sweep_rows(std::shared_ptr<const Model> model,
   const Scorer scorer(rows->y, model->class_count());
   Voter voter(model->training(), model->options(), std::move(weight_function));
   Search search(*model);
-  while (!search.is_ready_for(rows->y.size())) {
+  while (!search.is_ready_for(rows->x)) {
     co_yield 0;
   }
   std::vector<double> predicted(max_k);
   std::vector<double> losses(max_k);
   std::vector<ClassTally> tallies(scoring == Scoring::usual ? 0 : max_k,
                                   ClassTally(model->class_count()));
-  for (std::size_t row = 0; row < rows->y.size(); ++row) {
+  for (std::size_t turn = 0; turn < rows->y.size(); ++turn) {
+    const std::size_t row = search.turn(turn);
     const auto query = rows->x.row(row);
     voter.decide_each_prefix(search.nearest(query, max_k), query, predicted);
     for (std::size_t index = 0; index < max_k; ++index) {
@@ -56,7 +57,7 @@ Job<std::vector<Performance>> sweep_rows(std::shared_ptr<const Model> model,
       tallies[index].add(rows->y[row], predicted[index]);
     }
     if (search.pause_due()) {
-      co_yield share_of(row, rows->y.size());
+      co_yield share_of(turn, rows->y.size());
     }
   }
   std::vector<Performance> performances(max_k);

@@ -1,12 +1,11 @@
 // All of Fashion-MNIST through the page in Chromium: from the drop of its four IDX files to the test
 // accuracy and its confusion matrix, and then undo, redo and a reload.
-import { existsSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { launch } from "../support/chromium.mjs";
+import { folder, hasFashion } from "./fashion.mjs";
 import { inTurn, printTable, verdict } from "./measure.mjs";
 import { heapOf, settled, traced, withPage } from "./page.mjs";
-
-const folder = process.env.KNN_FASHION_MNIST ?? "/usr/share/datasets/fashion-mnist";
 
 /** A file field holds the files until they are dropped, so that they come from the disk. */
 async function dropOf(tab, paths) {
@@ -63,12 +62,7 @@ async function measure(browser, tab) {
 }
 
 export async function mnistPage() {
-  if (!existsSync(folder)) {
-    console.log(
-      `\nThere is no ${folder}. Install dataset-fashion-mnist, or set KNN_FASHION_MNIST.`,
-    );
-    return;
-  }
+  if (!hasFashion()) return;
   const browser = await launch();
   try {
     const rows = await withPage(browser, (tab) => measure(browser, tab));

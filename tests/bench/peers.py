@@ -39,10 +39,27 @@ def sweep(x: str, y: str, columns: int) -> dict[str, float]:
     }
 
 
-def predict(x: str, y: str, queries: str, columns: int) -> dict[str, float]:
+def predict(x: str, y: str, queries: str, columns: int, p: float = 2) -> dict[str, float]:
     rows, asked = (np.fromfile(path).reshape(-1, columns) for path in (x, queries))
     labels = np.fromfile(y)
-    return {"peer": milliseconds(lambda: KNeighborsClassifier(5).fit(rows, labels).predict(asked))}
+    model = KNeighborsClassifier(5, p=p)
+    return {"peer": milliseconds(lambda: model.fit(rows, labels).predict(asked))}
+
+
+def leave_one_out(x: str, y: str, columns: int) -> dict[str, float]:
+    """Asked for no rows, it passes over each training row itself."""
+    rows, labels = np.fromfile(x).reshape(-1, columns), np.fromfile(y)
+    return {"peer": milliseconds(lambda: KNeighborsClassifier(5).fit(rows, labels).predict(None))}
+
+
+def mahalanobis(x: str, y: str, columns: int) -> dict[str, float]:
+    rows, labels = np.fromfile(x).reshape(-1, columns), np.fromfile(y)
+
+    def fit() -> None:
+        inverse = {"VI": np.linalg.pinv(np.cov(rows.T))}
+        KNeighborsClassifier(5, metric="mahalanobis", metric_params=inverse).fit(rows, labels)
+
+    return {"peer": milliseconds(fit)}
 
 
 def read_csv(path: str) -> dict[str, float]:
@@ -50,6 +67,6 @@ def read_csv(path: str) -> dict[str, float]:
 
 
 with threadpool_limits(1):
-    tasks = {"sweep": sweep, "predict": predict, "read_csv": read_csv}
+    tasks = {each.__name__: each for each in (sweep, predict, leave_one_out, mahalanobis, read_csv)}
     job = json.loads(sys.argv[2])
     print(json.dumps(tasks[job.pop("task")](**job)))

@@ -13,6 +13,8 @@ const sections = {
   tiedScores: "./ties.mjs",
   sweep: "./workflow.mjs",
   predict: "./workflow.mjs",
+  images: "./images.mjs",
+  features: "./images.mjs",
   linear: "./linear.mjs",
   csv: "./reading.mjs",
   gradebook: "./gradebook.mjs",

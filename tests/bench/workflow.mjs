@@ -22,13 +22,13 @@ export async function beside(job, work) {
   return rounds[Math.floor(rounds.length / 2)];
 }
 
-const filesOf = (name, { X, y }) => ({
+export const filesOf = (name, { X, y }) => ({
   x: scratchFile(`${name}.x`, X.values),
   y: scratchFile(`${name}.y`, y),
   columns: X.columns,
 });
 
-function flattened({ X, y }) {
+export function flattened({ X, y }) {
   const classes = [...new Set(y)].sort();
   return {
     X: { values: Float64Array.from(X.flat()), columns: X[0].length },
@@ -37,7 +37,7 @@ function flattened({ X, y }) {
 }
 
 /** The file has a letter for each pixel, from a for 0. */
-function digits() {
+export function digits() {
   const text = readFileSync(new URL("../../assets/data/digits.csv", import.meta.url), "utf8");
   const rows = [...text.matchAll(/^([a-q]{64}),(\d)$/gm)];
   const X = rows.map(([, pixels]) => Array.from(pixels, (letter) => letter.charCodeAt(0) - 97));

@@ -81,7 +81,10 @@ Result<Matrix> predict_proba(const Argument& fitted, const Argument& rows) {
   Search search(model);
   Voter voter(model.training(), model.options(), fit.weight_function);
   Matrix shares(queries.rows(), model.class_count());
-  for (std::size_t row = 0; row < queries.rows(); ++row) {
+  while (!search.is_ready_for(queries)) {
+  }
+  for (std::size_t turn = 0; turn < queries.rows(); ++turn) {
+    const std::size_t row = search.turn(turn);
     const auto query = queries.row(row);
     voter.decide(search.nearest(query, model.k()), query);
     std::ranges::copy(voter.shares(), shares.row(row).begin());

@@ -2,7 +2,10 @@
 
 #include "base/await.hpp"
 #include "base/work_meter.hpp"
+#include "knn/distance/products.hpp"
 #include "knn/distance/whitening.hpp"
+
+#include <array>
 
 namespace knn::inline neighbours {
 namespace {
@@ -99,7 +102,8 @@ Stretch scaling_of(const ColumnSummary& column, Scaling scaling) {
 Space::Space(AnyMetric metric, std::vector<Stretch> stretches, Whitening whitening)
     : metric_(metric), stretches_(std::move(stretches)), whitening_(std::move(whitening)),
       embedding_(std::visit([](const auto& each) { return each.embedding; }, metric_)),
-      is_plain_(std::ranges::all_of(stretches_, [](const Stretch& each) { return each == Stretch{}; })) {}
+      is_plain_(
+          std::ranges::all_of(stretches_, [](const Stretch& each) { return each == Stretch{}; })) {}
 
 Norm Space::norm() const {
   return std::visit([](const auto& metric) { return metric.norm(); }, metric_);
@@ -109,7 +113,9 @@ std::size_t Space::dimensions() const {
   return stretches_.size() + (embedding() == Embedding::unit_length ? 1 : 0);
 }
 
-std::size_t Space::cost() const { return 4 * dimensions() + whitening_.transform.values().size(); }
+std::size_t Space::cost() const {
+  return 4 * dimensions() + whitening_.transform.values().size() / 4;
+}
 
 /// Two features at a time, each bit for bit as its `Stretch` gives it.
 void Space::stretch_row(Row row, std::span<double> point) const {
@@ -132,11 +138,39 @@ void Space::stretch_row(Row row, std::span<double> point) const {
   }
 }
 
-void Space::embed_bytes(ByteRow row, std::span<double> point) const {
-  if (embedding() == Embedding::whitened) {
-    embed_row(std::vector<double>(row.begin(), row.end()), point);
-    return;
+void Space::centre_row(Row row, std::span<double> centred) const {
+  stretch_row(row, centred);
+  for (std::size_t i = 0; i < centred.size(); ++i) {
+    centred[i] -= whitening_.mean[i];
   }
+}
+
+void Space::whiten(Row centred, std::span<double> points) const {
+  std::ranges::fill(points, 0);
+  const std::size_t features = stretches_.size();
+  add_product(points, {centred.data(), features, 1}, whitening_.transform.values(), features);
+}
+
+void Space::embed_rows(const FeatureMatrix& x, std::size_t first, std::span<double> points) const {
+  const std::size_t size = dimensions();
+  const bool whitens = embedding() == Embedding::whitened;
+  std::vector<double> centred(whitens ? points.size() : 0);
+  for (std::size_t at = 0, row = first; at < points.size(); at += size, ++row) {
+    if (whitens) {
+      centre_row(x.row(row), {&centred[at], size});
+    } else if (x.is_bytes()) {
+      embed_bytes(x.byte_row(row), points.subspan(at, size));
+    } else {
+      embed_row(x.doubles().row(row), points.subspan(at, size));
+    }
+  }
+  if (whitens) {
+    whiten(centred, points);
+  }
+}
+
+void Space::embed_bytes(ByteRow row, std::span<double> point) const {
+  assert(embedding() != Embedding::whitened);
   widen(row, point.data());
   if (!is_identity()) {
     embed_row(point.first(row.size()), point);
@@ -147,14 +181,12 @@ void Space::embed_row(Row row, std::span<double> point) const {
   const std::size_t features = stretches_.size();
   assert(row.size() == features && point.size() == dimensions());
   if (embedding() == Embedding::whitened) {
-    std::ranges::fill(point, 0);
-    for (std::size_t i = 0; i < features; ++i) {
-      const double centred = stretches_[i](row[i]) - whitening_.mean[i];
-      const Row column = whitening_.transform.row(i);
-      for (std::size_t j = 0; j < features; ++j) {
-        point[j] += centred * column[j];
-      }
-    }
+    // Rows of a few features are embedded by the million, and must not allocate.
+    std::array<double, 16> few;
+    std::vector<double> many(features > few.size() ? features : 0);
+    const std::span<double> centred(many.empty() ? few.data() : many.data(), features);
+    centre_row(row, centred);
+    whiten(centred, point);
     return;
   }
   stretch_row(row, point);

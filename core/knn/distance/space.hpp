@@ -53,6 +53,9 @@ public:
   std::size_t cost() const;
 
   void embed_row(Row row, std::span<double> point) const;
+  /// As many rows as `points` has room for, from `first` on. Each is as `embed_row` gives it.
+  void embed_rows(const FeatureMatrix& x, std::size_t first, std::span<double> points) const;
+  /// Not under Mahalanobis.
   void embed_bytes(ByteRow row, std::span<double> point) const;
   void embed_query(Row query, std::span<double> point) const;
   std::vector<double> point_of(Row query) const;
@@ -63,6 +66,9 @@ public:
   bool operator==(const Space&) const = default;
 
 private:
+  /// `centred` are rows that have been stretched, less the mean.
+  void whiten(Row centred, std::span<double> points) const;
+  void centre_row(Row row, std::span<double> centred) const;
   /// `row` may be the start of `point`.
   void stretch_row(Row row, std::span<double> point) const;
 

@@ -1,26 +1,55 @@
 #include "knn/distance/whitening.hpp"
 
 #include "base/await.hpp"
+#include "base/linear_algebra.hpp"
 #include "base/work_meter.hpp"
+#include "knn/distance/products.hpp"
+
+#include <algorithm>
 
 namespace knn::inline neighbours {
 namespace {
 
-/// Adds `factor` times the outer product of `vector` with itself.
-void add_outer_product(Matrix& matrix, Row vector, double factor) {
-  for (std::size_t i = 0; i < vector.size(); ++i) {
-    const std::span<double> row = matrix.row(i);
-    for (std::size_t j = 0; j < vector.size(); ++j) {
-      row[j] += vector[i] * vector[j] * factor;
+/// Writes one of the vectors that `sum_outer_products` adds up.
+using VectorSource = std::function<void(std::size_t index, std::span<double> vector)>;
+
+/// The sum of each vector's outer product with itself.
+Job<Matrix> sum_outer_products(std::size_t count, std::size_t size, VectorSource source) {
+  constexpr std::size_t batch = 32;
+  Matrix sum(size, size);
+  Matrix vectors(std::min(batch, count), size);
+  WorkMeter meter;
+  for (std::size_t first = 0; first < count; first += batch) {
+    const std::size_t taken = std::min(batch, count - first);
+    for (std::size_t i = 0; i < taken; ++i) {
+      source(first + i, vectors.row(i));
+    }
+    // The upper triangle, a band at a time.
+    for (std::size_t row = 0; row < size; row += batch) {
+      const std::size_t rows = std::min(batch, size - row);
+      add_product(sum.values().subspan(row * size, rows * size), {&vectors(0, row), 1, size},
+                  vectors.values().first(taken * size), size, row);
+      if (meter.due_after(taken * rows * (8 + (size - row) / 4))) {
+        co_yield share_of(first, count);
+      }
     }
   }
+  for (std::size_t row = 0; row < size; ++row) {
+    for (std::size_t column = 0; column < row; ++column) {
+      sum(row, column) = sum(column, row);
+    }
+    if (meter.due_after(4 * row)) {
+      co_yield 1;
+    }
+  }
+  co_return sum;
 }
 
 /// Jacobi's method. Unlike QR it keeps small eigenvalues accurate when the features' scales differ
 /// by many orders of magnitude.
-class Eigensystem {
+class Jacobi {
 public:
-  explicit Eigensystem(Matrix symmetric)
+  explicit Jacobi(Matrix symmetric)
       : matrix_(std::move(symmetric)), vectors_(matrix_.rows(), matrix_.rows()) {
     for (std::size_t i = 0; i < matrix_.rows(); ++i) {
       vectors_(i, i) = 1;
@@ -78,10 +107,10 @@ bool is_rounding_noise(double variance, Row direction, const Matrix& covariance)
   return variance <= 1e-12 * own_scale;
 }
 
-Job<Matrix> inverse_root(Matrix covariance) {
+Job<Eigensystem> jacobi_eigensystem(Matrix covariance) {
   constexpr std::size_t most_sweeps = 40;
   const std::size_t size = covariance.rows();
-  Eigensystem eigen(covariance);
+  Jacobi eigen(std::move(covariance));
   WorkMeter meter;
   bool rotated = true;
   for (std::size_t sweep = 0; rotated && sweep < most_sweeps; ++sweep) {
@@ -95,16 +124,41 @@ Job<Matrix> inverse_root(Matrix covariance) {
       }
     }
   }
-  Matrix result(size, size);
+  Eigensystem found{{}, Matrix(0, size)};
   for (std::size_t i = 0; i < size; ++i) {
-    if (!is_rounding_noise(eigen.value(i), eigen.vector(i), covariance)) {
-      add_outer_product(result, eigen.vector(i), 1 / std::sqrt(eigen.value(i)));
-    }
-    if (meter.due_after(size * size)) {
-      co_yield 1;
-    }
+    found.values.push_back(eigen.value(i));
+    found.vectors.append(eigen.vector(i));
   }
-  co_return result;
+  co_return found;
+}
+
+/// QR is ten times as quick on many features, and as good where their variances are near enough
+/// for the least to keep six digits beside their total.
+bool suits_qr(const Matrix& covariance) {
+  double least = std::numeric_limits<double>::infinity();
+  double total = 0;
+  for (std::size_t i = 0; i < covariance.rows(); ++i) {
+    least = covariance(i, i) > 0 ? std::min(least, covariance(i, i)) : least;
+    total += covariance(i, i);
+  }
+  return covariance.rows() > 64 && total < 1e10 * least;
+}
+
+Job<Matrix> inverse_root(Matrix covariance) {
+  const bool by_qr = suits_qr(covariance);
+  KNN_AWAIT(eigen, by_qr ? symmetric_eigensystem(covariance) : jacobi_eigensystem(covariance), 0,
+            0.9);
+  // QR leaves every value some roundings of the largest.
+  const double floor = by_qr ? 1e-14 * eigen.values.front() : 0;
+  const auto scaled = [&](std::size_t i, std::span<double> vector) {
+    const double value = eigen.values[i];
+    const Row direction = eigen.vectors.row(i);
+    const bool is_noise = value <= floor || is_rounding_noise(value, direction, covariance);
+    const double length = is_noise ? 0 : 1 / std::sqrt(std::sqrt(value));
+    std::ranges::transform(direction, vector.begin(), [=](double entry) { return entry * length; });
+  };
+  KNN_AWAIT(root, sum_outer_products(covariance.rows(), covariance.rows(), scaled), 0.9, 1);
+  co_return root;
 }
 
 } // namespace
@@ -129,19 +183,17 @@ Job<Whitening> fit_whitening(std::shared_ptr<const TrainingSet> training,
     sum /= rows;
   }
 
-  Matrix covariance(features, features);
-  std::vector<double> centred(features);
-  for (std::size_t row = 0; row < x.rows(); ++row) {
+  const auto centred = [&](std::size_t row, std::span<double> vector) {
     for (std::size_t i = 0; i < features; ++i) {
-      centred[i] = stretches[i](x(row, i)) - mean[i];
+      vector[i] = stretches[i](x(row, i)) - mean[i];
     }
-    add_outer_product(covariance, centred, 1 / std::max(rows - 1, 1.0));
-    if (meter.due_after(features * (features + 4))) {
-      co_yield share_of(row, 2 * x.rows());
-    }
+  };
+  KNN_AWAIT(covariance, sum_outer_products(x.rows(), features, centred), 0, 0.3);
+  for (double& sum : covariance.values()) {
+    sum /= std::max(rows - 1, 1.0);
   }
 
-  KNN_AWAIT(transform, inverse_root(std::move(covariance)), 0.5, 1);
+  KNN_AWAIT(transform, inverse_root(std::move(covariance)), 0.3, 1);
   co_return Whitening{std::move(mean), std::move(transform)};
 }
 

@@ -4,6 +4,8 @@
 #include "base/work_meter.hpp"
 #include "knn/gather.hpp"
 
+#include <algorithm>
+
 namespace knn::inline neighbours {
 
 Job<Matrix> embed_rows(Points points) {
@@ -12,13 +14,13 @@ Job<Matrix> embed_rows(Points points) {
   KNN_AWAIT(embedded, zero_matrix(x.rows(), space.dimensions()), 0, 0);
   const std::size_t cost = space.cost();
   WorkMeter meter;
-  for (std::size_t row = 0; row < x.rows(); ++row) {
-    if (x.is_bytes()) {
-      space.embed_bytes(x.byte_row(row), embedded.row(row));
-    } else {
-      space.embed_row(x.doubles().row(row), embedded.row(row));
-    }
-    if (meter.due_after(cost)) {
+  // Whitening fetches its matrix once for each batch.
+  const std::size_t batch = std::clamp<std::size_t>(4'000'000 / cost, 2, 32);
+  const std::size_t size = embedded.columns();
+  for (std::size_t row = 0; row < x.rows(); row += batch) {
+    const std::size_t count = std::min(batch, x.rows() - row);
+    space.embed_rows(x, row, embedded.values().subspan(row * size, count * size));
+    if (meter.due_after(count * cost)) {
       co_yield share_of(row, x.rows());
     }
   }

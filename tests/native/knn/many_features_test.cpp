@@ -184,3 +184,24 @@ TEST_CASE("a big table of bytes is never held in doubles, and its queries come b
   }
   CHECK(std::ranges::equal(found.of(99), brute_force(*model, queries.row(99), 3)));
 }
+
+TEST_CASE("whitening many features gives each row the same point alone, and unit covariance") {
+  Random random(6);
+  constexpr std::size_t rows = 150;
+  constexpr std::size_t features = 67;
+  Matrix x = table_of(random, Shape::noisy, rows, features).to_doubles();
+  for (std::size_t row = 0; row < rows; ++row) {
+    x(row, 5) = 7;
+    x(row, 9) = x(row, 2) - x(row, 3);
+  }
+  const auto model = model_of(x, {.metric = Metric::mahalanobis});
+  double squares = 0;
+  for (std::size_t row = 0; row < rows; ++row) {
+    REQUIRE(model->distance(x.row(row), row) == 0);
+    for (const double value : model->point(row)) {
+      squares += value * value;
+    }
+  }
+  // A variance of 1 in each direction but the two that the rows lack.
+  CHECK(squares / (rows - 1) == doctest::Approx(features - 2).epsilon(1e-8));
+}
