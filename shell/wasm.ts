@@ -1,17 +1,9 @@
 // Starts an Emscripten module from the bytes that the bundler put in the same file.
-import { XzReadableStream } from "xz-decompress";
 import { callsOf, type Module } from "./calls.ts";
+import { unpack } from "./unpack.ts";
 
 type Options = Record<string, unknown>;
 type Receive = (instance: WebAssembly.Instance, module: WebAssembly.Module) => void;
-
-function unpack(packed: string): Promise<ArrayBuffer> {
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length);
-  // Uint8Array.from would call a function for each byte, and delay the first picture.
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return new Response(new XzReadableStream(new Blob([bytes]).stream())).arrayBuffer();
-}
 
 /** `packed` is the wasm as xz, in base64. Each call of the result makes a fresh instance. */
 export function instantiator(

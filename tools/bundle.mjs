@@ -1,11 +1,12 @@
 // Joins the shell and the WebAssembly into the files of dist/.
 
-import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as esbuild from "esbuild";
+import { allCatalogues, languagesElement } from "./languages.mjs";
 import { coreNotices, noticesText, pageNotices } from "./notices.mjs";
 import { root, run } from "./process.mjs";
+import { packed } from "./xz.mjs";
 
 /** @typedef {import("./notices.mjs").WasmProject} WasmProject */
 
@@ -18,21 +19,6 @@ const common = {
   target: "es2022",
   legalComments: "eof",
 };
-
-/**
- * The wasm is compressed before it becomes base64, through which a server's gzip cannot see. xz
- * leaves the page a fifth smaller than gzip does. Node has no encoder; Emscripten's Python has.
- * @param {string} file
- * @param {NodeJS.ProcessEnv} env
- * @returns {string}
- */
-function packedWasm(file, env) {
-  const script = `import lzma, sys
-sys.stdout.buffer.write(lzma.compress(sys.stdin.buffer.read(), check=lzma.CHECK_CRC32, filters=[
-  dict(id=lzma.FILTER_LZMA2, preset=6, dict_size=1 << 22, pb=0)]))`;
-  const options = { env, input: readFileSync(file), maxBuffer: 2 ** 26 };
-  return execFileSync("python3", ["-c", script], options).toString("base64");
-}
 
 /** The page and the command hold the same module. @type {Map<string, string>} */
 const packedModules = new Map();
@@ -53,11 +39,11 @@ const wasmModules = ({ folder, env }) => ({
       const [name, part] = path.slice(1).split("-");
       const stem = join(folder, `knn_${name}`);
       if (part === "glue") return { contents: readFileSync(`${stem}.js`) };
-      const packed = packedModules.get(stem) ?? packedWasm(`${stem}.wasm`, env);
-      packedModules.set(stem, packed);
+      const wasm = packedModules.get(stem) ?? packed(readFileSync(`${stem}.wasm`), env);
+      packedModules.set(stem, wasm);
       const contents = `import glue from "#${name}-glue";
         import { instantiator } from "./shell/wasm.ts";
-        export const instantiate = instantiator(glue, "${packed}");`;
+        export const instantiate = instantiator(glue, "${wasm}");`;
       return { contents, resolveDir: root };
     });
   },
@@ -139,13 +125,14 @@ export async function bundlePage(project) {
   const parts = {
     style: `<style>${page.style}</style>`,
     notices: `<pre id="notices" hidden>${notices}</pre>`,
+    languages: languagesElement(allCatalogues(), project.env),
     // esbuild escapes "</script", but "<!--" would also change how the element is parsed.
     script: `<script>${page.script.replaceAll("<!--", "\\x3C!--")}</script>`,
   };
   const template = readFileSync(join(root, "shell", "page", "index.html"), "utf8");
   write(
     "index.html",
-    template.replace(/<!-- (style|notices|script) -->/g, (_, name) => parts[name] ?? ""),
+    template.replace(/<!-- (style|notices|languages|script) -->/g, (_, name) => parts[name] ?? ""),
   );
 
   const embed = await bundle(project, "shell/embed/index.ts", [], { format: "iife" });

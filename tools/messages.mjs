@@ -1,7 +1,9 @@
-// Writes build/messages.pot, the template of every text for people: `npm run messages`.
+// Writes build/messages.pot, the template of every text for people, and brings each language's file
+// up to it: `npm run messages`.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { languageFiles } from "./languages.mjs";
 import { root, run } from "./process.mjs";
 import { tool } from "./toolchain.mjs";
 
@@ -58,6 +60,13 @@ export function extract(files) {
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   mkdirSync(join(root, "build"), { recursive: true });
-  writeFileSync(join(root, "build", "messages.pot"), extract(sourceFiles()));
+  const template = join(root, "build", "messages.pot");
+  writeFileSync(template, extract(sourceFiles()));
   console.log("Wrote build/messages.pot");
+  const layout = ["--no-wrap", "--no-location"];
+  for (const file of languageFiles()) {
+    run(tool("gettext", "msgmerge"), [...layout, "--quiet", "-o", file, file, template]);
+    run(tool("gettext", "msgattrib"), [...layout, "--no-obsolete", "-o", file, file]);
+    run(tool("gettext", "msgfmt"), ["--statistics", "--verbose", "-o", `${template}.mo`, file]);
+  }
 }

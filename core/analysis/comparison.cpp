@@ -4,6 +4,7 @@
 #include "base/await.hpp"
 #include "knn/model.hpp"
 #include "learn/linear/model.hpp"
+#include "text/local_numbers.hpp"
 #include "text/message.hpp"
 #include "text/words.hpp"
 
@@ -65,7 +66,7 @@ std::string weights_label(const Scene& scene) {
     if (const double weight = scene.settings.model.feature_weights[position]; weight != 1) {
       parts.push_back(tr("{feature} weighs {weight}",
                          scene.data.table.columns[scene.data.features[position]].name,
-                         exact_text(weight)));
+                         local_text(weight)));
     }
   }
   return parts.size() <= most_named_weights ? with_commas(parts) : tr("Your weights");

@@ -16,6 +16,12 @@ inline std::string dataset_title(const Scene& scene) {
   if (scene.data.name == own_pictures_name) {
     return tr("Your own images");
   }
+  // These are stored in English, so that a file is the same whoever made it.
+  for (const Phrase name : {tr_later("Your data"), tr_later("Pasted cells")}) {
+    if (scene.data.name == name.english && !scene.is_drawn()) {
+      return tr(name);
+    }
+  }
   return scene.is_drawn() || scene.data.name.empty() ? tr("Your own points") : scene.data.name;
 }
 

@@ -2,6 +2,7 @@
 
 #include "knn/distance/space.hpp"
 #include "knn/prediction_details.hpp"
+#include "text/local_numbers.hpp"
 #include "text/message.hpp"
 #include "text/words.hpp"
 
@@ -29,7 +30,7 @@ std::string threshold_sentence(const Fitted& fitted, const Explanation& why) {
   const ModelOptions& options = fitted.model->options();
   const std::string winner = target_text(*fitted.examples, why.prediction);
   const std::string share = rounded_text(why.shares[options.positive], 3);
-  const std::string threshold = exact_text(options.threshold);
+  const std::string threshold = local_text(options.threshold);
   if (why.prediction == static_cast<double>(options.positive)) {
     return tr("{class} wins: its share, {share}, is above the threshold {threshold}", winner, share,
               threshold);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "analysis/workspace.hpp"
+#include "text/language.hpp"
 
 #include <cstdint>
 #include <memory>
@@ -26,8 +27,8 @@ public:
   explicit Live(WhenLate when_late = WhenLate::clear) : when_late_(when_late) {}
 
   /// Call in each frame that shows the result. While a new one is computed this gives the one
-  /// before, so that a drag does not flicker, unless that is of another data set or target or was
-  /// not on show in the last frame. Otherwise it gives null.
+  /// before, so that a drag does not flicker, unless that is of another data set, target or
+  /// language, or was not on show in the last frame. Otherwise it gives null.
   ///
   /// `make` returns the `Job<T>`, and captures by value. It may take the result before, or null, to
   /// reuse parts of it. `doing` is as for `Scheduler::need`. With a `budget`, the work starts at
@@ -53,10 +54,10 @@ public:
   bool current() const { return derived_.current(); }
 
 private:
-  using Subject = std::tuple<Task, std::string, std::size_t>;
+  using Subject = std::tuple<Task, std::string, std::size_t, std::uint32_t>;
 
   static Subject subject_of(const Scene& scene) {
-    return {scene.settings.task, scene.data.name, scene.data.target};
+    return {scene.settings.task, scene.data.name, scene.data.target, language_changes()};
   }
 
   bool may_show(Workspace& workspace, const Subject& subject) {

@@ -2,6 +2,7 @@
 
 #include "analysis/exports/csv.hpp"
 #include "format/scene_file.hpp"
+#include "text/local_numbers.hpp"
 #include "text/words.hpp"
 
 namespace knn::inline api {
@@ -52,7 +53,7 @@ Status Book::set_mark(std::size_t row, std::size_t step, const std::string& type
   return marks.set_mark(row, step,
                         trimmed(typed).empty()
                             ? std::nullopt
-                            : std::optional(parse_typed_number(typed).value_or(-1)));
+                            : std::optional(parse_local_number(typed).value_or(-1)));
 }
 
 ByteString Book::csv() const { return {csv_of(marks.table()).finish()}; }

@@ -3,6 +3,7 @@
 #include "lessons/controls.hpp"
 #include "lessons/marking.hpp"
 #include "lessons/revision.hpp"
+#include "text/language.hpp"
 #include "text/message.hpp"
 #include "text/words.hpp"
 
@@ -38,9 +39,22 @@ bool is_outdated(const StepProgress& result, const Challenge& challenge, Marking
     return challenge.kind == ChallengeKind::goal &&
            !(result.marked && same_scene(*result.marked, scene));
   }
+  const InEnglish english;
   const auto again = mark(challenge, result.answer, variables);
   return !again ||
          *again != Mark{result.done, std::string(trimmed(result.answer)), result.feedback};
+}
+
+/// A try is stored in English. This words it for the reader, from the variables it was marked on.
+void reword(StepProgress& result, const Challenge& challenge, Marking marking,
+            const LessonVariables& variables) {
+  const auto again =
+      respond(marking, challenge, answer_now(challenge, result.answer, result.choice, variables),
+              variables);
+  if (again && again->right == result.done) {
+    result.feedback = again->feedback;
+    result.answer = again->answer;
+  }
 }
 
 } // namespace
@@ -55,7 +69,21 @@ bool LessonPresenter::refresh(const Budget& budget) {
                     return measure_scene(scene, names, previous);
                   });
   variables_.step(budget);
+  if (const auto key = try_to_reword()) {
+    as_marked_.want(*key, [key] { return measure_scene(key->first, key->second); });
+    as_marked_.step(budget);
+    return !variables_.busy() && !as_marked_.busy();
+  }
   return !variables_.busy();
+}
+
+std::optional<LessonPresenter::MarkedKey> LessonPresenter::try_to_reword() const {
+  const std::size_t step = player_->shown_step();
+  const StepProgress& result = player_->progress().steps[step];
+  if (!is_translating() || !result.marked || result.answer.empty()) {
+    return std::nullopt;
+  }
+  return MarkedKey{*result.marked, variables_of(player_->lesson()->steps[step])};
 }
 
 Status LessonPresenter::answer(std::string_view given) {
@@ -78,9 +106,15 @@ Status LessonPresenter::answer(std::string_view given) {
                       ? tr("Reset brings back the scene that the step began with.")
                       : tr("You may skip this step."))};
   }
-  KNN_TRY(result, respond(marking, challenge, given, *variables_.value()));
-  player_->record(std::move(result.answer), result.right, std::move(result.feedback),
-                  choice_of(challenge, given, *variables_.value()));
+  const LessonVariables& variables = *variables_.value();
+  KNN_CHECK(respond(marking, challenge, given, variables)); // refuses in the reader's language
+  const auto choice = choice_of(challenge, given, variables);
+
+  const InEnglish english;
+  const Challenge& original = player_->lesson()->steps[player_->shown_step()].challenge;
+  KNN_TRY(result, respond(marking, original,
+                          answer_now(original, std::string(given), choice, variables), variables));
+  player_->record(std::move(result.answer), result.right, std::move(result.feedback), choice);
   return {};
 }
 
@@ -96,15 +130,21 @@ std::optional<LessonView> LessonPresenter::view() const {
                                 variables_of(player_->lesson()->steps[player_->shown_step()]);
   const LessonVariables variables = of_this_step ? *variables_.value() : LessonVariables();
   const bool outdated =
-      of_this_step && is_outdated(progress.steps[player_->shown_step()], step.challenge,
+      of_this_step && is_outdated(progress.steps[player_->shown_step()],
+                                  player_->lesson()->steps[player_->shown_step()].challenge,
                                   lesson.marking, workspace_->scene(), variables);
+  auto results = results_of<StepResult>(lesson, progress);
+  if (const auto key = try_to_reword();
+      key && as_marked_.value() && as_marked_.value_key() == key) {
+    reword(results[player_->shown_step()], step.challenge, lesson.marking, *as_marked_.value());
+  }
   return LessonView{{lesson.key, lesson.title, lesson.summary},
                     player_->runs(),
                     progress.step,
                     filled(step.text, variables),
                     filled(step.challenge.text, variables),
                     options_of(step.challenge, workspace_->scene(), variables),
-                    results_of<StepResult>(lesson, progress),
+                    std::move(results),
                     outdated,
                     player_->can_go_to(progress.step + 1),
                     player_->is_changed(),

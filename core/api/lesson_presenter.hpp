@@ -68,10 +68,16 @@ public:
 private:
   /// The session's revision, and the step's variables.
   using Key = std::pair<std::uint64_t, VariableNames>;
+  /// The scene on which the step's last try was marked, and the step's variables.
+  using MarkedKey = std::pair<Scene, VariableNames>;
+
+  /// Nothing in English, in which a try is stored.
+  std::optional<MarkedKey> try_to_reword() const;
 
   Workspace* workspace_;
   LessonPlayer* player_;
   Derived<Key, LessonVariables> variables_;
+  Derived<MarkedKey, LessonVariables> as_marked_;
 };
 
 /// What a host page learns of a step: not its feedback.

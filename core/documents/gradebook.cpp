@@ -6,6 +6,7 @@
 #include "documents/unused_columns.hpp"
 #include "format/lesson_json.hpp"
 #include "format/scene_file.hpp"
+#include "text/local_numbers.hpp"
 #include "text/message.hpp"
 #include "text/words.hpp"
 
@@ -177,7 +178,7 @@ Status Gradebook::set_mark(std::size_t row, std::size_t step, std::optional<doub
   assert(lesson_.steps[step].challenge.kind == ChallengeKind::open);
   const double most = worth(lesson_.steps[step]);
   if (mark && !(*mark >= 0 && *mark <= most)) {
-    return Error{tr("The mark must be a number from 0 to {most}.", exact_text(most))};
+    return Error{tr("The mark must be a number from 0 to {most}.", local_text(most))};
   }
   StepGrade& graded = entries_[row].steps[step];
   graded.mark = mark;

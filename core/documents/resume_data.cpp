@@ -103,12 +103,11 @@ Result<Progress> read_resume_data(std::string_view text, const Lesson& lesson,
   head["progress"]["name"] = student.name;
   head["progress"]["id"] = student.id;
   KNN_TRY(progress, read_progress(head["progress"], lesson));
-  const Lesson shown = translated(lesson);
   for (std::size_t step = 0; step < progress.steps.size(); ++step) {
     StepProgress& result = progress.steps[step];
     result.scene = result.marked;
     if (result.marked || (result.done && !result.answer.empty())) {
-      mark_again(result, shown.steps[step], lesson.marking);
+      mark_again(result, lesson.steps[step], lesson.marking);
     }
   }
   return std::move(progress);

@@ -110,7 +110,7 @@ Status read_data(Scene& scene, const Json& json) {
   target.name = "y";
   table.columns.push_back(std::move(target));
   KNN_CHECK(read_names(table, json));
-  return load_table(scene, {tr("Your data"), std::move(table), columns});
+  return load_table(scene, {"Your data", std::move(table), columns});
 }
 
 } // namespace knn::inline format

@@ -20,7 +20,9 @@ namespace knn::inline format {
 namespace {
 
 constexpr auto other_keys = std::to_array<std::string_view>(
-    {"version", "table", "data", "view", "probe", "hide", "lock", "otherTask"});
+    {"version", "table", "data", "view", "probe", "hide", "lock", "otherTask",
+     // A state that was saved as a file holds its reader's language, which nobody else gets.
+     "lang"});
 
 Status read_settings(Settings& settings, const Json& patch) {
   for (const auto& [key, value] : patch.items()) {

@@ -96,7 +96,7 @@ Status load_cells(Scene& scene, Task task, const Json& json, Table table) {
       choice.features.push_back(column);
     }
   }
-  return load_table(scene, {tr("Your data"), std::move(table), choice});
+  return load_table(scene, {"Your data", std::move(table), choice});
 }
 
 Result<Label> read_cell_label(const Column& column, const Json& json, const std::string& name) {

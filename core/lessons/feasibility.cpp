@@ -1,6 +1,7 @@
 // Whether a student could do a step.
 #include "lessons/marking.hpp"
 #include "lessons/variable_table.hpp"
+#include "text/local_numbers.hpp"
 #include "text/message.hpp"
 #include "text/words.hpp"
 
@@ -82,12 +83,12 @@ Status check_number(const Condition& condition, const Range& range) {
   }
   if (*bound < range.low) {
     return Error{tr("{figure} is never below {least}, so it cannot be compared with {value}.",
-                    label, exact_text(range.low), condition.bound)};
+                    label, local_text(range.low), condition.bound)};
   }
   if (*bound > range.high) {
     const bool looks_like_percent = range.high <= 1 && *bound <= 100;
     return Error{tr("{figure} is never above {most}, so it cannot be compared with {value}.", label,
-                    exact_text(range.high), condition.bound) +
+                    local_text(range.high), condition.bound) +
                  (looks_like_percent ? " " + tr("For a percentage, add the % sign.") : "")};
   }
   return {};

@@ -5,6 +5,7 @@
 #include "lessons/marking.hpp"
 #include "scene/edits/split.hpp"
 #include "scene/locks.hpp"
+#include "text/language.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -138,13 +139,17 @@ std::string goal_value(const Challenge& challenge, const LessonVariables& variab
 
 void note_try(StepGrade& graded, const Challenge& challenge, const Try& made,
               const LessonVariables& variables, bool is_builtin) {
-  const std::string given = answer_now(challenge, made.answer, made.choice, variables);
+  // An answer that was stored without its choice is matched as it was stored: in English.
+  const auto choice = [&] {
+    const InEnglish english;
+    return made.choice ? made.choice : choice_of(challenge, made.answer, variables);
+  }();
+  const std::string given = answer_now(challenge, made.answer, choice, variables);
   const auto result = mark(challenge, given, variables);
   Answer answer{given, given};
   if (challenge.kind == ChallengeKind::goal) {
     answer = {goal_value(challenge, variables), result ? result->answer : result.error().message};
-  } else if (const auto choice =
-                 made.choice ? made.choice : choice_of(challenge, given, variables)) {
+  } else if (choice) {
     // With its figures unfilled, so that it is one answer whatever the sample.
     answer.value = challenge.options[*choice].text;
     answer.shown = is_builtin ? tr_builtin(answer.value) : answer.value;

@@ -1,6 +1,8 @@
 #include "lessons/marking.hpp"
 
 #include "lessons/variable_table.hpp"
+#include "text/language.hpp"
+#include "text/local_numbers.hpp"
 #include "text/message.hpp"
 #include "text/words.hpp"
 
@@ -19,6 +21,7 @@ const LessonVariable* sole_variable(std::string_view text, const LessonVariables
 
 /// Of a right answer or a bound, as a teacher writes them.
 std::optional<double> number_in(std::string_view text, const LessonVariables& variables) {
+  const InEnglish english;
   const LessonVariable* variable = sole_variable(text, variables);
   return variable != nullptr ? number_of(*variable) : parse_typed_number(filled(text, variables));
 }
@@ -51,7 +54,7 @@ std::vector<double> readings_of(const std::string& typed) {
 /// A bound that is a variable goes unsaid: it may be the very thing to find.
 std::string shortfall(const Condition& condition, const std::string& value) {
   const std::string label = variable_label(condition.variable);
-  const std::string& bound = condition.bound;
+  const std::string bound = number_to_edit(condition.bound);
   if (!variables_in(bound).empty()) {
     return tr("{figure} is {value}.", label, value);
   }
@@ -184,6 +187,7 @@ std::optional<double> written_bound(const Condition& condition) {
 }
 
 bool holds(const Condition& condition, const LessonVariables& variables) {
+  const InEnglish english;
   const LessonVariable& variable = *variables.at(condition.variable);
   const auto number = number_of(variable);
   const auto written = written_bound(condition);

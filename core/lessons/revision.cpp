@@ -2,6 +2,7 @@
 
 #include "lessons/controls.hpp"
 #include "lessons/marking.hpp"
+#include "text/language.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -68,6 +69,7 @@ void match_by_position(Places& places, const Lesson& from, const Lesson& to) {
 /// False if the answer means nothing under the new step, and so was dropped.
 bool mark_afresh(StepProgress& result, const Step& before, const Step& after,
                  const Scene& old_scene, Marking marking) {
+  const InEnglish english;
   const Scene scene = result.marked.value_or(result.scene.value_or(after.scene));
   const LessonVariables variables = measure_scene(scene, variables_of(after)).finish();
   std::string given = result.answer;

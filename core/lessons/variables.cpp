@@ -2,6 +2,7 @@
 
 #include "base/await.hpp"
 #include "lessons/variable_table.hpp"
+#include "text/local_numbers.hpp"
 #include "text/message.hpp"
 #include "text/words.hpp"
 
@@ -162,9 +163,14 @@ std::string filled(std::string_view text, const LessonVariables& variables) {
     whole.append(before);
     if (found == variables.end()) {
       whole += "…";
+    } else if (!found->second) {
+      whole += tr_in("figure", "unknown");
     } else {
-      whole +=
-          found->second ? cut_short(variable_text(*found->second)) : tr_in("figure", "unknown");
+      // A class keeps its name, even if that is a number.
+      const bool is_setting = find_model_variable(name) == nullptr &&
+                              std::holds_alternative<double>(found->second->value);
+      const std::string value = cut_short(variable_text(*found->second));
+      whole += is_setting ? with_local_marks(value) : value;
     }
   });
   return whole.append(rest);

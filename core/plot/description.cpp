@@ -6,6 +6,7 @@
 #include "plot/hit_test.hpp"
 #include "plot/probe.hpp"
 #include "plot/tools.hpp"
+#include "text/local_numbers.hpp"
 #include "text/message.hpp"
 #include "text/words.hpp"
 
@@ -125,7 +126,8 @@ std::string model_title(const Fitted& fitted) {
                                setting_key.aggregate, setting_key.threshold}) {
     const Setting& row = setting(key);
     if (row.applies(settings) && row.get(settings) != row.get(Settings{})) {
-      parts.push_back(std::string(row.key) + ": " + value_text(row.get(settings)));
+      parts.push_back(std::string(row.key) + ": " +
+                      with_local_marks(value_text(row.get(settings))));
     }
   }
   return with_commas(parts);
@@ -184,7 +186,7 @@ std::string picture_hint(const Fitted& fitted) {
   if (const ModelOptions& options = fitted.model->options(); options.has_threshold()) {
     return tr("{class} wins where its share of the vote is above {threshold}.",
               label_text(fitted.examples->classes[options.positive].label),
-              exact_text(options.threshold));
+              local_text(options.threshold));
   }
   if (fitted.examples->task == Task::classification) {
     return k == 1     ? tr("Colours show the class of the nearest point.")

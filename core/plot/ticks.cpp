@@ -1,5 +1,6 @@
 #include "plot/ticks.hpp"
 
+#include "text/local_numbers.hpp"
 #include "text/numbers.hpp"
 
 #include <algorithm>
@@ -34,7 +35,7 @@ Step step_within(double value, double resolution) {
 
 std::string label_of(double value, Step step) {
   const bool plain = step.exponent >= -6 && step.exponent < 9;
-  return plain ? fixed_text(value, std::max(0, -step.exponent)) : exact_text(value);
+  return plain ? fixed_text(value, std::max(0, -step.exponent)) : local_text(value);
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "scene/departures.hpp"
 
+#include "text/local_numbers.hpp"
+
 #include <array>
 
 namespace knn::inline scene {
@@ -17,9 +19,12 @@ std::string text_of(const Setting& row, const Settings& settings) {
   if (row.kind == SettingKind::flag || row.kind == SettingKind::numbers) {
     return tr(row.label);
   }
-  const std::string value = row.kind == SettingKind::choice
-                                ? tr(current_choice(row, settings).label)
-                                : value_text(row.get(settings));
+  std::string value = value_text(row.get(settings));
+  if (row.kind == SettingKind::choice) {
+    value = tr(current_choice(row, settings).label);
+  } else if (row.kind != SettingKind::text) {
+    value = with_local_marks(value);
+  }
   return tr("{label}: {value}", tr(row.label), value);
 }
 

@@ -1,5 +1,6 @@
 #include "scene/settings.hpp"
 
+#include "text/local_numbers.hpp"
 #include "text/numbers.hpp"
 #include "text/words.hpp"
 
@@ -82,7 +83,7 @@ bool has_usable_length(const Setting& setting, const Value& value) {
 
 std::string quoted_value(const Value& value) {
   const bool plain = std::holds_alternative<double>(value) || std::holds_alternative<bool>(value);
-  return plain ? value_text(value) : in_quotes(value_text(value));
+  return plain ? with_local_marks(value_text(value)) : in_quotes(value_text(value));
 }
 
 } // namespace
@@ -145,8 +146,8 @@ Error control_refusal(const Setting& setting, const Value& value) {
   const bool bounded = range.high < beyond_typing || (number != nullptr && too_large(*number)) ||
                        (list != nullptr && std::ranges::any_of(*list, too_large));
   const std::string name = tr(setting.label);
-  const std::string low = exact_text(range.low);
-  const std::string high = exact_text(range.high);
+  const std::string low = local_text(range.low);
+  const std::string high = local_text(range.high);
   const std::string given = quoted_value(value);
   // clang-format off
   switch (setting.kind) {
@@ -255,7 +256,7 @@ Value typed_list(std::string_view text) {
   Numbers numbers;
   for (auto start = text.find_first_not_of(separators); start != text.npos;) {
     const auto end = text.find_first_of(separators, start);
-    const auto number = parse_typed_number(text.substr(start, end - start));
+    const auto number = parse_local_number(text.substr(start, end - start));
     if (!number) {
       return std::string(text);
     }

@@ -1,5 +1,6 @@
 #include "text/message.hpp"
 
+#include "text/language.hpp"
 #include "text/numbers.hpp"
 #include "text/words.hpp"
 
@@ -14,7 +15,7 @@ MessageCatalogue current_catalogue = nullptr;
 
 std::string_view wording_of(const Message& message) {
   // In a catalogue, the empty text is the key of the header.
-  if (current_catalogue != nullptr && !message.english.empty()) {
+  if (is_translating() && !message.english.empty()) {
     if (const std::string_view found = current_catalogue(message); !found.empty()) {
       return found;
     }
@@ -32,6 +33,8 @@ std::string value_text(const SlotValue& value) {
 } // namespace
 
 void use_catalogue(MessageCatalogue catalogue) { current_catalogue = catalogue; }
+
+bool is_translating() { return current_catalogue != nullptr && !InEnglish::applies(); }
 
 std::vector<std::string_view> value_slots(const Message& message) {
   const bool counted = !message.plural.empty();

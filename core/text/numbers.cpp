@@ -1,5 +1,7 @@
 #include "text/numbers.hpp"
 
+#include "text/language.hpp"
+#include "text/local_numbers.hpp"
 #include "text/words.hpp"
 
 #include <fast_float/fast_float.h>
@@ -20,7 +22,7 @@ std::string printed(const char* format, int precision, double value) {
   const int length = std::snprintf(buffer.data(), buffer.size(), format, precision, value);
   const std::string text(buffer.data(), static_cast<std::size_t>(length));
   const bool negative_zero = text.starts_with('-') && text.find_first_not_of("-0.") == text.npos;
-  return negative_zero ? text.substr(1) : text;
+  return with_local_marks(negative_zero ? text.substr(1) : text);
 }
 
 /// Typographic minus signs and spaces, which come with pasted text, as their ASCII forms.
@@ -94,7 +96,7 @@ std::string fixed_text(double value, int decimals) {
 std::string count_text(std::size_t count) {
   std::string text = std::to_string(count);
   for (std::size_t end = text.size(); end > 3; end -= 3) {
-    text.insert(end - 3, ",");
+    text.insert(end - 3, number_marks().group);
   }
   return text;
 }

@@ -6,7 +6,7 @@ export const startingAttributes = ["src", "link", "data", "scene", "lesson", "sa
 
 /** HTML's attributes, the element's own, and those that frameworks add. */
 const notSettings =
-  /^(id|class|style|title|lang|dir|slot|part|role|hidden|inert|tabindex|translate|name|width|height|loading|on.*|(aria|x|v|ng)-.*|data-(?!seed$).*|.*[^a-z-].*)$/;
+  /^(id|class|style|title|dir|slot|part|role|hidden|inert|tabindex|translate|name|width|height|loading|on.*|(aria|x|v|ng)-.*|data-(?!seed$).*|.*[^a-z-].*)$/;
 
 export const isSetting = (name: string): boolean =>
   !notSettings.test(name) && !startingAttributes.includes(name);

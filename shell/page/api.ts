@@ -1,4 +1,5 @@
 // `window.playground`: what a script on the same page may do.
+import { applyPatch, currentLanguage, inEnglish } from "./language/index.ts";
 import type { Page } from "./page.ts";
 
 export type State = Record<string, unknown>;
@@ -15,17 +16,17 @@ export class Playground extends EventTarget {
   }
 
   getState(): State {
-    return this.#page.native.getState();
+    return { ...this.#page.native.getState(), lang: currentLanguage().code };
   }
 
   setState(patch: unknown): void {
     this.#page.applyInput();
-    this.#page.native.setState(patch);
-    this.#page.wake();
+    applyPatch(this.#page, patch, this.#page.native.setState);
   }
 
   predict(queries: unknown): (number | string)[] {
-    return this.#page.native.predict(queries);
+    const { native } = this.#page;
+    return inEnglish(native, () => native.predict(queries));
   }
 
   toClient(position: readonly [number, number]): [number, number] {

@@ -1,7 +1,8 @@
 // The help dialog: what k-NN is, how to work the page, and the licences of what it bundles.
+
 import { tr, trIn } from "../messages.ts";
-import { openDialog } from "./dialog.ts";
 import { byId, element, scroller } from "./dom.ts";
+import { openWithLanguages } from "./language/menu.ts";
 import type { Page } from "./page.ts";
 
 type Rows = [what: string, how: string][];
@@ -65,13 +66,13 @@ function licences(): HTMLElement {
 
 export function installHelp(page: Page): void {
   page.onRequest("help", () => {
-    const body = [
+    const body = (): Node[] => [
       ...idea().map((sentence) => element("p", {}, sentence)),
       ...section(tr("Mouse and touch"), gestures()),
       ...section(tr("Keyboard"), keys()),
       ...section(tr("Keys on the plot"), plotKeys()),
       licences(),
     ];
-    openDialog({ title: tr("Help"), body });
+    openWithLanguages(page, () => tr("Help"), body);
   });
 }

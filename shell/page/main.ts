@@ -1,4 +1,6 @@
 // Starts the page, or says in plain words why it cannot start.
+import { installLanguage, loadStartingLanguage } from "./language/index.ts";
+import { installLanguageMenu } from "./language/menu.ts";
 import "./controls.css";
 import "./layout.css";
 import { instantiate } from "#page-module";
@@ -37,7 +39,7 @@ async function start(): Promise<void> {
   });
   if (!native) return showFailure(tr(needsWasm));
   translateWith(native.translate);
-  document.title = byId("title").textContent = tr("k-NN Playground");
+  await loadStartingLanguage(native);
   if (!native.openCanvas()) return showFailure(tr(needsWebgl));
   await loadTypeface(native);
 
@@ -45,6 +47,8 @@ async function start(): Promise<void> {
   page.onRequest("copy", async (text) => {
     if (await page.track(copyText(text))) page.notify(tr("Copied to the clipboard."));
   });
+  installLanguage(page);
+  installLanguageMenu(page);
   installShortcuts(page);
   installHelp(page);
   installPython(page);

@@ -29,6 +29,7 @@ export async function newContext({ width = 1280, height = 800, touch, dark, rati
     isMobile: touch,
     deviceScaleFactor: ratio,
     colorScheme: dark ? "dark" : "light",
+    locale: "en-US",
     ...rest,
   });
   context.setDefaultTimeout(20_000);

@@ -34,7 +34,8 @@ val& drawing_context() {
 }
 
 std::string css_font(bool bold, float size) {
-  return (bold ? "600 " : "400 ") + fixed_text(size, 2) + "px Inter, system-ui, sans-serif";
+  return (bold ? "600 " : "400 ") + exact_text(std::round(size * 100.0) / 100) +
+         "px Inter, system-ui, sans-serif";
 }
 
 void draw(TextImage& image, std::string_view text, bool bold, float size,

@@ -6,6 +6,7 @@
 #include "ui/kit/layout.hpp"
 #include "ui/kit/markers.hpp"
 #include "ui/kit/measure.hpp"
+#include "ui/panel/language_entry.hpp"
 
 #include <array>
 
@@ -97,6 +98,7 @@ void draw_actions(Ui& ui, Rect rect, std::span<const Action> actions, std::size_
   if (rest.empty()) {
     return;
   }
+  rest.push_back(language_item());
   const auto three_lines = [&](Rect box, Colour ink) {
     for (const float down : {-6.0F, 0.0F, 6.0F}) {
       ui.painter.fill_rect({box.centre().x - 8, box.centre().y + down - 1, 16, 2}, ink, 1);
@@ -104,7 +106,7 @@ void draw_actions(Ui& ui, Rect rect, std::span<const Action> actions, std::size_
   };
   const Button more{.at = rect, .look = Look::quiet, .icon_only = true, .face = three_lines};
   if (const auto picked = menu_button(ui, tr("Menu"), rest, more)) {
-    run(ui, actions[shown + *picked]);
+    *picked + 1 == rest.size() ? open_languages(ui) : run(ui, actions[shown + *picked]);
   }
 }
 
@@ -158,8 +160,11 @@ void display_menu(Ui& ui, Rect at) {
         {projects ? tr("Leave projector mode") : tr(setting(setting_key.projector).label)});
     changes.emplace_back(setting_key.projector, !projects);
   }
-  if (const auto picked =
-          menu_button(ui, tr("Display"), choices, {.at = at, .look = Look::quiet})) {
+  choices.push_back(language_item());
+  const auto picked = menu_button(ui, tr("Display"), choices, {.at = at, .look = Look::quiet});
+  if (picked == changes.size()) {
+    open_languages(ui);
+  } else if (picked) {
     ui.set(changes[*picked].first, changes[*picked].second);
   }
 }

@@ -7,6 +7,7 @@
 #include "base/work_meter.hpp"
 #include "knn/gaps.hpp"
 #include "learn/sweep.hpp"
+#include "text/language.hpp"
 #include "text/message.hpp"
 #include "text/numbers.hpp"
 
@@ -101,15 +102,14 @@ std::string hindrance(const Experiment& experiment, std::size_t k, EvaluationMet
   if (method == EvaluationMethod::leave_one_out) {
     fitted_on = rows - 1;
     if (rows > most_rows_to_leave_out) {
-      return tr_count("scikit-learn would fit {count} model.",
-                      "scikit-learn would fit {count} models.", rows);
+      return "scikit-learn would fit " + count_text(rows) + " models.";
     }
   } else if (method == EvaluationMethod::cross_validation) {
     const auto folds = folds_of(experiment);
     fitted_on = folds ? largest_k(*folds) : rows;
   }
-  return k > fitted_on ? tr("It leaves fewer than k rows. The playground uses them all; "
-                            "scikit-learn refuses.")
+  return k > fitted_on ? "It leaves fewer than k rows. The playground uses them all; "
+                         "scikit-learn refuses."
                        : "";
 }
 
@@ -148,7 +148,7 @@ MethodCode method_code(const Experiment& experiment, EvaluationMethod method,
 }
 
 std::string left_out(EvaluationMethod method, const std::string& reason) {
-  return "# " + tr("{method} is left out.", tr(words_for(method).name)) + " " + reason + "\n";
+  return "# " + tr(words_for(method).name) + " is left out. " + reason + "\n";
 }
 
 /// Adds a method's line to `scores`, and returns the statements that break it down.
@@ -165,7 +165,7 @@ std::string add_method(const Experiment& experiment, const Assessment& result, s
   std::string details = "details(" + name + ", " + code.truth + ", " + code.predicted + ")\n";
   scores += code.setup;
   if (!result.performance.score) {
-    scores += left_out(result.method, tr("R squared is undefined where the target is constant."));
+    scores += left_out(result.method, "R squared is undefined where the target is constant.");
     return details;
   }
   scores +=
@@ -206,19 +206,8 @@ std::string import_code(const PythonImports& imports) {
   return code;
 }
 
-} // namespace
-
-Job<Result<std::string>> python_script(Experiment experiment, ModelOptions options,
-                                       PythonPart ending) {
+Job<std::string> whole_script(Experiment experiment, ModelOptions options, PythonPart ending) {
   const Examples& examples = *experiment.examples;
-  if (!experiment.training) {
-    co_return Error{tr("Add a training point first: there is no model to copy yet.")};
-  }
-  if (const std::size_t cells = examples.x.cells(); cells > max_script_cells) {
-    co_return Error{
-        tr("A script holds the rows themselves, up to {limit} cells. This table has {cells}.",
-           max_script_cells, cells)};
-  }
   KNN_AWAIT(code, data_code(experiment.examples), 0, 0);
   PythonImports& imports = ending.imports;
   code += "\n" + split_code(experiment, imports) + "\n";
@@ -242,11 +231,42 @@ Job<Result<std::string>> python_script(Experiment experiment, ModelOptions optio
   co_return import_code(imports) + "\n" + code + ending.code;
 }
 
+/// A script is the same whoever asks for it, down to its comments.
+template <class T> Job<T> in_english(Job<T> job) {
+  const auto advance = [&] {
+    const InEnglish english;
+    return job.advance();
+  };
+  while (!advance()) {
+    co_yield job.progress();
+  }
+  co_return job.finish();
+}
+
+} // namespace
+
+Job<Result<std::string>> python_script(Experiment experiment, ModelOptions options,
+                                       PythonPart ending) {
+  const Examples& examples = *experiment.examples;
+  if (!experiment.training) {
+    co_return Error{tr("Add a training point first: there is no model to copy yet.")};
+  }
+  if (const std::size_t cells = examples.x.cells(); cells > max_script_cells) {
+    co_return Error{
+        tr("A script holds the rows themselves, up to {limit} cells. This table has {cells}.",
+           max_script_cells, cells)};
+  }
+  KNN_AWAIT(script,
+            in_english(whole_script(std::move(experiment), std::move(options), std::move(ending))),
+            0, 1);
+  co_return std::move(script);
+}
+
 Job<Result<std::string>> python_script(Fitted fitted) {
   PythonPart ending;
   if (fitted.model && fitted.examples->x.cells() <= max_script_cells) {
-    KNN_AWAIT(judging, python_judging(fitted), 0, 0.2);
-    KNN_AWAIT(validation, python_validation(fitted, std::move(judging)), 0.2, 0.2);
+    KNN_AWAIT(judging, in_english(python_judging(fitted)), 0, 0.2);
+    KNN_AWAIT(validation, in_english(python_validation(fitted, std::move(judging))), 0.2, 0.2);
     ending = std::move(validation);
   }
   const ModelOptions options = fitted.model ? fitted.model->options() : ModelOptions();

@@ -1,5 +1,6 @@
 #include "analysis/worked/arithmetic.hpp"
 
+#include "text/local_numbers.hpp"
 #include "text/numbers.hpp"
 
 #include <algorithm>
@@ -14,7 +15,8 @@ constexpr int most_digits = 15;
 constexpr std::size_t longest_datum = 8;
 
 Written as_written(const std::string& text, double value) {
-  return {text.starts_with('-') ? "−" + text.substr(1) : text, parse_number(text).value_or(value)};
+  return {text.starts_with('-') ? "−" + text.substr(1) : text,
+          parse_local_number(text).value_or(value)};
 }
 
 } // namespace
@@ -32,11 +34,11 @@ std::string Written::operand() const { return value < 0 ? "(" + text + ")" : tex
 Written written(double value, int digits) {
   // A half, as in 0.105² = 0.011025, may be a hair less as a double. On paper it rounds up.
   const double nudged = digits < 12 && std::abs(value) < 1e11 ? value * (1 + 1e-14) : value;
-  return as_written(digits > most_digits ? exact_text(value) : rounded_text(nudged, digits), value);
+  return as_written(digits > most_digits ? local_text(value) : rounded_text(nudged, digits), value);
 }
 
 Written written_datum(double value, int digits) {
-  const std::string exact = exact_text(value + 0.0); // adding 0 turns -0 into 0
+  const std::string exact = local_text(value + 0.0); // adding 0 turns -0 into 0
   return exact.size() <= longest_datum ? as_written(exact, value) : written(value, digits);
 }
 

@@ -6,6 +6,7 @@
 #include "knn/distance/space.hpp"
 #include "knn/gaps.hpp"
 #include "knn/model.hpp"
+#include "text/local_numbers.hpp"
 #include "text/message.hpp"
 #include "text/numbers.hpp"
 
@@ -134,7 +135,7 @@ std::string Worker::cell_text(std::size_t feature, double value) const {
   const Feature& of = pair_.fitted.examples->features[feature];
   const auto code = static_cast<std::size_t>(std::max(value, 0.0));
   if (of.encoding != Encoding::code || code >= of.cells.size()) {
-    return exact_text(value);
+    return local_text(value);
   }
   return label_text(pair_.fitted.scene.data.table.columns[of.column].label_of(of.cells[code]));
 }
@@ -248,7 +249,7 @@ Worker::Numbers Worker::decorrelate(const Numbers& gaps, const Selection& mixes)
 }
 
 void Worker::add_powers(const Numbers& gaps, const std::vector<std::size_t>& others, double p) {
-  const std::string exponent = exact_text(p);
+  const std::string exponent = local_text(p);
   // With a large p the powers are beyond any calculator, unless the widest gap is factored out.
   const double widest =
       Chebyshev::measure(gaps.size(), [&](std::size_t at) { return gaps[at].value; });
@@ -307,7 +308,8 @@ void Worker::add_sizes(const Numbers& gaps, const std::vector<std::size_t>& othe
     terms.push_back(term.text);
     total += term.value;
   }
-  conclude({{largest ? "max(" + joined(terms, ", ") + ")" : joined(terms, " + "), total}});
+  conclude(
+      {{largest ? "max(" + joined(terms, between_numbers()) + ")" : joined(terms, " + "), total}});
 }
 
 void Worker::measure_differences() {

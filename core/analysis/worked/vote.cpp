@@ -2,6 +2,7 @@
 
 #include "analysis/formulas.hpp"
 #include "knn/model.hpp"
+#include "text/local_numbers.hpp"
 #include "text/message.hpp"
 #include "text/numbers.hpp"
 
@@ -229,7 +230,7 @@ void Tally::median() {
     }
   }
   if (sorted.size() <= most_terms) {
-    add_line({tr("In order"), {}, joined(sorted, ", ")});
+    add_line({tr("In order"), {}, joined(sorted, between_numbers())});
   }
   if (!is_uniform()) {
     const Written total = add_sum(tr("All weights"), all);

@@ -6,6 +6,7 @@
 #include "data/checks/repeated_rows.hpp"
 #include "data/checks/warnings.hpp"
 #include "data/stored_size.hpp"
+#include "text/local_numbers.hpp"
 #include "text/message.hpp"
 #include "text/numbers.hpp"
 
@@ -35,7 +36,7 @@ Job<Status> blank_missing_codes(Imported* imported, const ReadOptions* options) 
     co_yield 0;
   }
   for (const auto& [code, blanked] : columns_with) {
-    const std::string value = exact_text(code);
+    const std::string value = local_text(code);
     imported->notes.push_back(
         {tr("{value} is read as missing in {columns}.", value,
             listed_columns(imported->table, blanked)),

@@ -4,6 +4,7 @@
 #include "scene/edits/split.hpp"
 #include "scene/examples.hpp"
 #include "scene/query.hpp"
+#include "text/local_numbers.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -59,7 +60,7 @@ Result<double> typed_cell(Column& column, std::string_view text, bool in_percent
   if (column.kind == ColumnKind::text) {
     return cell_for(column, std::string(text));
   }
-  const auto number = parse_typed_number(text, in_percent);
+  const auto number = parse_local_number(text, in_percent);
   if (!number) {
     return Error{tr("{column} holds numbers such as 2.5, not {text}.", in_quotes(column.name),
                     in_quotes(text))};

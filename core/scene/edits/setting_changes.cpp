@@ -10,6 +10,7 @@
 #include "scene/examples.hpp"
 #include "scene/query.hpp"
 #include "scene/test_rows.hpp"
+#include "text/local_numbers.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -108,7 +109,7 @@ Error split_refusal(Scene scene) {
   return {
       tr_count("{share} must leave a point to train on, but {value} of {count} point leaves none.",
                "{share} must leave a point to train on, but {value} of {count} points leaves none.",
-               rows, share, exact_text(scene.settings.test_size))};
+               rows, share, local_text(scene.settings.test_size))};
 }
 
 } // namespace

@@ -6,8 +6,8 @@ export const isFramed = window.parent !== window;
 /** False where a host has made the page from its text, as a notebook does. No link can lead there. */
 export const hasAddress = !/^(blob|about):/.test(location.href);
 
-/** Keys of a link that are for the frame, not the scene. */
-export const frameKeys = ["save", "receive", "await", "file"];
+/** Keys of a link that are for the frame or the reader, not the scene. */
+export const frameKeys = ["save", "receive", "await", "file", "lang"];
 
 const keys = new URLSearchParams(isFramed ? location.hash.slice(1) : "");
 

@@ -4,6 +4,7 @@ import type { Call } from "../../embed/protocol.ts";
 import { tr } from "../../messages.ts";
 import type { Playground } from "../api.ts";
 import { element } from "../dom.ts";
+import { onLanguage } from "../language/index.ts";
 import type { Page } from "../page.ts";
 import type { Work } from "../storage/work.ts";
 import { hostKeepsScreen, hostOrigin, hostReceivesImports, isFramed } from "./frame.ts";
@@ -25,10 +26,13 @@ async function answer(
 }
 
 function sayImportsAreShared(page: Page): void {
-  const text = hostOrigin.startsWith("http")
-    ? tr("{host} can read any data that you import here.", { host: new URL(hostOrigin).host })
-    : tr("The page around this one can read any data that you import here.");
-  page.bannerSlot.append(element("p", { role: "note" }, text));
+  const text = (): string =>
+    hostOrigin.startsWith("http")
+      ? tr("{host} can read any data that you import here.", { host: new URL(hostOrigin).host })
+      : tr("The page around this one can read any data that you import here.");
+  const note = element("p", { role: "note" }, text());
+  page.bannerSlot.append(note);
+  onLanguage(page, () => note.replaceChildren(text()));
 }
 
 /** In the message that Canvas and other learning platforms understand. */

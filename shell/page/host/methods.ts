@@ -1,6 +1,8 @@
 // What a host page may call, and what it may not learn by calling.
+
 import type { PlainColumn } from "#page-module";
 import type { Playground } from "../api.ts";
+import { applyPatch, followKeys, inEnglish } from "../language/index.ts";
 import type { Page } from "../page.ts";
 import { applyKeys, linkEntries } from "../share/links.ts";
 import type { Work } from "../storage/work.ts";
@@ -32,8 +34,7 @@ export function hostMethods(page: Page, playground: Playground, work: Work): Map
     setState(patch) {
       if (!withholds()) return playground.setState(patch);
       page.applyInput();
-      native.setStateBlindly(patch);
-      page.wake();
+      applyPatch(page, patch, native.setStateBlindly);
     },
     predict: revealing((queries) => playground.predict(queries)),
     toClient: revealing((position) => {
@@ -47,6 +48,7 @@ export function hostMethods(page: Page, playground: Playground, work: Work): Map
     applyKeys(keys) {
       if (typeof keys !== "string") throw new Error('applyKeys takes text, such as "k=3".');
       page.applyInput();
+      followKeys(page, keys);
       applyKeys(page, linkEntries(keys));
     },
     open(file) {
@@ -58,7 +60,7 @@ export function hostMethods(page: Page, playground: Playground, work: Work): Map
     openColumns(document) {
       const { head, columns } = document as { head: unknown; columns: PlainColumn[] };
       return work.begin(() => {
-        native.openColumns(head, columns);
+        inEnglish(native, () => native.openColumns(head, columns));
         native.forgetHistory();
       });
     },

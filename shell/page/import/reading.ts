@@ -93,4 +93,6 @@ export async function isIdxFile({ native }: Page, file: File): Promise<boolean> 
 }
 
 export const nameWithoutEnding = (file: File): string =>
-  file.name.replace(/(?<=.)([-.]idx\d?(-\w+)?|\.\w{1,6})(\.gz)?$/, "") || tr("Your data");
+  file.name === tr("Pasted cells")
+    ? "Pasted cells"
+    : file.name.replace(/(?<=.)([-.]idx\d?(-\w+)?|\.\w{1,6})(\.gz)?$/, "") || "Your data";

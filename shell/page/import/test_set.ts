@@ -46,7 +46,10 @@ class TestSetDialog {
 
   #finish(change: () => void): void {
     const problem = problemOf(change);
-    if (problem) return this.#dialog.showError(problem);
+    if (problem) {
+ this.#dialog.showError(problem);
+ return;
+}
     this.#dialog.close();
     this.page.wake();
   }
@@ -55,13 +58,17 @@ class TestSetDialog {
     const { native } = this.page;
     const form = native.conditionForm();
     const texts = element("datalist", { id: freshId() });
-    const value = element("input", { type: "text", value: form.value, oninput: () => show() });
+    const holdsNumbers = (at: number): boolean => native.columnTexts(at).length === 0;
+    const first = holdsNumbers(form.column) ? native.numberToEdit(form.value) : form.value;
+    const value = element("input", { type: "text", value: first, oninput: () => show() });
     value.setAttribute("list", texts.id);
     const column = select(byPosition(form.columns), String(form.column), () => show());
     const sign = select(byPosition(form.signs), String(form.sign), () => show());
     const outcome = element("p", { className: "muted", role: "status" });
+    const typed = (): string =>
+      holdsNumbers(column.selectedIndex) ? native.numberToKeep(value.value) : value.value;
     const condition = (): string =>
-      `${form.columns[column.selectedIndex]} ${form.signs[sign.selectedIndex]} ${value.value}`;
+      `${form.columns[column.selectedIndex]} ${form.signs[sign.selectedIndex]} ${typed()}`;
     const use = button(
       tr("Test on these rows"),
       () => this.#finish(() => native.setTestRows(condition())),
@@ -91,7 +98,11 @@ class TestSetDialog {
       this.#dialog.footer.append(button(tr("Use no given test set"), stop));
     }
     this.#dialog.footer.append(use);
-    const fields = [field(tr("Column"), column), field(tr("Sign"), sign), field(tr("Value"), value)];
+    const fields = [
+      field(tr("Column"), column),
+      field(tr("Sign"), sign),
+      field(tr("Value"), value),
+    ];
     return stack(element("div", { className: "table-condition" }, ...fields), texts, outcome);
   }
 
@@ -120,7 +131,11 @@ class TestSetDialog {
       let read: ReadFile | undefined;
       try {
         first = await readBlob(page, file, options, partOf(turns, 0, 0.5));
-        read = await readByScene(page, { file, options, first, labelled: true }, partOf(turns, 0.5, 1));
+        read = await readByScene(
+          page,
+          { file, options, first, labelled: true },
+          partOf(turns, 0.5, 1),
+        );
         turns.signal.throwIfAborted();
         refill(
           body,

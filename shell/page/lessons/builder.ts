@@ -29,12 +29,13 @@ export class Builder implements Form {
   private readonly sceneOffer = this.offerOfScenes();
   private draft: Draft;
   private homework: HTMLDetailsElement | undefined;
-  private index = 0;
 
   constructor(
-    private readonly page: Page,
+    readonly page: Page,
     private readonly onEdit: () => void,
     onClose: () => void,
+    /** Of the step that is being edited. */
+    public index: number,
   ) {
     this.menus = page.native.builderMenus();
     this.draft = page.native.draftView();

@@ -4,7 +4,7 @@ import type { Challenge, Condition, Option } from "#page-module";
 import { tr } from "../../messages.ts";
 import { closeButton } from "../dialog.ts";
 import { checkbox, element, field, row, select } from "../dom.ts";
-import { type Form, fold, named, namedButton, textInput } from "./form_parts.ts";
+import { type Form, fold, named, namedButton, numberInput, textInput } from "./form_parts.ts";
 import { marksFields } from "./homework_form.ts";
 
 interface ItemWords {
@@ -93,7 +93,7 @@ function conditionFields(
   );
   const bound = named(
     tr("Value in condition {number}", { number }),
-    textInput(form, condition, "bound"),
+    numberInput(form, condition, "bound"),
   );
   bound.placeholder = tr("such as 0.9");
   const pair = element("div", { className: "builder-pair" }, relation, bound);
@@ -116,12 +116,12 @@ function kindFields(form: Form, challenge: Challenge): Node[] {
       return [
         field(
           tr("Right answer"),
-          textInput(form, challenge, "answer"),
+          numberInput(form, challenge, "answer"),
           tr("A number, or a figure such as {example}.", { example: "{prediction}" }),
         ),
         field(
           tr("Margin"),
-          textInput(form, challenge, "within"),
+          numberInput(form, challenge, "within"),
           tr("How far off an answer may be."),
         ),
       ];

@@ -2,8 +2,10 @@
 
 import type { BuilderMenus } from "#page-module";
 import { button, element } from "../dom.ts";
+import type { Page } from "../page.ts";
 
 export interface Form {
+  readonly page: Page;
   readonly menus: BuilderMenus;
   /** Hands the edited objects to the core. */
   save(): void;
@@ -24,6 +26,22 @@ export function textInput<Key extends string>(
   input.autocomplete = "off";
   input.oninput = () => {
     owner[key] = input.value;
+    form.save();
+  };
+  return input;
+}
+
+/** A text that may be a number, which the lesson keeps in a form that any language reads alike. */
+export function numberInput<Key extends string>(
+  form: Form,
+  owner: Record<Key, string>,
+  key: Key,
+): HTMLInputElement | HTMLTextAreaElement {
+  const { native } = form.page;
+  const input = textInput(form, owner, key);
+  input.value = native.numberToEdit(owner[key]);
+  input.oninput = () => {
+    owner[key] = native.numberToKeep(input.value);
     form.save();
   };
   return input;

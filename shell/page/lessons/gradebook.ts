@@ -35,8 +35,8 @@ export class Gradebook {
   readonly #lessons = element("select");
   readonly #steps = element("div");
   readonly #results = stack();
-  readonly #csv = button(tr("Download CSV"), () => this.#download(), "primary");
-  readonly #clear = button(tr("Clear"), () => this.#startAgain([]));
+  readonly #csv = button("", () => this.#download(), "primary");
+  readonly #clear = button("", () => this.#startAgain([]));
   /** The marks for written answers as they were typed, by `answerKey`. */
   readonly #written = new Map<string, string>();
   #sources: Source[] = [];
@@ -91,6 +91,8 @@ export class Gradebook {
 
   #show(): void {
     this.#dismissWayBack?.();
+    this.#csv.textContent = tr("Download CSV");
+    this.#clear.textContent = tr("Clear");
     const picker = (label: string, use: (files: Collected[]) => void, ofFolder = false) =>
       button(label, async () => use(await pickFiles(ofFolder)));
     const add = (files: Collected[]): void => this.#add(Promise.resolve(files));

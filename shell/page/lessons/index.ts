@@ -1,4 +1,6 @@
 // Decides what stands in the lesson slot: a running lesson, else the builder, else nothing.
+import { onLanguage } from "../language/index.ts";
+import { carryInput } from "../language/unsaved_input.ts";
 import "./lessons.css";
 import type { LessonView } from "#page-module";
 import type { Page } from "../page.ts";
@@ -41,6 +43,15 @@ class Lessons implements PanelHost {
   afterFrame(): void {
     const hasOtherDraft = this.draftsOpened !== this.page.native.draftsOpened();
     if ((this.view || hasOtherDraft) && !this.measuring) void this.follow();
+  }
+
+  /** Builds what stands in the slot afresh, in the new language. */
+  reword(): void {
+    const before = this.panel?.element;
+    this.view = undefined;
+    this.builder &&= this.newBuilder(this.builder.index);
+    void this.sync();
+    if (before && this.panel) carryInput(before, this.panel.element);
   }
 
   start(key: string): void {
@@ -108,6 +119,11 @@ class Lessons implements PanelHost {
     const { native } = this.page;
     if (this.draftsOpened === native.draftsOpened()) return;
     this.draftsOpened = native.draftsOpened();
+    this.builder = native.draftId() ? this.newBuilder(0) : undefined;
+  }
+
+  private newBuilder(step: number): Builder {
+    const { native } = this.page;
     const onEdit = (): void => {
       clearTimeout(this.typing);
       this.typing = window.setTimeout(() => this.work.changed(), typingPause);
@@ -117,7 +133,7 @@ class Lessons implements PanelHost {
       this.work.changed();
       this.show();
     };
-    this.builder = native.draftId() ? new Builder(this.page, onEdit, onClose) : undefined;
+    return new Builder(this.page, onEdit, onClose, step);
   }
 
   /** Shows what there is now. If figures are still being measured, gives the promise of them. */
@@ -170,5 +186,6 @@ export async function installLessons(
   page.onRequest("hand-in", () => lessons.handIn());
   page.onChange(() => void lessons.sync());
   page.onFrame(() => lessons.afterFrame());
+  onLanguage(page, () => lessons.reword());
   void lessons.sync();
 }

@@ -3,6 +3,7 @@
 import type { LessonView, StepResult } from "#page-module";
 import { tr, trCount, trIn } from "../../messages.ts";
 import { button, element } from "../dom.ts";
+import { currentLanguage } from "../language/index.ts";
 
 export const stepTitle = ({ title }: StepResult, step: number): string =>
   title ? `${step + 1}. ${title}` : tr("Step {number}", { number: step + 1 });
@@ -21,7 +22,8 @@ export function outcome(result: StepResult, { terms }: LessonView): string {
 }
 
 /** A sum of marks has no more decimals than they have. */
-export const marksText = (marks: number): string => String(Math.round(marks * 1000) / 1000);
+export const marksText = (marks: number): string =>
+  String(Math.round(marks * 1000) / 1000).replace(".", currentLanguage().decimal);
 
 function marksSoFar({ results, terms }: LessonView): string {
   const sum = (steps: StepResult[]): string =>

@@ -42,7 +42,9 @@ function pageName(): string {
 function placeAmong({ embeds, position }: Omit<StartMessage, "knn">, isPlain: boolean): VisitPlace {
   const fragments = Object.assign([...embeds], { [position]: location.hash });
   const keysOf = (fragment: string): string => {
-    const entries = allEntries(fragment).filter(([key]) => key !== "await" && key !== "receive");
+    const entries = allEntries(fragment).filter(
+      ([key]) => !["await", "receive", "lang"].includes(key),
+    );
     // The frame heeds its first `save`, and the core the last.
     return String(new URLSearchParams([...entries, ...entries.filter(isSave).slice(0, 1)]));
   };

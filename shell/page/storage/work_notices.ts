@@ -6,8 +6,14 @@ import { byId } from "../dom.ts";
 import type { Page } from "../page.ts";
 import type { Work } from "./work.ts";
 
+/** The browser's own, such as "en-GB", if it is of the page's language. */
+function localeOfDates(): string {
+  const { lang } = document.documentElement;
+  return navigator.languages.find((tag) => tag.startsWith(lang)) ?? lang;
+}
+
 export const timeText = (time: number): string =>
-  new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  new Date(time).toLocaleString(localeOfDates(), { dateStyle: "medium", timeStyle: "short" });
 
 const documentOf = (id: string): string | undefined => id.split(".")[0];
 

@@ -1,9 +1,26 @@
-// The shell's messages, which go through the same catalogue as the core's.
+// The reader's language, and the shell's messages and numbers, which follow it as the core's do.
 #include "bindings/common/expose.hpp"
+#include "text/local_numbers.hpp"
 #include "text/message.hpp"
+#include "text/translations.hpp"
+
+#include <forward_list>
 
 namespace knn::inline bindings {
+
+struct PackedTranslations : NumberMarks {
+  ByteString keys, texts;
+  std::string forms;
+};
+KNN_MEMBERS(PackedTranslations, decimal, group, keys, texts, forms)
+
 namespace {
+
+std::forward_list<InEnglish> english_calls;
+
+void use_packed(const PackedTranslations& it) {
+  use_translations({it, it.keys, it.texts, it.forms});
+}
 
 std::string translate_for_shell(const std::string& context, const std::string& english,
                                 const std::string& plural, std::size_t count, const Val& slots) {
@@ -25,6 +42,13 @@ std::string translate_for_shell(const std::string& context, const std::string& e
 
 } // namespace
 
-EMSCRIPTEN_BINDINGS(messages) { expose<translate_for_shell>("translate"); }
+EMSCRIPTEN_BINDINGS(messages) {
+  expose<translate_for_shell>("translate");
+  expose<use_packed>("useTranslations");
+  expose<[] { english_calls.emplace_front(); }>("beginEnglish");
+  expose<[] { english_calls.pop_front(); }>("endEnglish");
+  expose<number_to_keep>("numberToKeep");
+  expose<number_to_edit>("numberToEdit");
+}
 
 } // namespace knn::inline bindings

@@ -1,5 +1,6 @@
 #include "ui/kit/chart_frame.hpp"
 
+#include "text/local_numbers.hpp"
 #include "text/numbers.hpp"
 #include "ui/kit/measure.hpp"
 
@@ -112,7 +113,7 @@ std::vector<Tick> log_ticks(const ChartFrame& frame) {
       const bool is_inverse = frame.x_scale == AxisScale::inverse;
       if (x >= frame.box.x_min && x <= frame.box.x_max &&
           (digit == 1 || decade > (is_inverse ? 130 : 85))) {
-        ticks.push_back({x, exact_text(is_inverse ? 1 / x : x)});
+        ticks.push_back({x, local_text(is_inverse ? 1 / x : x)});
       }
     }
   }

@@ -1,5 +1,6 @@
 #include "ui/kit/fields.hpp"
 
+#include "text/local_numbers.hpp"
 #include "text/words.hpp"
 #include "ui/kit/control.hpp"
 #include "ui/kit/layout.hpp"
@@ -13,7 +14,7 @@ using Kind = Input::Kind;
 constexpr float thumb_radius = 9;
 
 std::string short_text(double value, std::size_t room = 8) {
-  const std::string exact = exact_text(value);
+  const std::string exact = local_text(value);
   return exact.size() <= room ? exact : rounded_text(value, 4);
 }
 
@@ -36,7 +37,7 @@ std::optional<double> typed_number(Ui& ui, std::string_view label, const Control
   if (typed == nullptr) {
     return std::nullopt;
   }
-  const auto number = parse_typed_number(typed->text, entry.in_percent);
+  const auto number = parse_local_number(typed->text, entry.in_percent);
   if (!number) {
     ui.workspace.notify(
         entry.setting != nullptr

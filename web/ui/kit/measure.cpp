@@ -1,6 +1,7 @@
 #include "ui/kit/measure.hpp"
 
 #include "platform/browser_text.hpp"
+#include "text/line_breaks.hpp"
 #include "ui/kit/fonts.hpp"
 
 #include <imgui.h>
@@ -42,14 +43,8 @@ std::size_t first_line_length(std::string_view text, float width, bool bold) {
   if (fits == text.size()) {
     return fits;
   }
-  std::size_t last_space = text.rfind(' ', fits);
-  // A percent sign stays with its number.
-  if (last_space != std::string_view::npos && last_space > 0 &&
-      text.substr(last_space).starts_with(" %")) {
-    last_space = text.rfind(' ', last_space - 1);
-  }
-  if (last_space != std::string_view::npos && last_space > 0) {
-    return last_space;
+  if (const std::size_t end = last_line_break(text, fits); end > 0) {
+    return end;
   }
   constexpr std::size_t longest_character = 4;
   return fits > 0 ? fits : std::max<std::size_t>(character_start(text, longest_character), 1);

@@ -1,5 +1,6 @@
 // Chooses the widget for a row of the settings table.
 #include "analysis/formulas.hpp"
+#include "text/local_numbers.hpp"
 #include "ui/kit/choices.hpp"
 #include "ui/kit/fields.hpp"
 
@@ -66,8 +67,10 @@ std::optional<Value> control_for(Ui& ui, const Setting& row,
   if (row.kind == SettingKind::choice) {
     return choice_control(ui, row, options);
   }
-  const auto typed = text_field(ui, tr(row.label), value_text(value), options);
-  if (typed && row.kind == SettingKind::text) {
+  const bool is_text = row.kind == SettingKind::text;
+  const std::string text = is_text ? value_text(value) : with_local_marks(value_text(value));
+  const auto typed = text_field(ui, tr(row.label), text, options);
+  if (typed && is_text) {
     return Value(*typed);
   }
   return typed ? std::optional(typed_list(*typed)) : std::nullopt;

@@ -6,6 +6,7 @@
 #include "ui/kit/fields.hpp"
 #include "ui/panel/chips.hpp"
 #include "ui/panel/features.hpp"
+#include "ui/panel/language_entry.hpp"
 #include "ui/panel/scroller.hpp"
 #include "ui/panel/tabs.hpp"
 #include "ui/top_bar.hpp"
@@ -146,6 +147,9 @@ std::optional<float> SettingsSheet::draw_section(Ui& ui) {
       found = column_edge().y;
     }
     draw_setting(ui, key);
+  }
+  if (rare_.section_of(setting_key.theme) == section_) {
+    language_button(ui);
   }
   sought_.reset();
   return found;

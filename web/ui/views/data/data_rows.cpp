@@ -3,6 +3,7 @@
 #include "analysis/column_choice.hpp"
 #include "analysis/table_overview.hpp"
 #include "data/columns.hpp"
+#include "text/local_numbers.hpp"
 #include "ui/kit/choices.hpp"
 #include "ui/kit/prose.hpp"
 
@@ -32,6 +33,9 @@ GridCell value_cell(const Scene& scene, std::size_t row, std::size_t at) {
   const Column& column = scene.data.table.columns[at];
   const double cell = column.cells[row];
   GridCell made{cell_text(column, cell)};
+  if (column.kind == ColumnKind::number) {
+    made.text = with_local_marks(made.text);
+  }
   if (scene.offers(page_part.points)) {
     made.editable = made.text;
   }

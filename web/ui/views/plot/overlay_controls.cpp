@@ -1,5 +1,6 @@
 #include "ui/views/plot/overlay_controls.hpp"
 
+#include "text/local_numbers.hpp"
 #include "ui/kit/control.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/kit/layout.hpp"
@@ -159,8 +160,9 @@ void draw_values_of_k(Ui& ui, Rect place, float label_width) {
   const std::string label = tr(row.label);
   ui.painter.text({place.x, place.centre().y}, label, {.colour = ui.theme.text});
   place.cut_left(label_width);
-  if (const auto typed = text_field(ui, label, value_text(row.get(ui.scene().settings)),
-                                    options_for(ui, row, place))) {
+  if (const auto typed =
+          text_field(ui, label, with_local_marks(value_text(row.get(ui.scene().settings))),
+                     options_for(ui, row, place))) {
     ui.set(row, typed_list(*typed));
   }
 }
