@@ -1,7 +1,7 @@
 #include "analysis/fold_fit.hpp"
 #include "analysis/k_curves.hpp"
-#include "analysis/scenes.hpp"
 #include "analysis/validation_studies.hpp"
+#include "plot/helpers.hpp"
 
 namespace knn {
 namespace {

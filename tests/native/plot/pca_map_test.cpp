@@ -2,9 +2,9 @@
 #include "analysis/explanation.hpp"
 #include "analysis/feature_spread.hpp"
 #include "analysis/picked_example.hpp"
-#include "analysis/scenes.hpp"
 #include "knn/predict.hpp"
 #include "plot/cube.hpp"
+#include "plot/helpers.hpp"
 #include "plot/hit_test.hpp"
 #include "plot/pca_map.hpp"
 

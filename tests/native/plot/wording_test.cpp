@@ -21,8 +21,9 @@ TEST_CASE("results that were computed in one language are worded in the next") {
 
   use_catalogue([](const Message&) -> std::string_view { return "übersetzt"; });
   const std::vector<std::string> texts{
-      verdict_text(fitted, why), obstacle_sentence(untested.obstacle), score_labels(scores).back(),
-      truth_caption(truth),      resamples_caption(resamples),         exported.notes().front()};
+      verdict_text(fitted, why),    obstacle_sentence(untested.obstacle),
+      score_labels(scores).back(),  truth_caption(truth),
+      resamples_caption(resamples), exported.notes().front().text};
   use_catalogue(nullptr);
   CHECK(texts == std::vector<std::string>(6, "übersetzt"));
 }
