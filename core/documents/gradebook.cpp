@@ -13,6 +13,9 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <map>
+#include <set>
 
 namespace knn::inline documents {
 namespace {
@@ -204,11 +207,13 @@ StepSummary Gradebook::summary(std::size_t step) const {
     const StepGrade& graded = entry.steps[step];
     summary.right += graded.right ? 1 : 0;
     summary.unmarked += graded.mark ? 0 : 1;
+    std::set<std::string> counted;
     for (const auto& [value, shown] : graded.wrong) {
       // "0.50" and "0,5" are one mistake.
       const auto number = is_number ? parse_typed_number(value) : std::nullopt;
-      ++wrong.try_emplace(number ? exact_text(*number) : value, WrongAnswer{shown})
-            .first->second.count;
+      if (const auto [key, is_new] = counted.insert(number ? exact_text(*number) : value); is_new) {
+        ++wrong.try_emplace(*key, WrongAnswer{shown}).first->second.count;
+      }
     }
   }
   while (summary.wrong.size() < 3 && !wrong.empty()) {
