@@ -3,17 +3,6 @@
 #include "format/json_input.hpp"
 
 namespace knn::inline api {
-namespace {
-
-Contents contents_of(StoredBytes stored) {
-  Contents contents;
-  for (auto& [id, bytes] : stored) {
-    contents[id].add(std::exchange(bytes, {}));
-  }
-  return contents;
-}
-
-} // namespace
 
 void begin_visit(Desk& desk, VisitPlace place) {
   const auto siblings = Siblings::among(place.embeds, place.position);
@@ -34,12 +23,8 @@ std::vector<std::pair<std::string, Json>> needed_for(const Desk& desk, const std
   return needed;
 }
 
-Result<bool> open_stored(Desk& desk, const std::string& id, StoredBytes stored, Opening opening) {
-  return desk.open(id, contents_of(std::move(stored)), opening);
-}
-
-Result<Snapshot> stored_backup(Desk& desk, const std::string& id, StoredBytes stored) {
-  KNN_TRY(document, desk.backup(id, contents_of(std::move(stored))));
+Result<Snapshot> stored_backup(Desk& desk, const std::string& id, const Contents& contents) {
+  KNN_TRY(document, desk.backup(id, contents));
   return Snapshot(std::move(document));
 }
 

@@ -16,12 +16,10 @@ void begin_visit(Desk& desk, VisitPlace place);
 /// Gives what tells this embed from the others in its tab.
 std::string end_visit(Desk& desk);
 
-/// The id and the key of each record that `open_stored` and `stored_backup` need.
+/// The id and the key of each record that `Desk::open` and `stored_backup` need.
 std::vector<std::pair<std::string, nlohmann::json>> needed_for(const Desk& desk,
                                                                const std::string& id);
-using StoredBytes = std::vector<std::pair<std::string, ByteString>>;
-Result<bool> open_stored(Desk& desk, const std::string& id, StoredBytes stored, Opening opening);
-Result<Snapshot> stored_backup(Desk& desk, const std::string& id, StoredBytes stored);
+Result<Snapshot> stored_backup(Desk& desk, const std::string& id, const Contents& contents);
 
 /// Nothing if storage has it already.
 std::optional<ByteString> changed_part(const Write& write, std::size_t index);

@@ -43,7 +43,7 @@ const refusals = [
   [() => knn.regressor().fit(X, y), /^y\[0\] must be a finite number.*not "a"/],
   [() => fit(count(101).map((i) => [i]), count(101)), /at most 100 classes, not 101/],
   [() => fit(new Array(500_001).fill([1]), []), /at most 500,000 rows/],
-  [() => fit([count(1001)], [1]), /at most 1,000 columns/],
+  [() => fit([count(4097)], [1]), /at most 4,096 columns/],
   [() => fit(new Array(400_000).fill(count(1000)), []), /at most 10,000,000 cells/],
   [() => model.predict([[1, 2, 3]]), /^Q\[0\] must be an array of 2 numbers/],
   [() => model.predict([[1, Infinity]]), /^Q\[0\]\[1\] .*not Infinity/],

@@ -1,15 +1,14 @@
 // IndexedDB, with the keys of core/documents/record.hpp. Each call rejects if storage is blocked.
 
 import { clear, createStore, promisifyRequest, set, type UseStore } from "idb-keyval";
-import type { Native, Write } from "#page-module";
+import type { Contents, Native, Write } from "#page-module";
 import { tr } from "../../messages.ts";
 import { saveName } from "../host/frame.ts";
-import { bytesOf } from "../share/encoding.ts";
+import { contentsOf } from "../share/contents.ts";
 import { packingSlice } from "../share/snapshot.ts";
 
 /** It also stands for every key that starts with it. */
 type Key = (string | number)[];
-type Contents = Parameters<Native["backup"]>[1];
 
 const opened = createStore("knn-playground", "work");
 const store: UseStore = async (mode, use) => {
@@ -32,15 +31,27 @@ export function readRecords(native: Native, spare?: () => Key[]): Promise<void> 
   });
 }
 
-/** What the core needs to open a document. */
-export function readContents(native: Native, id: string): Promise<Contents> {
-  const read = async ([name, key]: [string, Key]): Promise<Contents[number]> => {
-    const parts = await store("readonly", (work) =>
-      promisifyRequest<BlobPart[]>(work.getAll(keysUnder(key))),
-    );
-    return [name, await bytesOf(new Blob(parts))];
-  };
-  return Promise.all(native.neededFor(id).map(read));
+/** The values of the keys under `key`. They come a few at a time, as copying all would be a long task. */
+function readParts(key: Key): Promise<Blob> {
+  const batch = 32;
+  return store("readonly", async (work) => {
+    const keys = await promisifyRequest(work.getAllKeys(keysUnder(key)));
+    const blobs: Blob[] = [];
+    for (let start = 0; start < keys.length; start += batch) {
+      const request = work.getAll(keysUnder(key, keys[start] as Key), batch);
+      blobs.push(new Blob(await promisifyRequest<BlobPart[]>(request)));
+    }
+    return new Blob(blobs);
+  });
+}
+
+/** What the core needs to open a document. The caller deletes it. */
+export async function readContents(native: Native, id: string): Promise<Contents> {
+  const read = async ([name, key]: [string, Key]): Promise<[string, Blob]> => [
+    name,
+    await readParts(key),
+  ];
+  return contentsOf(native, await Promise.all(native.neededFor(id).map(read)));
 }
 
 /**

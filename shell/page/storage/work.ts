@@ -1,9 +1,10 @@
 // The work in this tab or frame: what it opens with, and keeping it safe as it changes.
 
-import type { Listed, Snapshot } from "#page-module";
+import type { Contents, Listed, Snapshot } from "#page-module";
 import { tr } from "../../messages.ts";
 import { hostKeepsScreen, isFramed } from "../host/frame.ts";
 import type { Page } from "../page.ts";
+import { using } from "../share/snapshot.ts";
 import { AddressBar } from "./address_bar.ts";
 import { Autosave } from "./autosave.ts";
 import { deleteEverything, readContents, readRecords, writeTitle } from "./database.ts";
@@ -14,7 +15,11 @@ import { WorkNotices } from "./work_notices.ts";
 /** Milliseconds after which storage that does not answer counts as blocked. */
 const patience = 10_000;
 
-type Contents = Awaited<ReturnType<typeof readContents>>;
+/** A document that was read before it was known to be wanted. */
+interface Read {
+  id: string;
+  contents: Contents;
+}
 
 export class Work {
   readonly #page: Page;
@@ -89,7 +94,8 @@ export class Work {
   }
 
   async backup(id: string): Promise<Snapshot> {
-    return this.#page.native.backup(id, await readContents(this.#page.native, id));
+    const { native } = this.#page;
+    return using(await readContents(native, id), (contents) => native.backup(id, contents));
   }
 
   async rename(id: string, name: string): Promise<void> {
@@ -188,18 +194,21 @@ export class Work {
     return this.#inTurn(open).catch((error: Error) => void this.#page.notify(error.message));
   }
 
-  async #restore(id: string, chosen: boolean, read?: Contents): Promise<boolean> {
+  async #restore(id: string, chosen: boolean, read?: Read): Promise<boolean> {
     const { native } = this.#page;
     try {
-      const contents = read?.[0]?.[0] === id ? read : await readContents(native, id);
-      return native.openStored(id, contents, chosen ? "chosen" : "found");
+      const open = (contents: Contents): boolean =>
+        native.openStored(id, contents, chosen ? "chosen" : "found");
+      return read?.id === id
+        ? open(read.contents)
+        : await using(await readContents(native, id), open);
     } catch (error) {
       this.#page.notify(`${tr("The saved work could not be opened.")} ${(error as Error).message}`);
       return false;
     }
   }
 
-  async #goOn(own: string[], read?: Contents): Promise<boolean> {
+  async #goOn(own: string[], read?: Read): Promise<boolean> {
     const found = this.#page.native.earlierWork(own.filter(Boolean));
     const goesOn =
       !!found && found.claim !== "offered" && (await this.#restore(found.id, false, read));
@@ -216,7 +225,7 @@ export class Work {
     const [entry = "", draftOfEntry] = idOfEntry().split(" ");
     const records = this.#readRecords();
     // Going back, the work is read first, so that its link is never on screen without it.
-    const read =
+    const contents =
       entry && !isFirst
         ? await records.then(() => readContents(native, entry)).catch(() => undefined)
         : undefined;
@@ -227,7 +236,8 @@ export class Work {
     await records;
     const mark = isFirst ? markedId(this.#embed, isFramed && place.page !== "") : "";
     const [marked = "", draft = draftOfEntry] = mark.split(" ");
-    const goesOn = await this.#goOn([entry, marked, savedId], read);
+    const goesOn = await this.#goOn([entry, marked, savedId], contents && { id: entry, contents });
+    contents?.delete();
     if (isFirst && draft && native.neededFor(draft).length > 0) await this.#restore(draft, false);
     // Such an address in the browser's history may be the last user's.
     if (savedId && goesOn && !entry && !marked) this.#notices.continuingOnScreen();

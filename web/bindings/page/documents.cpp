@@ -51,7 +51,7 @@ EMSCRIPTEN_BINDINGS(storage) {
   expose<end_visit>("endVisit");
   expose<earlier_work>("earlierWork");
   expose<needed_for>("neededFor");
-  expose<open_stored>("openStored");
+  expose<&Desk::open>("openStored");
   expose<stored_backup>("backup");
   expose<listing>("listing");
   expose<work_at_risk>("workAtRisk");
