@@ -1,8 +1,8 @@
 // Keeps one view's page and the widget's model the same, whichever of them changes.
 import type { ExchangedDocument } from "#page-module";
 import type { Connection } from "../embed/connection.ts";
-import type { ColumnStore } from "./column_store.ts";
 import { type Head, isSame, type Model, patchOf, type Scene, sceneOf } from "./document.ts";
+import type { Kernel } from "./kernel.ts";
 
 export interface Outcome {
   opened(): void;
@@ -13,7 +13,7 @@ export interface Outcome {
 export class Sync {
   readonly #id = Math.random().toString(36).slice(2);
   readonly #model: Model;
-  readonly #store: ColumnStore;
+  readonly #kernel: Kernel;
   readonly #page: Connection;
   readonly #outcome: Outcome;
   /** What the page has, as of the last exchange. Nothing while it has yet to open a scene. */
@@ -23,9 +23,9 @@ export class Sync {
   #isDue = false;
   #isBusy = false;
 
-  constructor(model: Model, store: ColumnStore, page: Connection, outcome: Outcome) {
+  constructor(model: Model, kernel: Kernel, page: Connection, outcome: Outcome) {
     this.#model = model;
-    this.#store = store;
+    this.#kernel = kernel;
     this.#page = page;
     this.#outcome = outcome;
   }
@@ -52,10 +52,16 @@ export class Sync {
     this.#isBusy = false;
   }
 
+  /** Whether the model has a scene from elsewhere that the page does not show. */
+  #isOvertaken(): boolean {
+    const scene = this.#model.get("_scene") as Scene;
+    return scene.by !== this.#id && !isSame(scene, this.#shown);
+  }
+
   async #exchange(): Promise<void> {
     const scene = this.#model.get("_scene") as Scene;
-    if (!this.#shown || (scene.by !== this.#id && !isSame(scene, this.#shown))) {
-      const columns = await Promise.all(scene.columns.map((id) => this.#store.get(id)));
+    if (!this.#shown || this.#isOvertaken()) {
+      const columns = await Promise.all(scene.columns.map((id) => this.#kernel.column(id)));
       await this.#page.call("openColumns", { head: scene.head, columns });
       this.#shown = scene;
       this.#names = columns.map(({ name }) => name);
@@ -73,15 +79,17 @@ export class Sync {
         (error: Error) => this.#refuse(error),
       );
     }
-    this.#publish(shown, asked, (await this.#page.call("takeColumns")) as ExchangedDocument);
     this.#outcome.opened();
+    await this.#kernel.caughtUp;
+    if (this.#isOvertaken()) return this.update();
+    this.#publish(shown, asked, (await this.#page.call("takeColumns")) as ExchangedDocument);
   }
 
   #publish(before: Scene, asked: Head, { head, columns }: ExchangedDocument): void {
     const ids = columns.map(({ known = 0, fresh }) => {
       if (!fresh) return before.columns[known] ?? "";
       const id = `${this.#id}-${this.#serial++}`;
-      this.#store.add(id, fresh);
+      this.#kernel.sendColumn(id, fresh);
       return id;
     });
     this.#names = columns.map(({ known = 0, fresh }) => fresh?.name ?? this.#names[known] ?? "");
@@ -89,7 +97,7 @@ export class Sync {
     if (!isSame({ ...scene, by: before.by }, before)) {
       this.#shown = scene;
       this.#model.set("_scene", scene);
-      this.#store.keepOnly(ids);
+      this.#kernel.keepOnly(ids);
     }
     for (const [name, value] of Object.entries(scene.settings)) {
       // A trait that Python has set meanwhile is for the next exchange.

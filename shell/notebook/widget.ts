@@ -1,12 +1,12 @@
 // The front end of the Python package, as anywidget takes it: the whole page, in a frame.
 import pageSource from "#page-source";
 import { Connection } from "../embed/connection.ts";
-import { ColumnStore } from "./column_store.ts";
 import type { Model, Scene } from "./document.ts";
+import { Kernel } from "./kernel.ts";
 import { followTheme, passShortcuts } from "./manners.ts";
 import { Sync } from "./sync.ts";
 
-function show(model: Model, store: ColumnStore, el: HTMLElement): () => void {
+function show(model: Model, kernel: Kernel, el: HTMLElement): () => void {
   const address = URL.createObjectURL(new Blob([pageSource], { type: "text/html" }));
   const frame = document.createElement("iframe");
   frame.title = "k-nearest neighbours playground";
@@ -28,6 +28,7 @@ function show(model: Model, store: ColumnStore, el: HTMLElement): () => void {
     onEvent(type) {
       if (type !== "ready") return sync.update();
       reportTheme();
+      setLanguage();
       sync.restart();
     },
     onHeight(height) {
@@ -39,13 +40,20 @@ function show(model: Model, store: ColumnStore, el: HTMLElement): () => void {
     box,
     (isDark) => void page.call("setDark", isDark).catch(() => {}),
   );
-  const sync = new Sync(model, store, page, {
+  const refused = (message: string): void =>
+    void Object.assign(refusal, { textContent: message, hidden: !message });
+  const setLanguage = (): void => {
+    const lang = model.get("lang");
+    if (lang) page.call("setState", { lang }).catch((error: Error) => refused(error.message));
+  };
+  const sync = new Sync(model, kernel, page, {
     opened: () => frame.style.removeProperty("opacity"),
-    refused: (message) => Object.assign(refusal, { textContent: message, hidden: !message }),
+    refused,
   });
   const traits = ["_scene", ...Object.keys((model.get("_scene") as Scene).settings)];
   for (const name of traits) model.on(`change:${name}`, sync.update);
   model.on("change:height", resize);
+  model.on("change:lang", setLanguage);
   passShortcuts(frame, box);
   resize();
   el.append(box);
@@ -53,6 +61,7 @@ function show(model: Model, store: ColumnStore, el: HTMLElement): () => void {
   return () => {
     for (const name of traits) model.off(`change:${name}`, sync.update);
     model.off("change:height", resize);
+    model.off("change:lang", setLanguage);
     page.close();
     box.remove();
     URL.revokeObjectURL(address);
@@ -60,11 +69,11 @@ function show(model: Model, store: ColumnStore, el: HTMLElement): () => void {
 }
 
 export default () => {
-  let store: ColumnStore;
+  let kernel: Kernel;
   return {
     initialize({ model }: { model: Model }): void {
-      store = new ColumnStore(model);
+      kernel = new Kernel(model);
     },
-    render: ({ model, el }: { model: Model; el: HTMLElement }) => show(model, store, el),
+    render: ({ model, el }: { model: Model; el: HTMLElement }) => show(model, kernel, el),
   };
 };

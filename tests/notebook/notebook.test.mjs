@@ -159,6 +159,10 @@ test("a lesson keeps its answers, beside another playground", async () => {
   await notebook.run(1);
   assert.equal((await (await shown(1)).state()).data.y.length, 200);
   await notebook.until("len(moons.data) == 200");
+  await notebook.python("moons.lang = 'de'");
+  await hasState(await shown(1), { lang: "de" });
+  await notebook.python("moons.lang = 'en'");
+  await hasState(await shown(1), { lang: "en" });
   const app = await shown(0);
   await app.click(app.page.locator("#lesson").getByRole("radio").first());
   await app.click("button", "Check");

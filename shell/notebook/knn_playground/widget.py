@@ -30,12 +30,14 @@ class Playground(_Settings):
     """The playground on a DataFrame, on arrays, on a built-in data set or in a lesson.
 
     Each of the page's settings is an argument and a trait, in snake_case. So are `target`,
-    `features`, `axes`, `probe`, `hide` and `lock`. `height` is in pixels.
+    `features`, `axes`, `probe`, `hide` and `lock`. `height` is in pixels, and `lang` overrules
+    the browser's language.
     """
 
     _esm = (rules.BUILT / "widget.js").read_text(encoding="utf-8")
     _scene = traitlets.Dict().tag(sync=True)
     _given = traitlets.List[dict[str, Any]]().tag(sync=True)
+    lang = traitlets.Unicode(None, allow_none=True).tag(sync=True)
     height = traitlets.Int(None, allow_none=True).tag(sync=True)
 
     def __init__(
@@ -44,6 +46,7 @@ class Playground(_Settings):
         y: Any = None,
         *,
         lesson: str | Path | None = None,
+        lang: str | None = None,
         height: int | None = None,
         **settings: Any,
     ) -> None:
@@ -69,7 +72,8 @@ class Playground(_Settings):
         self._whole = start.scene()
         self._refusal = ""
         given = [{"id": key, **asdict(column)} for key, column in self._columns.items()]
-        super().__init__(_scene=self._whole, _given=given, height=height, **start.settings | wanted)
+        own = {"_scene": self._whole, "_given": given, "lang": lang, "height": height}
+        super().__init__(**own, **start.settings | wanted)
         self.on_msg(self._hear)
 
     @property
@@ -118,6 +122,9 @@ class Playground(_Settings):
     def _hear(self, _widget: object, content: dict[str, Any], buffers: list[memoryview]) -> None:
         if "refusal" in content:
             self._refusal = content["refusal"]
+        elif "catchUp" in content:
+            self.send_state(["_scene", *rules.DEFAULTS])
+            self.send({"caughtUp": True})
         elif "wanted" in content:
             column = asdict(self._columns[content["wanted"]])
             self.send({**column, "id": content["wanted"], "cells": None}, [column["cells"]])

@@ -1,11 +1,16 @@
-// The columns of a widget's document, by id. Python has them all; a view asks for those it lacks.
+// Messages with the widget's Python side. It has every column, by id; a view asks for those it lacks.
 import type { PlainColumn } from "#page-module";
 import type { Model, SentColumn } from "./document.ts";
 
 const bytesOf = ({ buffer, byteOffset, byteLength }: DataView): Uint8Array<ArrayBuffer> =>
   new Uint8Array(buffer as ArrayBuffer, byteOffset, byteLength);
 
-export class ColumnStore {
+export class Kernel {
+  /**
+   * After a reload, marimo starts a model from what Python last sent, without what a page has set
+   * since. Until Python has sent its state afresh, a view must not write its own over it.
+   */
+  readonly caughtUp: Promise<void>;
   readonly #model: Model;
   readonly #columns = new Map<string, PlainColumn>();
   readonly #awaited = new Map<string, { column: Promise<PlainColumn>; arrive(): void }>();
@@ -16,10 +21,16 @@ export class ColumnStore {
     for (const { cells, ...sent } of model.get("_given") as (SentColumn & { cells: DataView })[]) {
       this.#hear(sent, [cells]);
     }
-    model.on("msg:custom", (sent: SentColumn, buffers: DataView[]) => this.#hear(sent, buffers));
+    model.on("msg:custom", (sent: SentColumn, buffers: DataView[] = []) =>
+      this.#hear(sent, buffers),
+    );
+    this.caughtUp = new Promise((resolve) => {
+      model.on("msg:custom", (sent: object) => "caughtUp" in sent && resolve());
+    });
+    model.send({ catchUp: true });
   }
 
-  get(id: string): Promise<PlainColumn> {
+  column(id: string): Promise<PlainColumn> {
     const held = this.#columns.get(id) ?? this.#awaited.get(id)?.column;
     if (held) return Promise.resolve(held);
     let arrive = (): void => {};
@@ -32,7 +43,7 @@ export class ColumnStore {
   }
 
   /** A message for each column keeps under the 10 MiB that a notebook's server takes. */
-  add(id: string, column: PlainColumn): void {
+  sendColumn(id: string, column: PlainColumn): void {
     this.#columns.set(id, column);
     const { cells, ...rest } = column;
     this.#model.send({ ...rest, id }, undefined, [cells.slice().buffer]);
