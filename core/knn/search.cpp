@@ -198,8 +198,7 @@ private:
     if (stages_) {
       meter.spend(10 * candidates.size());
       candidates = stages_->keep_near(candidates);
-      // One that only just passes is seldom a neighbour, and will likely be out of reach by the
-      // end.
+      // One that only just passes is seldom a neighbour, and may be out of reach by the end.
       const auto likely = stages_->limit() / 5 * 4;
       const auto doubtful = std::partition(candidates.begin(), candidates.end(),
                                            [=](Candidate each) { return each.score <= likely; });
