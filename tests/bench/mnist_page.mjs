@@ -71,7 +71,7 @@ export async function mnistPage() {
       "Fashion-MNIST in the page, 70,000 x 784, k 5",
       ["Step", "Wall time, ms", "Longest task, ms", "Heap, MB", "Target 50 ms and 400 MB"],
       rows,
-      `From the drop to the confusion matrix: ${seconds.toFixed(1)} s. Target 10 s: ${verdict(seconds <= 10)}.`,
+      `From the drop to the confusion matrix: ${seconds.toFixed(1)} s. Target 10 s: ${verdict(seconds <= 10)}. The reload includes the task in which the page unpacks its own code.`,
     );
   } finally {
     await browser.close();

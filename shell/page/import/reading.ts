@@ -70,13 +70,24 @@ export async function readBlob(
   for (const file of list) page.native.fileKind(await startOf(file), file.size);
   return readFile(page.native, {
     files: await Promise.all(
-      list.map(async (file) => ({ name: file.name, bytes: await bytesOf(file) })),
+      list.map(async (file) => ({ name: file.name, bytes: await allOf(file, signal) })),
     ),
     needsPairs: Array.isArray(given),
     options,
     pace,
     oldSheetsOf: (bytes) => sheetsInWorker(bytes, signal),
   });
+}
+
+/** In pieces, as the browser hands over a whole file in one long task. */
+async function allOf(file: File, signal: AbortSignal): Promise<Uint8Array> {
+  const piece = 1 << 23;
+  const bytes = new Uint8Array(file.size);
+  for (let start = 0; start < file.size; start += piece) {
+    bytes.set(await bytesOf(file.slice(start, start + piece)), start);
+    signal.throwIfAborted();
+  }
+  return bytes;
 }
 
 const startOf = (file: File): Promise<Uint8Array> => bytesOf(file.slice(0, firstBytes));
