@@ -1,5 +1,6 @@
 // Files and folders that are picked or dropped.
 import type { Collected } from "../../homework/hand_in_files.ts";
+import { tr } from "../../messages.ts";
 import { element } from "../dom.ts";
 import { bytesOf } from "../share/encoding.ts";
 
@@ -34,11 +35,18 @@ async function filesIn(entry: FileSystemEntry): Promise<Collected[]> {
   }
 }
 
+/** Chromium lets no page that was opened from a disk look into a dropped folder. */
+function refuseFolder(cause: unknown): never {
+  throw new Error(tr("The browser cannot read a dropped folder here. Press “Choose a folder”."), {
+    cause,
+  });
+}
+
 /** Call it during the event: the browser empties `data` afterwards. */
 export async function droppedFiles(data: DataTransfer): Promise<Collected[]> {
   const found = [...data.items].map((item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-    if (entry?.isDirectory) return filesIn(entry);
+    if (entry?.isDirectory) return filesIn(entry).catch(refuseFolder);
     return file ? [collected(file)] : [];
   });
   return (await Promise.all(found)).flat();
