@@ -7,6 +7,7 @@ import { bruteTestScore, command, csvRows } from "../support/homework.mjs";
 import { scratchFolder } from "../support/host.mjs";
 import { feedback, panelText } from "../support/lessons.mjs";
 import { openPage } from "../support/page.mjs";
+import { axeViolations } from "../support/page_audit.mjs";
 import { downloadBy, reload } from "../support/sharing.mjs";
 
 const size = { width: 1100, height: 700 };
@@ -73,6 +74,7 @@ test("homework that is marked later goes from the builder to a mark", async (t) 
     await dialogText(student),
     /1 step has no answer yet\.\s+Step 1\s+Answered\s+[\d.]+\s+Step 2\s+Not answered/,
   );
+  assert.deepEqual(await axeViolations(student), []);
   const handed = await downloadBy(student, "Download the hand-in");
   assert.equal(handed.name, "ada-lovelace-week-3.knn.json");
   assert.equal(JSON.parse(handed.bytes).progress.steps[0].earlier[0].answer, "0.1");

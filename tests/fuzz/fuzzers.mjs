@@ -22,6 +22,12 @@ const seeds = {
     ...filesIn("tests/fixtures/v1", /^lesson.*json$/),
     ...filesIn("assets/lessons", /json$/),
   ],
+  // Without its cells too, so that most mutations fall on the answers.
+  hand_in: filesIn("tests/fixtures/homework", /^hand-in/).flatMap((text) => {
+    const file = JSON.parse(text);
+    return [JSON.stringify(file), JSON.stringify({ ...file, table: undefined })];
+  }),
+  resume: filesIn("tests/fixtures/homework", /^resume/),
   table: [
     "id,mass,kind\n1,1.5,a\n2,NA,b\n3,2e3,A \n",
     "sep=;\nFruit\n\nmass;width;kind;;\n1,5;1.000,2;a;;\n2,5;?;b;;\n",

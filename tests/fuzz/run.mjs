@@ -1,4 +1,4 @@
-// Long runs, guided by coverage: `node tests/fuzz/run.mjs [--seconds 600] [link scene lesson table]`.
+// Long runs, guided by coverage: `node tests/fuzz/run.mjs [--seconds 600] [link scene hand_in ...]`.
 // What each has learnt stays in build/fuzz/corpus for the next run.
 import { join } from "node:path";
 import { parseArgs } from "node:util";
