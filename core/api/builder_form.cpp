@@ -1,5 +1,6 @@
 #include "api/builder_form.hpp"
 
+#include "analysis/dataset_title.hpp"
 #include "base/await.hpp"
 #include "data/stored_size.hpp"
 #include "format/challenge_json.hpp"
@@ -16,12 +17,12 @@ namespace {
 std::string scene_text(const Scene& scene) {
   const std::size_t rows = scene.data.table.row_count();
   const std::string k = std::to_string(scene.settings.model.k);
-  return scene.probe
-             ? tr_count("Scene: {name}, {count} point, k = {k}, probe pinned.",
-                        "Scene: {name}, {count} points, k = {k}, probe pinned.", rows,
-                        scene.data.name, k)
-             : tr_count("Scene: {name}, {count} point, k = {k}.",
-                        "Scene: {name}, {count} points, k = {k}.", rows, scene.data.name, k);
+  return scene.probe ? tr_count("Scene: {name}, {count} point, k = {k}, probe pinned.",
+                                "Scene: {name}, {count} points, k = {k}, probe pinned.", rows,
+                                shown_data_name(scene.data.name), k)
+                     : tr_count("Scene: {name}, {count} point, k = {k}.",
+                                "Scene: {name}, {count} points, k = {k}.", rows,
+                                shown_data_name(scene.data.name), k);
 }
 
 std::vector<MenuEntry> menu_of(std::span<const Choice> choices) {

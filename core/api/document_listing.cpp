@@ -1,6 +1,15 @@
 #include "api/document_listing.hpp"
 
+#include "analysis/dataset_title.hpp"
+
 namespace knn::inline api {
+namespace {
+
+std::string shown_name(const Record& record) {
+  return record.renamed ? record.name : shown_data_name(record.name);
+}
+
+} // namespace
 
 std::vector<Listed> listing(Desk& desk) {
   const OpenDocument* current = desk.current();
@@ -9,6 +18,7 @@ std::vector<Listed> listing(Desk& desk) {
     const OpenDocument* open = desk.documents().find(record.id);
     list.push_back({record, open && (open == current || open == desk.documents().draft),
                     desk.documents().is_unstored(record.id), may_open(record, desk.visit().place)});
+    list.back().name = shown_name(record);
   }
   return list;
 }
@@ -19,7 +29,9 @@ std::optional<EarlierWork> earlier_work(Desk& desk, const std::vector<std::strin
     return std::nullopt;
   }
   const Record& record = *desk.catalogue().find(found->id);
-  return EarlierWork{record, found->claim, record.listed || !record.other_task.empty()};
+  EarlierWork work{record, found->claim, record.listed || !record.other_task.empty()};
+  work.name = shown_name(record);
+  return work;
 }
 
 std::optional<Document> address_document(Desk& desk, const Session& session,

@@ -13,7 +13,7 @@ import { pageFile } from "./page.mjs";
 export const [opening, closing] = ["⁅", "⁆"];
 
 /** Vowels are doubled, spread over the text, until it is a third longer with its brackets. */
-function lengthened(english) {
+export function lengthened(english) {
   const words = english.replace(/\{\w+\}/g, "");
   const vowels = words.match(/[aeiou]/g)?.length ?? 0;
   const share = Math.max(words.length / 3 - 2, 0) / Math.max(vowels, 1);

@@ -41,7 +41,7 @@ constexpr auto all_actions = std::to_array<Action>({
      Icon::help},
 });
 
-constexpr std::string_view title = "k-NN Playground";
+constexpr Phrase product = tr_later("k-NN Playground");
 constexpr float logo_width = 36;
 constexpr float dataset_width = 190;
 constexpr float least_dataset_width = 140;
@@ -207,7 +207,7 @@ Plan plan_for(const Ui& ui, float room, std::span<const Action> actions) {
     ++plan.buttons;
   }
   grow(plan.brand, logo_width);
-  grow(plan.brand, logo_width + text_width(title, true) + 3 * gap);
+  grow(plan.brand, logo_width + text_width(tr(product), true) + 3 * gap);
   return plan;
 }
 
@@ -228,7 +228,8 @@ bool draw_top_bar(Ui& ui, Rect rect, bool with_display_menu) {
   const Group bar(ui, tr("Top bar"));
   if (const Rect brand = rect.cut_left(plan.brand); plan.brand > 0) {
     draw_logo(ui, {brand.x + 14, brand.centre().y});
-    ui.painter.text({brand.x + logo_width, brand.centre().y}, plan.brand > logo_width ? title : "",
+    ui.painter.text({brand.x + logo_width, brand.centre().y},
+                    plan.brand > logo_width ? tr(product) : "",
                     {.colour = ui.theme.text, .bold = true});
   }
   if (plan.task > 0) {

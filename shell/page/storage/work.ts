@@ -3,6 +3,7 @@
 import type { Contents, Listed, Snapshot } from "#page-module";
 import { tr } from "../../messages.ts";
 import { hostKeepsScreen, isFramed } from "../host/frame.ts";
+import { forgetLanguage } from "../language/preference.ts";
 import type { Page } from "../page.ts";
 import { using } from "../share/snapshot.ts";
 import { AddressBar } from "./address_bar.ts";
@@ -123,6 +124,7 @@ export class Work {
       this.#autosave.isStopped = !this.#otherTabs;
       if (this.#otherTabs) throw error;
     });
+    forgetLanguage();
     this.#otherTabs?.postMessage("forgotten");
     this.#restart();
   }

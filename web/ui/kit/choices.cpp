@@ -1,13 +1,17 @@
 #include "ui/kit/choices.hpp"
 
 #include "ui/kit/control.hpp"
+#include "ui/kit/fitted_text.hpp"
 #include "ui/kit/layout.hpp"
 #include "ui/kit/measure.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace knn::inline ui {
 namespace {
+
+constexpr float least_spare = 6;
 
 float labels_width(std::span<const Item> choices) {
   float total = 0;
@@ -30,11 +34,15 @@ struct Strip {
 std::optional<std::size_t> strip_of_choices(Ui& ui, const Strip& strip, Rect rect,
                                             std::span<const Item> choices, std::size_t current,
                                             const ControlOptions& options) {
-  const float spare = (rect.width - labels_width(choices)) / static_cast<float>(choices.size());
+  const auto count = static_cast<float>(choices.size());
+  const float labels = labels_width(choices);
+  // Where they do not fit, each label gives up the same share of its width.
+  const float share = std::clamp((rect.width - count * least_spare) / labels, 0.0F, 1.0F);
+  const float spare = (rect.width - share * labels) / count;
   std::optional<std::size_t> picked;
   for (std::size_t i = 0; i < choices.size(); ++i) {
     const Item& choice = choices[i];
-    const Rect piece = rect.cut_left(text_width(choice.label, true) + spare);
+    const Rect piece = rect.cut_left(share * text_width(choice.label, true) + spare);
     const ControlState state = add_control(
         ui, strip.role, choice.label, piece,
         {.help = choice.help.empty() ? options.help : choice.help, .disabled = options.disabled});
@@ -49,11 +57,11 @@ std::optional<std::size_t> strip_of_choices(Ui& ui, const Strip& strip, Rect rec
 
 void draw_label(Ui& ui, Rect rect, std::string_view label, bool chosen, const ControlState& state) {
   const Colour idle = state.hovered ? ui.theme.text : ui.theme.muted;
-  ui.painter.text(rect.centre(), label,
-                  {.colour = chosen && state.enabled ? ui.theme.accent : idle,
-                   .align = Align::centre,
-                   .bold = chosen,
-                   .max_width = rect.width});
+  draw_fitted_label(ui.painter, rect.centre(), label,
+                    {.colour = chosen && state.enabled ? ui.theme.accent : idle,
+                     .align = Align::centre,
+                     .bold = chosen,
+                     .max_width = rect.width - least_spare});
 }
 
 void draw_segment(Ui& ui, Rect rect, std::string_view label, bool chosen,
@@ -108,8 +116,8 @@ std::optional<std::size_t> dropdown(Ui& ui, std::string_view label, std::span<co
   const Vec arrow = rect.cut_right(28).centre();
   draw_icon(ui.painter, state.enabled ? Icon::down : Icon::lock, arrow, ui.theme.muted, 16);
   if (current < choices.size()) {
-    ui.painter.text({rect.x + box_padding, rect.centre().y}, choices[current].label,
-                    {.colour = ink_of(ui, state), .max_width = rect.width - box_padding + 3});
+    draw_fitted_label(ui.painter, {rect.x + box_padding, rect.centre().y}, choices[current].label,
+                      {.colour = ink_of(ui, state), .max_width = rect.width - box_padding + 3});
   }
   const auto picked = state.offer(ui, choices);
   return picked != current ? picked : std::nullopt;

@@ -1,6 +1,7 @@
 #include "ui/kit/screen_painter.hpp"
 
 #include "platform/browser_text.hpp"
+#include "ui/kit/fitted_text.hpp"
 #include "ui/kit/fonts.hpp"
 #include "ui/kit/images.hpp"
 #include "ui/kit/measure.hpp"
@@ -128,12 +129,13 @@ void ScreenPainter::pixels(Rect rect, std::span<const Colour> colours, std::size
   draw_texture(image.texture, rect);
 }
 
-void ScreenPainter::text(Vec at, std::string_view text, const TextStyle& style) {
-  const bool out_of_sight = at.y + style.size < list().GetClipRectMin().y ||
-                            at.y - style.size > list().GetClipRectMax().y;
-  if (text.empty() || (out_of_sight && !style.upwards)) {
+void ScreenPainter::text(Vec at, std::string_view text, const TextStyle& wanted) {
+  const bool out_of_sight = at.y + wanted.size < list().GetClipRectMin().y ||
+                            at.y - wanted.size > list().GetClipRectMax().y;
+  if (text.empty() || (out_of_sight && !wanted.upwards)) {
     return;
   }
+  const TextStyle style = fitted_style(text, wanted);
   const float widest = style.max_width > 0 ? style.max_width : ImGui::GetIO().DisplaySize.x * 2;
   const std::string shown = elided(text, widest, style.bold, style.size);
   const float before = style.align == Align::left ? 0

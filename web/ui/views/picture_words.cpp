@@ -1,5 +1,6 @@
 #include "ui/views/picture_words.hpp"
 
+#include "ui/kit/fitted_text.hpp"
 #include "ui/kit/markers.hpp"
 #include "ui/kit/measure.hpp"
 #include "ui/kit/prose.hpp"
@@ -30,16 +31,11 @@ void draw_class_key(Ui& ui, Rect& room, const Examples& examples) {
 void draw_caption(Ui& ui, Rect& room, std::string_view text, Colour colour, std::size_t least_lines,
                   std::size_t most_lines) {
   // The reader of a file may have a wider typeface than ours.
-  const auto lines = wrapped(text, room.width * (ui.for_file ? 0.92F : 1));
-  const std::size_t count = text.empty() ? 0 : std::min(lines.size(), most_lines);
+  const float width = room.width * (ui.for_file ? 0.92F : 1);
+  const std::size_t count = std::min(wrapped(text, width).size(), most_lines);
   const Rect place =
       room.cut_bottom(line_height * static_cast<float>(std::max(count, least_lines)));
-  for (std::size_t line = 0; line < count; ++line) {
-    const std::string_view rest = text.substr(lines[line].data() - text.data());
-    ui.painter.text({place.x, place.y + line_height * (static_cast<float>(line) + 0.5F)},
-                    line + 1 < count ? lines[line] : rest,
-                    {.colour = colour, .max_width = place.width + 1});
-  }
+  draw_text_block(ui.painter, place, width, text, colour, false);
   if (count > 0) {
     spoken_text(ui, text, place);
   }

@@ -3,6 +3,7 @@
 #include "plot/description.hpp"
 #include "scene/first_screen.hpp"
 #include "ui/kit/buttons.hpp"
+#include "ui/kit/fitted_text.hpp"
 #include "ui/kit/measure.hpp"
 #include "ui/kit/prose.hpp"
 #include "ui/views/plot/probe_card.hpp"
@@ -48,11 +49,51 @@ bool has_labels(float width, bool walking) {
   return width >= (walking ? width_for_step_labels : width_for_labels);
 }
 
-float buttons_width(const Ui& ui, float width, bool walking) {
-  if (has_labels(width, walking)) {
-    return !walking && invites_drag(ui.scene()) ? 150 : 250;
+using Buttons = std::vector<std::pair<std::string, Button>>;
+
+/// For a footer of that width.
+Buttons pin_buttons(const Ui& ui, float width, std::optional<Stage> stage) {
+  Buttons buttons;
+  const auto add = [&](std::string_view id, std::string label, Icon icon, Button look) {
+    look.id = id;
+    look.look = Look::quiet;
+    look.icon = icon;
+    look.icon_only = !has_labels(width, stage.has_value());
+    buttons.emplace_back(std::move(label), std::move(look));
+  };
+  if (stage) {
+    add("back", tr("Back"), Icon::left,
+        {tr("Shows the step before."),
+         stage == Stage::measure ? tr("This is the first step.") : ""});
+    add("step", tr("Next"), Icon::right,
+        {tr("Shows the next step."), stage == Stage::decide ? tr("This is the last step.") : ""});
+    add("end", tr("Done"), Icon::check, {tr("Ends the steps.")});
   }
-  return ui.control_height() * (walking ? 3.0F : 2.0F) + gap;
+  if (!stage && !ui.scene().hides(page_part.neighbours)) {
+    add("step", tr("Step through"), Icon::play, {tr("Shows this prediction one step at a time.")});
+  }
+  // The first screen asks for a drag, and offers no more than it must.
+  if (!stage && is_offered(PlotTool::probe, ui.scene()) && !invites_drag(ui.scene())) {
+    add("end", tr("Unpin"), Icon::close, {tr("Lets the probe follow the pointer again.")});
+  }
+  return buttons;
+}
+
+float width_of(const Ui& ui, const Buttons& buttons) {
+  float width = 0;
+  for (const auto& [label, look] : buttons) {
+    width += button_width(ui, label, look);
+  }
+  return width;
+}
+
+float buttons_width(const Ui& ui, float width, std::optional<Stage> stage) {
+  if (!has_labels(width, stage.has_value())) {
+    return ui.control_height() * (stage ? 3.0F : 2.0F) + gap;
+  }
+  // The least width keeps the words still while buttons come and go.
+  const float least = !stage && invites_drag(ui.scene()) ? 150 : 250;
+  return std::max(least, width_of(ui, pin_buttons(ui, width, stage)));
 }
 
 /// In a comparison it names the pane that it is about.
@@ -79,16 +120,7 @@ std::string stage_words(const Ui& ui, Stage stage, const PaneContent& content) {
 
 /// In the middle of `place`. What does not fit is cut short, but still read out.
 void draw_lines(Ui& ui, Rect place, std::string_view text, Colour colour, bool spoken = true) {
-  const auto lines = wrapped(text, place.width);
-  const std::size_t count =
-      std::min(lines.size(), static_cast<std::size_t>(place.height / line_height + 0.1F));
-  float y = place.centre().y - line_height * (static_cast<float>(count) - 1) / 2;
-  for (std::size_t line = 0; line < count; ++line, y += line_height) {
-    const auto start = static_cast<std::size_t>(lines[line].data() - text.data());
-    const std::string_view rest = text.substr(start, text.find('\n', start) - start);
-    ui.painter.text({place.x, y}, line + 1 < count ? lines[line] : rest,
-                    {.colour = colour, .max_width = place.width + 1});
-  }
+  draw_text_block(ui.painter, place, place.width, text, colour, true);
   if (spoken && !text.empty()) {
     spoken_text(ui, text, place);
   }
@@ -203,8 +235,7 @@ void Footer::draw(Ui& ui, const PaneContent& content, bool has_card, PlotTool to
   ui.probe_telling = {.gives_answer = content.shows_verdict() && content.title.empty(),
                       .withholds_answer = stage_ && stage_ != Stage::decide};
   Rect status = status_place_;
-  const Rect buttons =
-      status.cut_right(pinned ? buttons_width(ui, status.width, stage_.has_value()) : 0);
+  const Rect buttons = status.cut_right(pinned ? buttons_width(ui, status.width, stage_) : 0);
   Rect captions_place = captions_place_;
   std::string shown_captions =
       warns_of_slice_ ? tr("A slice: distances use all features.") : captions;
@@ -232,32 +263,8 @@ void Footer::draw(Ui& ui, const PaneContent& content, bool has_card, PlotTool to
 }
 
 void Footer::draw_pin_buttons(Ui& ui, Rect place, const PaneContent& content) {
-  const bool icon_only = !has_labels(status_place_.width, stage_.has_value());
-  std::vector<std::pair<std::string, Button>> buttons;
-  float width = 0;
-  const auto add = [&](std::string_view id, std::string label, Icon icon, Button look) {
-    look.id = id;
-    look.look = Look::quiet;
-    look.icon = icon;
-    look.icon_only = icon_only;
-    width += button_width(ui, label, look);
-    buttons.emplace_back(std::move(label), std::move(look));
-  };
-  if (stage_) {
-    add("back", tr("Back"), Icon::left,
-        {tr("Shows the step before."),
-         stage_ == Stage::measure ? tr("This is the first step.") : ""});
-    add("step", tr("Next"), Icon::right,
-        {tr("Shows the next step."), stage_ == Stage::decide ? tr("This is the last step.") : ""});
-    add("end", tr("Done"), Icon::check, {tr("Ends the steps.")});
-  }
-  if (!stage_ && !ui.scene().hides(page_part.neighbours)) {
-    add("step", tr("Step through"), Icon::play, {tr("Shows this prediction one step at a time.")});
-  }
-  // The first screen asks for a drag, and offers no more than it must.
-  if (!stage_ && is_offered(PlotTool::probe, ui.scene()) && !invites_drag(ui.scene())) {
-    add("end", tr("Unpin"), Icon::close, {tr("Lets the probe follow the pointer again.")});
-  }
+  Buttons buttons = pin_buttons(ui, status_place_.width, stage_);
+  const float width = width_of(ui, buttons);
   place = {place.right() - width, place.y, width, place.height};
   for (auto& [label, look] : buttons) {
     look.at = place.cut_left(button_width(ui, label, look));

@@ -1,6 +1,7 @@
 #include "ui/views/plot/pane_drawing.hpp"
 
 #include "plot/description.hpp"
+#include "ui/kit/fitted_text.hpp"
 #include "ui/kit/markers.hpp"
 #include "ui/kit/measure.hpp"
 #include "ui/views/plot/axes.hpp"
@@ -99,11 +100,12 @@ void draw_empty_message(const PlotCanvas& canvas, const Fitted& fitted) {
 }
 
 void draw_answer_tag(const PlotCanvas& canvas, const std::string& answer) {
-  Rect foot = canvas.rect().cut_bottom(line_height);
-  const Rect tag = foot.cut_left(std::min(text_width(answer, true) + gap, foot.width));
+  const float width = text_width(answer, true) + gap;
+  Rect foot = canvas.rect().cut_bottom(line_height + (width > canvas.rect().width ? 6.0F : 0.0F));
+  const Rect tag = foot.cut_left(std::min(width, foot.width));
   canvas.painter.fill_rect(tag, canvas.theme.page, 0);
-  canvas.painter.text(
-      tag.centre(), answer,
+  draw_fitted_label(
+      canvas.painter, tag.centre(), answer,
       {.colour = canvas.theme.text, .align = Align::centre, .bold = true, .max_width = tag.width});
 }
 
@@ -159,6 +161,8 @@ float pane_title_height(float plot_width) {
              line_height +
          2 * header_padding;
 }
+
+float tie_key_width() { return std::ceil(text_width(tr("tied vote"))) + 30; }
 
 void draw_tie_key(Painter& painter, const Theme& theme, Vec at) {
   const Rect swatch{std::round(at.x), std::round(at.y) - 8, 16, 16};

@@ -91,7 +91,7 @@ void draw_pane(const PlotCanvas& canvas, ImageSink& images, const PanePlace& pla
 /// The legend's entry for the stripes on tied votes, and its width. `at` is the middle of its left
 /// side.
 void draw_tie_key(Painter& painter, const Theme& theme, Vec at);
-inline constexpr float tie_key_width = 92;
+float tie_key_width();
 
 /// The colour of a regression's curve.
 Colour curve_colour(const Theme& theme);

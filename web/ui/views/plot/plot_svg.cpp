@@ -22,7 +22,7 @@ float draw_legend(Painter& painter, const Theme& theme, const PaneContent& conte
                   float bottom) {
   const Fitted& fitted = content.fitted;
   const bool ties = content.backdrop && has_ties(*content.backdrop);
-  const Rect tie_key = across.cut_right(ties ? tie_key_width : 0);
+  const Rect tie_key = across.cut_right(ties ? tie_key_width() : 0);
   struct Entry {
     std::string name;
     std::size_t style;

@@ -105,8 +105,8 @@ void PlotView::draw_key(Ui& ui, Rect beside_chips) {
   for (const Rect room :
        {beside_chips,
         last.bottom_axis ? beside_bottom_name(last.plot, ui.workspace.fitted()) : Rect{}}) {
-    if (room.width >= tie_key_width + gap) {
-      draw_tie_key(ui.painter, ui.theme, {room.right() - tie_key_width, room.centre().y});
+    if (room.width >= tie_key_width() + gap) {
+      draw_tie_key(ui.painter, ui.theme, {room.right() - tie_key_width(), room.centre().y});
       return;
     }
   }

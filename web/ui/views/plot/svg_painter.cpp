@@ -2,6 +2,7 @@
 
 #include "platform/plot_png.hpp"
 #include "text/numbers.hpp"
+#include "ui/kit/fitted_text.hpp"
 #include "ui/kit/measure.hpp"
 
 #include <bit>
@@ -105,10 +106,11 @@ void SvgPainter::stroke_circle(Vec centre, float radius, Colour colour, float wi
   body_ += circle(centre, radius) + stroked(colour, width);
 }
 
-void SvgPainter::text(Vec at, std::string_view text, const TextStyle& style) {
+void SvgPainter::text(Vec at, std::string_view text, const TextStyle& wanted) {
   if (text.empty()) {
     return;
   }
+  const TextStyle style = fitted_style(text, wanted);
   // Not every program that opens SVG can centre a line upon a height, so this names the baseline.
   body_ += "<text" + attribute("x", at.x) + attribute("y", at.y + style.size * 0.35F) +
            attribute("font-size", style.size) + paint("fill", style.colour);
