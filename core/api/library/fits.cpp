@@ -50,7 +50,7 @@ void make_room_for(std::size_t bytes) {
   }
 }
 
-Fit fit_and_remember(double id, const Description& description, const Labelled& rows) {
+Fit fit_and_remember(double id, const ModelDescription& description, const Labelled& rows) {
   const std::size_t bytes = bytes_for(*rows.set);
   make_room_for(bytes);
   const ModelOptions& given = description.options;
@@ -69,7 +69,7 @@ Fit fit_and_remember(double id, const Description& description, const Labelled& 
 
 Result<FittedRows> fit(const Argument& recipe, const Argument& x, const Argument& y) {
   static double last_id = 0;
-  Description description = description_of(recipe);
+  ModelDescription description = description_of(recipe);
   KNN_TRY(rows, read_labelled(description, x, y));
   KNN_CHECK(check_k("k", description.options.k, rows.set->y.size()));
   fit_and_remember(++last_id, description, rows);
@@ -97,7 +97,7 @@ Result<Fit> fit_of(const Argument& fitted) {
   std::vector<double> y = fitted->member("y")->numbers();
   FeatureMatrix x = kept_rows(fitted->member("x"), y.size());
   TrainingSet set{std::move(x), std::move(y), classes->length().value_or(0)};
-  Description description = description_of(fitted->member("recipe"));
+  ModelDescription description = description_of(fitted->member("recipe"));
   if (classes->is_given()) {
     description.options.positive = *read_positive(description.positive, classes);
   }

@@ -12,7 +12,7 @@ namespace knn::inline api {
 namespace library {
 
 /// A recipe, as the core takes it.
-struct Description {
+struct ModelDescription {
   Task task = Task::classification;
   ModelOptions options;
   /// As they were given, if only as an empty list. Otherwise null.
@@ -34,7 +34,7 @@ struct Description {
 /// The position among the caller's sorted `classes` of the label `positive`, or else of the last.
 Result<std::size_t> read_positive(const Argument& positive, const Argument& classes);
 
-Description description_of(const Argument& recipe);
+ModelDescription description_of(const Argument& recipe);
 
 /// Sets a row of the table of settings, unless `given` is undefined.
 Status read_option(Settings& settings, const Setting& row, const Argument& given);
@@ -46,7 +46,7 @@ struct Labelled {
 };
 
 /// Rows and targets that suit the model's task and feature weights. It learns its positive class.
-Result<Labelled> read_labelled(Description& model, const Argument& x, const Argument& y);
+Result<Labelled> read_labelled(ModelDescription& model, const Argument& x, const Argument& y);
 
 /// That there are k rows to find. `where` follows "training rows": " left by each fold".
 Status check_k(std::string_view name, std::size_t k, std::size_t rows, std::string_view where = {});

@@ -138,9 +138,9 @@ std::vector<std::pair<std::string_view, std::vector<std::string>>> option_choice
   return options;
 }
 
-Description description_of(const Argument& recipe) {
-  Description model{recipe->member("classifies")->number() != 0 ? Task::classification
-                                                                : Task::regression};
+ModelDescription description_of(const Argument& recipe) {
+  ModelDescription model{recipe->member("classifies")->number() != 0 ? Task::classification
+                                                                     : Task::regression};
   const Argument options = recipe->member("options");
   Settings settings;
   for (std::size_t index = 0; const Setting& row : model_settings()) {
@@ -161,7 +161,7 @@ Description description_of(const Argument& recipe) {
   return model;
 }
 
-Result<Labelled> read_labelled(Description& model, const Argument& x, const Argument& y) {
+Result<Labelled> read_labelled(ModelDescription& model, const Argument& x, const Argument& y) {
   const Impute impute = model.options.impute;
   KNN_TRY(rows, read_rows(x, "X", {}, impute != Impute::none));
   if (model.feature_weights && model.options.feature_weights.size() != rows.columns()) {

@@ -17,7 +17,7 @@ namespace knn::inline api {
 namespace library {
 namespace {
 
-std::shared_ptr<const Estimator> estimator_of(const Description& model) {
+std::shared_ptr<const Estimator> estimator_of(const ModelDescription& model) {
   if (model.c) {
     return std::make_shared<LinearEstimator>(model.linear_options());
   }
@@ -26,7 +26,7 @@ std::shared_ptr<const Estimator> estimator_of(const Description& model) {
 
 /// The arguments that these calls share.
 struct Study {
-  Description model;
+  ModelDescription model;
   Labelled rows;
   Settings settings;
 
@@ -38,7 +38,7 @@ struct Study {
 
 Result<Study> read_study(const Argument& recipe, const Argument& x, const Argument& y,
                          const Argument& options, const std::vector<std::string>& keys) {
-  Description model = description_of(recipe);
+  ModelDescription model = description_of(recipe);
   KNN_CHECK(check_record(options, "options", keys));
   KNN_TRY(rows, read_labelled(model, x, y));
   Settings settings;
@@ -97,7 +97,7 @@ Result<CrossValidated> cross_validated(const Argument& recipe, const Argument& x
 }
 
 Result<Validated> left_out(const Argument& recipe, const Argument& x, const Argument& y) {
-  Description model = description_of(recipe);
+  ModelDescription model = description_of(recipe);
   KNN_TRY(rows, read_labelled(model, x, y));
   KNN_CHECK(check_k("k", model.options.k, rows.set->y.size() - 1, " besides the one left out"));
   Validation result = leave_one_out(estimator_of(model), rows.set).finish();

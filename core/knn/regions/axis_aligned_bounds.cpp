@@ -129,7 +129,7 @@ private:
   Scratch<Floats> offsets_;
 };
 
-class AxisAlignedProjection final : public Projection {
+class AxisAlignedProjection final : public SliceProjection {
 public:
   AxisAlignedProjection(const Space& space, const Slice& slice, CellAxes axes)
       : space_(space), slice_(slice), axes_(std::move(axes)),
@@ -224,8 +224,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Projection> axis_aligned_projection(const Space& space, const Slice& slice,
-                                                    CellAxes axes) {
+std::unique_ptr<SliceProjection> axis_aligned_projection(const Space& space, const Slice& slice,
+                                                         CellAxes axes) {
   if (!std::visit([]<class M>(const M&) { return HasKey<M>; }, space.metric())) {
     return nullptr;
   }

@@ -18,7 +18,7 @@ std::vector<double> stretched(std::vector<double> centres, const Stretch& stretc
   return centres;
 }
 
-std::unique_ptr<Projection> projection_for(const RegionMap& map) {
+std::unique_ptr<SliceProjection> projection_for(const RegionMap& map) {
   const std::size_t size = root_of(map.request.raster).size;
   const Space& space = map.model->space();
   const auto& [kind, raster, slice] = map.request;
@@ -31,13 +31,13 @@ std::unique_ptr<Projection> projection_for(const RegionMap& map) {
   return (flat ? axis_aligned_projection : embedded_projection)(space, slice, std::move(axes));
 }
 
-void place_all(Projection& projection, const Matrix& points, Site* sites) {
+void place_all(SliceProjection& projection, const Matrix& points, Site* sites) {
   std::vector<std::uint32_t> rows(points.rows());
   std::iota(rows.begin(), rows.end(), 0U);
   projection.place(points, rows, sites);
 }
 
-void place_rows(Projection& projection, const Model& model, RowList rows, Site* sites) {
+void place_rows(SliceProjection& projection, const Model& model, RowList rows, Site* sites) {
   if (model.holds_points()) {
     projection.place(model.points(), rows, sites);
     return;
@@ -52,7 +52,7 @@ void place_rows(Projection& projection, const Model& model, RowList rows, Site* 
 } // namespace
 
 Job<std::unique_ptr<DistanceBounds>> make_distance_bounds(const RegionMap* map, RowList rows) {
-  const std::unique_ptr<Projection> projection = projection_for(*map);
+  const std::unique_ptr<SliceProjection> projection = projection_for(*map);
   if (!projection) {
     co_return nullptr;
   }
@@ -79,7 +79,7 @@ Job<std::unique_ptr<DistanceBounds>> make_distance_bounds(const RegionMap* map, 
 }
 
 std::unique_ptr<DistanceBounds> distance_bounds_to(const RegionMap& map, const Matrix& points) {
-  const std::unique_ptr<Projection> projection = projection_for(map);
+  const std::unique_ptr<SliceProjection> projection = projection_for(map);
   if (!projection) {
     return nullptr;
   }

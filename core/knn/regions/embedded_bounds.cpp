@@ -112,7 +112,7 @@ private:
   bool is_cosine_;
 };
 
-class EmbeddedProjection final : public Projection {
+class EmbeddedProjection final : public SliceProjection {
 public:
   EmbeddedProjection(std::unique_ptr<SliceEmbedding> embedding, CellAxes axes, bool is_cosine)
       : embedding_(std::move(embedding)), axes_(std::move(axes)), is_cosine_(is_cosine) {}
@@ -161,8 +161,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Projection> embedded_projection(const Space& space, const Slice& slice,
-                                                CellAxes axes) {
+std::unique_ptr<SliceProjection> embedded_projection(const Space& space, const Slice& slice,
+                                                     CellAxes axes) {
   auto embedding = embed_slice(space, slice, box_of(axes));
   if (!embedding) {
     return nullptr;

@@ -13,9 +13,9 @@ struct CellAxes {
   std::vector<double> ys;
 };
 
-class Projection {
+class SliceProjection {
 public:
-  virtual ~Projection() = default;
+  virtual ~SliceProjection() = default;
   /// Writes a site for each of these rows of `points`.
   virtual void place(const Matrix& points, const RowList& rows, Site* sites) = 0;
   /// Null if floats cannot serve.
@@ -23,11 +23,11 @@ public:
 };
 
 /// For metrics under which the cells are a grid along two axes of the space.
-std::unique_ptr<Projection> axis_aligned_projection(const Space& space, const Slice& slice,
-                                                    CellAxes axes);
+std::unique_ptr<SliceProjection> axis_aligned_projection(const Space& space, const Slice& slice,
+                                                         CellAxes axes);
 
 /// For Mahalanobis, which shears the grid, and cosine, which bends it onto a sphere.
-std::unique_ptr<Projection> embedded_projection(const Space& space, const Slice& slice,
-                                                CellAxes axes);
+std::unique_ptr<SliceProjection> embedded_projection(const Space& space, const Slice& slice,
+                                                     CellAxes axes);
 
 } // namespace knn::inline neighbours
