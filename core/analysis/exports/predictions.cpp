@@ -3,11 +3,13 @@
 #include "analysis/exports/csv.hpp"
 #include "base/await.hpp"
 #include "data/columns.hpp"
+#include "knn/gather.hpp"
 #include "knn/predict.hpp"
 #include "text/message.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace knn::inline analysis {
 namespace {
@@ -145,8 +147,11 @@ Job<Result<Exported>> export_points(Fitted fitted) {
   Table table = fitted.scene.data.table;
   const std::size_t rows = table.row_count();
   add_column(table, split_column(examples, rows));
-  NewRows asked{examples.x, examples.rows, {}};
-  KNN_AWAIT(csv, csv_with_answers(fitted, std::move(table), std::move(asked), false), 0, 1);
+  std::vector<std::size_t> all(examples.rows.size());
+  std::iota(all.begin(), all.end(), std::size_t{0});
+  KNN_AWAIT(queries, gather({fitted.examples, &examples.x}, std::move(all)), 0, 0.05);
+  NewRows asked{std::move(queries), examples.rows};
+  KNN_AWAIT(csv, csv_with_answers(fitted, std::move(table), std::move(asked), false), 0.05, 1);
   co_return Exported{std::move(csv), rows};
 }
 
