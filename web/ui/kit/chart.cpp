@@ -46,14 +46,7 @@ void draw_series(Ui& ui, const ChartFrame& frame, const Chart& spec) {
   for (const ChartSeries& series : spec.series) {
     draw_band(ui, frame, series);
   }
-  for (const ChartSeries& series : spec.series) {
-    std::vector<Vec> points;
-    points.reserve(series.points.size());
-    for (const Point point : series.points) {
-      points.push_back(frame.place(point));
-    }
-    draw_stroke(ui.painter, points, series);
-  }
+  draw_chart_lines(ui, frame, spec);
   ui.painter.pop_clip();
 }
 

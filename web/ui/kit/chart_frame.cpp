@@ -32,6 +32,18 @@ void draw_dashes(Painter& painter, std::span<const Vec> points, Colour colour, f
   }
 }
 
+void draw_stroke(Painter& painter, std::span<const Vec> points, const ChartSeries& series) {
+  if (series.stroke == Stroke::dots || points.size() == 1) {
+    for (const Vec point : points) {
+      painter.fill_circle(point, points.size() > 300 ? 2 : 3.5F, series.colour);
+    }
+  } else if (series.stroke == Stroke::solid) {
+    painter.polyline(points, series.colour, 2.5F, false);
+  } else {
+    draw_dashes(painter, points, series.colour, series.stroke == Stroke::dashed ? 7 : 2, 3);
+  }
+}
+
 /// Returns the height that it took.
 float draw_legend(Ui& ui, Rect rect, const Chart& spec) {
   Vec at{rect.x, rect.y + line_height / 2};
@@ -163,15 +175,14 @@ double ChartFrame::x_at(float screen_x) const {
                                     x_scale == AxisScale::inverse ? 1 - across : across);
 }
 
-void draw_stroke(Painter& painter, std::span<const Vec> points, const ChartSeries& series) {
-  if (series.stroke == Stroke::dots || points.size() == 1) {
-    for (const Vec point : points) {
-      painter.fill_circle(point, points.size() > 300 ? 2 : 3.5F, series.colour);
+void draw_chart_lines(Ui& ui, const ChartFrame& frame, const Chart& spec) {
+  for (const ChartSeries& series : spec.series) {
+    std::vector<Vec> points;
+    points.reserve(series.points.size());
+    for (const Point point : series.points) {
+      points.push_back(frame.place(point));
     }
-  } else if (series.stroke == Stroke::solid) {
-    painter.polyline(points, series.colour, 2.5F, false);
-  } else {
-    draw_dashes(painter, points, series.colour, series.stroke == Stroke::dashed ? 7 : 2, 3);
+    draw_stroke(ui.painter, points, series);
   }
 }
 

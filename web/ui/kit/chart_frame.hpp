@@ -19,6 +19,7 @@ struct ChartFrame {
 /// Draws all but the series.
 ChartFrame draw_chart_frame(Ui& ui, Rect rect, const Chart& spec);
 
-void draw_stroke(Painter& painter, std::span<const Vec> points, const ChartSeries& series);
+/// Draws each series in its stroke, without its band.
+void draw_chart_lines(Ui& ui, const ChartFrame& frame, const Chart& spec);
 
 } // namespace knn::inline ui

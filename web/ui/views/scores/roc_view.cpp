@@ -118,17 +118,6 @@ ChartSeries series_of(const Ui& ui, const RocAssessment& roc, bool linear) {
   return series;
 }
 
-void draw_lines(Ui& ui, const ChartFrame& frame, const Chart& spec) {
-  for (const ChartSeries& series : spec.series) {
-    std::vector<Vec> points;
-    points.reserve(series.points.size());
-    for (const Point point : series.points) {
-      points.push_back(frame.place(point));
-    }
-    draw_stroke(ui.painter, points, series);
-  }
-}
-
 void draw_handle(Ui& ui, const ChartFrame& frame, Point rates, double threshold) {
   const Vec at = frame.place(rates);
   const std::string number = rounded_text(threshold, 3);
@@ -231,7 +220,7 @@ std::string RocView::draw_chart(Ui& ui, ScoreResults& results, Rect room) {
       area(ui, spec.name, frame.plot,
            {.description = spec.description + (picks ? tr("Arrow keys move the threshold.") : ""),
             .cursor = picks ? "pointer" : "default"});
-  draw_lines(ui, frame, spec);
+  draw_chart_lines(ui, frame, spec);
   if (picks) {
     pick_threshold(ui, frame, *own, state);
   }
