@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <type_traits>
 
 namespace knn::inline scene {
@@ -199,9 +200,8 @@ constexpr Range any_k = {1, 1e9};
 constexpr Range any_seed = {0, 4294967295.0};
 
 // clang-format off
-std::vector<Setting> rows() {
+std::vector<Setting> model_rows() {
   constexpr auto model = &S::model;
-  constexpr auto source = &S::source;
   return {
     row<model, &M::k>({setting_key.k, tr_later("Neighbours (k)"), tr_later("How many of the nearest points have a say in each prediction.")},
       whole, Scope::model, any_k, {1, 100}),
@@ -235,7 +235,12 @@ std::vector<Setting> rows() {
         number, Scope::model, {0, 1}, {0, 1})),
     row<model, &M::seed>({setting_key.seed, tr_later("Seed"), tr_later("Fixes the shuffle behind the split, the folds and coin flips, like random_state in scikit-learn.")},
       whole, Scope::model, any_seed, {0, 100}),
+  };
+}
 
+std::vector<Setting> data_rows() {
+  constexpr auto source = &S::source;
+  return {
     choice<tasks, &S::task>({setting_key.task, tr_later("Task"), tr_later("Whether the model predicts a class or a number.")}, Scope::scene),
     keyed<datasets, source, &Source::dataset>({setting_key.dataset, tr_later("Data set"), tr_later("The points to start from.")}, Scope::scene),
     only_if(is_generated,
@@ -258,7 +263,11 @@ std::vector<Setting> rows() {
         flag, Scope::scene)),
     row<&S::folds>({setting_key.folds, tr_later("Folds"), tr_later("Cross-validation cuts the training rows into this many parts, and tests on each in turn.")},
       whole, Scope::scene, {2, 100}, {2, 20}),
+  };
+}
 
+std::vector<Setting> view_rows() {
+  return {
     only_if(classifies,
       row<&S::shading>({setting_key.shading, tr_later("Shade by vote share"), tr_later("A region's colour fades where the winning class has less of the vote.")},
         flag, Scope::scene)),
@@ -311,6 +320,14 @@ std::vector<Setting> rows() {
   };
 }
 // clang-format on
+
+std::vector<Setting> rows() {
+  std::vector<Setting> all;
+  for (const auto group : {model_rows, data_rows, view_rows}) {
+    std::ranges::copy(group(), std::back_inserter(all));
+  }
+  return all;
+}
 
 } // namespace
 

@@ -135,7 +135,7 @@ Status check_test_rows(const Scene& scene) {
 std::optional<RowCondition> flag_condition(const Table& table) {
   for (std::size_t column = table.columns.size(); column-- > 0;) {
     if (const auto flag = test_flag(table.columns[column])) {
-      if (const RowCondition condition{column, Relation::equal, *flag};
+      if (RowCondition condition{column, Relation::equal, *flag};
           count_test_rows(table, condition)) {
         return condition;
       }

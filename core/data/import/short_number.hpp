@@ -35,8 +35,9 @@ inline std::uint32_t byte_in(std::string_view cell) {
   if (size == 0 || size > 3) {
     return no_byte;
   }
+  const char* const text = cell.data();
   // The shift drops what follows the cell, and leaves its last digit in the top byte.
-  const std::uint32_t digits = digits_at<std::uint32_t>(cell.data()) << (32 - 8 * size);
+  const std::uint32_t digits = digits_at<std::uint32_t>(text) << (32 - 8 * size);
   const std::uint32_t value =
       (digits >> 8U & 0xFFU) * 100 + (digits >> 16U & 0xFFU) * 10 + (digits >> 24U);
   static constexpr std::array<std::uint32_t, 4> least_unpadded{0, 0, 10, 100};
