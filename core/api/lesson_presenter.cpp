@@ -57,6 +57,18 @@ void reword(StepProgress& result, const Challenge& challenge, Marking marking,
   }
 }
 
+void reword_goals(std::vector<StepResult>& results, const Lesson& lesson) {
+  for (std::size_t step = 0; step < results.size(); ++step) {
+    const Challenge& challenge = lesson.steps[step].challenge;
+    if (challenge.kind == ChallengeKind::goal) {
+      results[step].answer = shown_goal_answer(lesson.marking, challenge, results[step].answer);
+      for (Try& each : results[step].earlier) {
+        each.answer = shown_goal_answer(lesson.marking, challenge, each.answer);
+      }
+    }
+  }
+}
+
 } // namespace
 
 bool LessonPresenter::refresh(const Budget& budget) {
@@ -134,6 +146,7 @@ std::optional<LessonView> LessonPresenter::view() const {
                                   player_->lesson()->steps[player_->shown_step()].challenge,
                                   lesson.marking, workspace_->scene(), variables);
   auto results = results_of<StepResult>(lesson, progress);
+  reword_goals(results, lesson);
   if (const auto key = try_to_reword();
       key && as_marked_.value() && as_marked_.value_key() == key) {
     reword(results[player_->shown_step()], step.challenge, lesson.marking, *as_marked_.value());

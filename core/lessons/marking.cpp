@@ -257,4 +257,29 @@ std::string answer_now(const Challenge& challenge, const std::string& answer,
   return choice ? filled(challenge.options[*choice].text, variables) : answer;
 }
 
+std::string shown_goal_answer(Marking marking, const Challenge& goal, std::string stored) {
+  if (stored.empty() || !is_translating()) {
+    return stored;
+  }
+  if (marking == Marking::later) {
+    return tr("The scene as it was saved");
+  }
+  std::string shown;
+  for (const Condition& condition : goal.conditions) {
+    const std::string label = [&] {
+      const InEnglish english;
+      return variable_label(condition.variable) + ": ";
+    }();
+    if (stored.starts_with(label)) {
+      const std::size_t end = std::min(stored.find("; "), stored.size());
+      const std::string value = stored.substr(label.size(), end - label.size());
+      shown += shown.empty() ? "" : "; ";
+      shown += tr("{figure}: {value}", variable_label(condition.variable),
+                  parse_number(value) ? with_local_marks(value) : value);
+      stored.erase(0, end + 2);
+    }
+  }
+  return shown.empty() || stored.empty() ? shown + stored : shown + "; " + stored;
+}
+
 } // namespace knn::inline lessons

@@ -60,4 +60,7 @@ std::optional<std::size_t> choice_of(const Challenge& challenge, std::string_vie
 std::string answer_now(const Challenge& challenge, const std::string& answer,
                        std::optional<std::size_t> choice, const LessonVariables& variables);
 
+/// The answer that was stored for a goal, which is English, in the reader's language.
+std::string shown_goal_answer(Marking marking, const Challenge& goal, std::string stored);
+
 } // namespace knn::inline lessons

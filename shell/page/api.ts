@@ -1,5 +1,6 @@
 // `window.playground`: what a script on the same page may do.
-import { applyPatch, currentLanguage, inEnglish } from "./language/index.ts";
+import { inEnglish } from "./language/english.ts";
+import { applyPatch, currentLanguage } from "./language/index.ts";
 import type { Page } from "./page.ts";
 
 export type State = Record<string, unknown>;

@@ -96,6 +96,35 @@ test("a lesson changes language with its feedback, and keeps what is typed", asy
   await app.close();
 });
 
+test("a goal that was met in English is summed up in German", async () => {
+  const app = await openPage();
+  const conditions = [{ figure: "trainingScore", relation: "at-least", bound: 1 }];
+  const steps = [
+    { scene: { dataset: "moons", k: 1 }, challenge: { kind: "goal", text: "Go", conditions } },
+  ];
+  await dropFile(app, "lesson.json", JSON.stringify({ version: 2, title: "Mine", steps }));
+  await app.click("button", "Check");
+  await app.click("button", "Finish");
+  const answer = () => app.page.locator(".lesson-results .lesson-text").innerText();
+  const [, label] = /^(.*): 1\.000$/.exec(await answer());
+  await app.setState({ lang: "de" });
+  assert.equal(await answer(), `${de(label)}: 1,000`);
+  await app.close();
+});
+
+test("the builder keeps its step, and stores a German number for any language", async () => {
+  const app = await openPage();
+  await app.action("Lessons");
+  await app.click("button", "Build a lesson from this scene");
+  await app.click("button", "Add a step");
+  await app.choose("The student has to", "Type a number");
+  await app.setState({ lang: "de" });
+  await app.find("textbox", de("Right answer")).fill("3,142");
+  await app.setState({ lang: "en" });
+  assert.equal(await app.find("textbox", "Right answer").inputValue(), "3.142");
+  await app.close();
+});
+
 /** Does the same work in one language, and gives all that comes out of it. */
 async function outputsIn(code) {
   const word = wording(code);

@@ -4,6 +4,7 @@
 #include "data/checks/leaks.hpp"
 #include "data/checks/missing_codes.hpp"
 #include "data/checks/repeated_rows.hpp"
+#include "text/local_numbers.hpp"
 #include "text/message.hpp"
 #include "text/numbers.hpp"
 #include "text/words.hpp"
@@ -40,7 +41,7 @@ ReadNote note_on(const Table& table, const ModelColumns& use, const Leak& leak) 
 }
 
 ReadNote note_on(const Table& table, const MissingCode& code) {
-  const std::string value = exact_text(code.value);
+  const std::string value = local_text(code.value);
   return {tr_count("{value} in {columns} looks like a code for a missing value: {count} cell holds "
                    "it, apart from all the other values.",
                    "{value} in {columns} looks like a code for a missing value: {count} cells hold "

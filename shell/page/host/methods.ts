@@ -2,7 +2,8 @@
 
 import type { PlainColumn } from "#page-module";
 import type { Playground } from "../api.ts";
-import { applyPatch, followKeys, inEnglish } from "../language/index.ts";
+import { inEnglish } from "../language/english.ts";
+import { applyPatch, followKeys } from "../language/index.ts";
 import type { Page } from "../page.ts";
 import { applyKeys, linkEntries } from "../share/links.ts";
 import type { Work } from "../storage/work.ts";

@@ -1,4 +1,5 @@
 // Puts the page into a language. Whatever keeps words on screen hears of it by `onLanguage`.
+
 import type { Native } from "#page-module";
 import { tr } from "../../messages.ts";
 import { byId } from "../dom.ts";
@@ -8,6 +9,7 @@ import type { Page } from "../page.ts";
 import { linkEntries } from "../share/links.ts";
 import { rewriteEntry } from "../storage/tab.ts";
 import { english, findLanguage, type Language, languages, translationsOf } from "./catalogues.ts";
+import { inEnglish } from "./english.ts";
 import { keepForTab, startingLanguage, tagIn } from "./preference.ts";
 
 let current = english;
@@ -52,16 +54,6 @@ export function followKeys(page: Page, fragment: string): void {
   if (language) void page.track(useLanguage(page, language));
   // A host may mark the element with the language of its own page, which this may not have.
   else if (tag && !isFramed) page.notify(`${tr("Part of the link was not used.")} ${refusal(tag)}`);
-}
-
-/** Runs a program's call, whose errors are English whoever reads the page. */
-export function inEnglish<T>(native: Native, call: () => T): T {
-  native.beginEnglish();
-  try {
-    return call();
-  } finally {
-    native.endEnglish();
-  }
 }
 
 /** A program's patch, which may hold `lang`. `apply` gets the rest. If either is bad, nothing changes. */

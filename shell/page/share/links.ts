@@ -3,6 +3,7 @@
 import type { Snapshot } from "#page-module";
 import { tr } from "../../messages.ts";
 import { frameKeys, hasAddress, isFramed } from "../host/frame.ts";
+import { inEnglish } from "../language/english.ts";
 import type { Page } from "../page.ts";
 import { decode, encode } from "./encoding.ts";
 import { type LinkEntries, sharedSnapshot, using } from "./snapshot.ts";
@@ -26,7 +27,7 @@ export const tooLongForLink = ({ native }: Page): string =>
 
 export async function toLink(page: Page): Promise<string> {
   const link = await using(sharedSnapshot(page), (snapshot) => linkOf(page, snapshot));
-  if (link === undefined) throw new Error(tooLongForLink(page));
+  if (link === undefined) throw new Error(inEnglish(page.native, () => tooLongForLink(page)));
   return link;
 }
 
