@@ -58,6 +58,20 @@ Caution on_fills(const Gaps& gaps) {
           .doubtful = false};
 }
 
+/// The test examples whose class no training example has.
+std::size_t count_unlearnt(const Examples& examples) {
+  if (examples.task != Task::classification) {
+    return 0;
+  }
+  std::vector<char> learnt(examples.classes.size());
+  const auto class_of = [&](std::size_t at) { return static_cast<std::size_t>(examples.y[at]); };
+  for (const std::size_t example : examples.train) {
+    learnt[class_of(example)] = 1;
+  }
+  return static_cast<std::size_t>(std::ranges::count_if(
+      examples.test, [&](std::size_t example) { return learnt[class_of(example)] == 0; }));
+}
+
 } // namespace
 
 bool is_users_table(const Scene& scene) {
@@ -65,7 +79,8 @@ bool is_users_table(const Scene& scene) {
 }
 
 bool may_need_caution(const Fitted& fitted) {
-  return is_users_table(fitted.scene) || fitted.examples->left_out > 0 || fitted.examples->gaps;
+  return is_users_table(fitted.scene) || !fitted.scene.settings.test_rows.empty() ||
+         fitted.examples->left_out > 0 || fitted.examples->gaps;
 }
 
 Job<std::vector<Caution>> cautions_of(Fitted fitted) {
@@ -78,6 +93,12 @@ Job<std::vector<Caution>> cautions_of(Fitted fitted) {
       KNN_AWAIT(caution, caution_from(scene, note), 0.9, 0.9);
       cautions.push_back(std::move(caution));
     }
+  }
+  if (const std::size_t unlearnt = count_unlearnt(*fitted.examples); unlearnt > 0) {
+    cautions.push_back(
+        {.text =
+             tr_count("{count} test point has a class that no training point has.",
+                      "{count} test points have a class that no training point has.", unlearnt)});
   }
   if (fitted.examples->left_out > 0) {
     cautions.push_back(on_rows_left_out(fitted));

@@ -207,8 +207,11 @@ std::shared_ptr<const void> shown_model(const Fitted& fitted) {
   return fitted.linear ? std::shared_ptr<const void>(fitted.linear) : fitted.model;
 }
 
-Fitted LiveVariant::show(Workspace& workspace, const Variant& variant, const Budget& budget) {
-  Fitted own = workspace.fitted();
+Fitted LiveVariant::show(Workspace& workspace, Fitted own, const Variant& variant,
+                         const Budget& budget) {
+  if (!own.model) {
+    return own;
+  }
   // The rival owes nothing to k, so it need not follow the model.
   const auto basis = variant.linear ? std::shared_ptr<const void>(own.examples) : own.model;
   auto other = fitted_.show(

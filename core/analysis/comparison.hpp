@@ -57,7 +57,11 @@ std::shared_ptr<const void> shown_model(const Fitted& fitted);
 class LiveVariant {
 public:
   /// Call in each frame that shows it. The model is null while there is none to show.
-  Fitted show(Workspace& workspace, const Variant& variant, const Budget& budget);
+  Fitted show(Workspace& workspace, const Variant& variant, const Budget& budget) {
+    return show(workspace, workspace.fitted(), variant, budget);
+  }
+  /// The same on the examples of `own`, such as one fold's.
+  Fitted show(Workspace& workspace, Fitted own, const Variant& variant, const Budget& budget);
 
 private:
   Live<std::pair<std::shared_ptr<const void>, ModelOptions>, Fitted> fitted_{WhenLate::mark};

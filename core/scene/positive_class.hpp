@@ -16,4 +16,13 @@ inline std::size_t positive_position(const Settings& settings, std::span<const C
   return std::min<std::size_t>(named - classes.begin(), classes.empty() ? 0 : classes.size() - 1);
 }
 
+/// For when the target is another column or of other rows. A threshold that was chosen for one
+/// class would favour whichever now comes last. One that the user could not set again stays.
+inline void forget_positive_class(Scene& scene) {
+  scene.settings.positive.clear();
+  if (scene.offers(setting_key.threshold)) {
+    scene.settings.model.threshold = ModelOptions().threshold;
+  }
+}
+
 } // namespace knn::inline scene

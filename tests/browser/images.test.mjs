@@ -135,3 +135,14 @@ test("an imported table of pixels opens on its images", async () => {
   assert.match(await words(app), /5 of the 5 nearest are flat\./);
   await app.close();
 });
+
+test("on a phone, the differences give way once the pad is unlocked", async () => {
+  const app = await openPage({ hash: "dataset=digits", width: 390, height: 560, touch: true });
+  await drawStroke(app, seven);
+  await app.setState({ lock: ["probe"] });
+  await app.click(neighbours(app).nth(1));
+  assert.equal(await app.find("button", "Close: Differences").count(), 1);
+  await app.setState({ lock: [] });
+  assert.equal(await app.find("button", "Shift right").count(), 1);
+  await app.close();
+});

@@ -81,6 +81,17 @@ test("a condition and filled gaps score as in pandas, also by link and in the sc
   await assertScores(expected.dropped);
 });
 
+test("a column of texts is compared with =", async () => {
+  await load("x,island,class\n1,Dream,a\n2,Dream,b\n3,Biscoe,a\n4,Dream,b\n", {
+    table: { features: ["x"], target: "class" },
+  });
+  await app.click("button", "Use a given test set");
+  await app.choose("Column", "island");
+  await app.find("combobox", "Value").fill("Biscoe");
+  await app.click("button", "Test on these rows");
+  assert.equal((await app.state()).testRows, "island = Biscoe");
+});
+
 test("a condition on a built-in data set is readable in its link", async () => {
   await app.setState({ dataset: "iris", testRows: "sepal width (cm)>=3.5" });
   const link = await app.page.evaluate(() => playground.toLink());

@@ -72,3 +72,20 @@ test("the script prints the page's numbers", async () => {
   const chosen = second.match(/One-standard-error k: (\d+)/)[1];
   assert.equal(await app.find("button", `Use k = ${chosen}`).count(), 1);
 });
+
+test("compared panes follow the folds, and a study says what it is of", async () => {
+  await app.setState({ stage: ["plot", "folds"], fold: 1, compare: "linear", tab: "why" });
+  const picture = async () => (await app.image(await app.box("application", "Plot"))).data;
+  const first = await picture();
+  await app.click("button", "Next fold");
+  assert.ok(!first.equals(await picture()));
+  const [, score] = (await described("Diagram of the folds")).match(/^Fold 2 of 3: (\d\.\d+)/);
+  assert.match(await words(), new RegExp(`k-NN, k = 5: train [\\d.]+, fold ${score}`));
+  assert.match(await words(), /Logistic regression: train [\d.]+, fold .*k-NN, k = 5 Mean so far/);
+  assert.equal(await app.page.getByText("For the model without fold 2.").count(), 1);
+
+  await app.setState({ stage: ["plot", "splits"] });
+  assert.doesNotMatch(await words(), /given test set/);
+  await app.setState({ testSize: 0, testRows: "x > 6" });
+  assert.match(await words(), /ignore the given test set/);
+});

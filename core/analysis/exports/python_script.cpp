@@ -90,7 +90,7 @@ std::string show_code(Task task, const ModelOptions& options) {
   return "def show(name, score, playground):\n"
          "    print(f\"{name}: {score:.3f}\")\n"
          "    if not np.isclose(score, playground, atol=1e-5):\n"
-         "        print(f\"  The playground has {playground:.3f}.\")\n"
+         "        print(f\"  The playground has {playground:.5f}, not {score:.5f}.\")\n"
          "        print(\"  " +
          reason_to_differ(task, options) + "\")\n";
 }

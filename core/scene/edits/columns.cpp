@@ -6,6 +6,7 @@
 #include "scene/edits/framing.hpp"
 #include "scene/edits/split.hpp"
 #include "scene/examples.hpp"
+#include "scene/positive_class.hpp"
 #include "scene/query.hpp"
 #include "text/words.hpp"
 
@@ -134,6 +135,9 @@ Status choose_axes(Scene& scene, const SetAxes& command) {
 Status perform(Scene& scene, const ChooseColumns& command) {
   const Scene before = scene;
   KNN_CHECK(choose_columns(scene, command));
+  if (scene.data.target != before.data.target) {
+    forget_positive_class(scene);
+  }
   KNN_CHECK(recall_earlier_use(scene, before));
   return keep_query(scene, before);
 }

@@ -7,6 +7,7 @@
 #include "scene/edits/edits.hpp"
 #include "scene/edits/framing.hpp"
 #include "scene/edits/split.hpp"
+#include "scene/positive_class.hpp"
 
 #include <algorithm>
 #include <cassert>
@@ -73,6 +74,7 @@ Status load_table(Scene& scene, const LoadTable& load) {
 Status perform(Scene& scene, const LoadTable& command) {
   scene.settings.source.dataset = custom_dataset;
   scene.settings.noise_features = 0;
+  forget_positive_class(scene);
   return load_table(scene, command);
 }
 

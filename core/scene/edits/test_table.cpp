@@ -35,21 +35,34 @@ std::vector<double> cells_among_levels(Column& column, const Column& more) {
   return cells;
 }
 
-/// Says in a column which rows are for testing: those from `first_new` on, and any that were
-/// before. Gives the condition that picks them.
-RowCondition mark_sides(Dataset& data, const std::optional<RowCondition>& earlier,
-                        std::size_t first_new) {
-  const std::size_t rows = data.table.row_count();
-  std::vector<double> cells(rows, 0);
-  if (earlier) {
-    std::ranges::copy(rows_that_meet(data.table, *earlier), cells.begin());
+Levels side_names() { return {"train", "test"}; }
+
+/// The column that marks the rows of an earlier test file, if those are the test rows.
+std::optional<std::size_t> earlier_mark(const Scene& scene) {
+  const auto condition = test_condition(scene);
+  if (!condition || condition->relation != Relation::equal ||
+      condition->value != Label(side_names()[1])) {
+    return std::nullopt;
   }
+  const Column& column = scene.data.table.columns[condition->column];
+  return column.name.starts_with("set") && *column.levels == side_names()
+             ? std::optional(condition->column)
+             : std::nullopt;
+}
+
+/// Says in a column, `reused` or else a new one, that the rows from `first_new` on are for testing.
+/// Gives the condition that picks them.
+RowCondition mark_sides(Dataset& data, std::optional<std::size_t> reused, std::size_t first_new) {
+  std::vector<double> cells(data.table.row_count(), 0);
   std::fill(cells.begin() + static_cast<std::ptrdiff_t>(first_new), cells.end(), 1);
-  data.table.columns.push_back({unused_name(data.table, "set"), ColumnKind::text,
-                                SharedVector<double>(cells),
-                                std::make_shared<const Levels>(Levels{"train", "test"})});
-  data.slice.push_back(0);
-  return {data.table.columns.size() - 1, Relation::equal, std::string("test")};
+  if (!reused) {
+    data.table.columns.push_back({unused_name(data.table, "set"), ColumnKind::text});
+    data.slice.push_back(0);
+  }
+  const std::size_t at = reused.value_or(data.table.columns.size() - 1);
+  data.table.columns[at].cells = SharedVector<double>(cells);
+  data.table.columns[at].levels = std::make_shared<const Levels>(side_names());
+  return {at, Relation::equal, side_names()[1]};
 }
 
 } // namespace
@@ -59,6 +72,16 @@ Status perform(Scene& scene, const AddTestRows& command) {
   if (!std::ranges::equal(data.table.columns, command.table.columns, {}, &Column::kind,
                           &Column::kind)) {
     return Error{tr("The test rows must have the same columns as the training rows.")};
+  }
+  const auto mark = earlier_mark(scene);
+  if (mark) {
+    RemoveRows earlier;
+    data.table.columns[*mark].cells.for_each([&](std::size_t row, double side) {
+      if (side == 1) {
+        earlier.rows.push_back(row);
+      }
+    });
+    KNN_CHECK(perform(scene, earlier));
   }
   const std::size_t training_rows = data.table.row_count();
   for (std::size_t at = 0; at < data.table.columns.size(); ++at) {
@@ -70,7 +93,7 @@ Status perform(Scene& scene, const AddTestRows& command) {
       column.cells.append_shared(more.cells);
     }
   }
-  const RowCondition sides = mark_sides(data, test_condition(scene), training_rows);
+  const RowCondition sides = mark_sides(data, mark, training_rows);
   KNN_CHECK(give_test_rows(scene, condition_text(data.table, sides)));
   scene.settings.source.dataset = custom_dataset;
   if (scene.settings.task == Task::classification) {

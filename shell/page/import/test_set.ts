@@ -47,9 +47,9 @@ class TestSetDialog {
   #finish(change: () => void): void {
     const problem = problemOf(change);
     if (problem) {
- this.#dialog.showError(problem);
- return;
-}
+      this.#dialog.showError(problem);
+      return;
+    }
     this.#dialog.close();
     this.page.wake();
   }
@@ -62,8 +62,16 @@ class TestSetDialog {
     const first = holdsNumbers(form.column) ? native.numberToEdit(form.value) : form.value;
     const value = element("input", { type: "text", value: first, oninput: () => show() });
     value.setAttribute("list", texts.id);
-    const column = select(byPosition(form.columns), String(form.column), () => show());
+    const column = select(byPosition(form.columns), String(form.column), () => {
+      suitSign();
+      show();
+    });
     const sign = select(byPosition(form.signs), String(form.sign), () => show());
+    // Most texts have no order.
+    const suitSign = (): void => {
+      if (!holdsNumbers(column.selectedIndex)) sign.selectedIndex = form.signs.indexOf("=");
+    };
+    if (!form.isInUse) suitSign();
     const outcome = element("p", { className: "muted", role: "status" });
     const typed = (): string =>
       holdsNumbers(column.selectedIndex) ? native.numberToKeep(value.value) : value.value;
@@ -141,6 +149,9 @@ class TestSetDialog {
           body,
           ...preview(file.name, read, (remedy) => again(withRemedy(options, remedy))),
           ...noteList(page.native.testFileNotes(read.file)),
+          ...(page.native.conditionForm().isInUse
+            ? [element("p", {}, tr("These rows replace the present test set."))]
+            : []),
           howRead(read, read.sheets, options, again),
         );
         this.#read = read;

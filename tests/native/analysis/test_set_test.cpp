@@ -139,10 +139,26 @@ TEST_CASE("a second file becomes the test rows, in the first one's spelling") {
   CHECK(examples_of(Session(*load_scene(scene_json(session.scene())))).test == examples.test);
 
   REQUIRE(refusal(add_test_file(session, "7,e,>50K\n6,f,>50K\n", false)) == "");
-  CHECK(examples_of(session).test == Positions{2, 3, 4, 5, 6});
+  CHECK(examples_of(session).test == Positions{2, 3});
+  CHECK(examples_of(session).x(2, 0) == 7);
+  CHECK(session.scene().settings.test_rows == "set = test");
   REQUIRE(session.dispatch(Undo{}));
   REQUIRE(session.dispatch(Undo{}));
   CHECK(session.scene() == before);
+}
+
+TEST_CASE("a test file replaces an earlier one, also in saved work, and ends a condition") {
+  Session session = session_on("x,year,class\n1,2003,a\n2,2004,b\n3,2005,a\n", {0});
+  REQUIRE(test_on(session, "year >= 2005") == "");
+  REQUIRE(refusal(add_test_file(session, "x,class\n4,a\n5,b\n")) == "");
+  CHECK(examples_of(session).train == Positions{0, 1, 2});
+  CHECK(examples_of(session).test == Positions{3, 4});
+
+  Session saved(*load_scene(scene_json(session.scene())));
+  REQUIRE(refusal(add_test_file(saved, "x,class\n6,a\n7,b\n8,b\n")) == "");
+  CHECK(examples_of(saved).train == Positions{0, 1, 2});
+  CHECK(examples_of(saved).test == Positions{3, 4, 5});
+  CHECK(examples_of(saved).x(3, 0) == 6);
 }
 
 const std::string gappy = "x,coat,side,class\n1,fur,train,a\n2,fur,train,a\n9,hide,train,b\n"
@@ -196,6 +212,14 @@ TEST_CASE("each caution goes once its remedy is taken, and comes back with undo"
   REQUIRE(session.dispatch(Undo{}));
   CHECK(cautions(session).at(0).text == Contains("3 of 40 rows are left out"));
   CHECK(cautions(Session()).empty());
+}
+
+TEST_CASE("test rows of a class that is not trained on are counted") {
+  Session session = session_on("x,class\n1,a\n2,b\n3,a\n4,c\n5,b\n6,c\n", {0});
+  REQUIRE(test_on(session, "x > 3") == "");
+  CHECK(cautions(session).at(0).text == "2 test points have a class that no training point has.");
+  REQUIRE(test_on(session, "x > 4") == "");
+  CHECK(cautions(session).empty());
 }
 
 TEST_CASE("test rows that copy training rows count as repeats") {

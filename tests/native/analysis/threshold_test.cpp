@@ -27,6 +27,26 @@ TEST_CASE("a numbered class is named by its number, until another data set is pi
   CHECK(session.scene().settings.positive.empty());
 }
 
+TEST_CASE("a threshold does not pass to other classes, unless it is locked") {
+  const Scene start = session_with(R"({"dataset": "penguins", "threshold": 0.2})").scene();
+  const Dataset& data = start.data;
+  const ChooseColumns same{Task::classification, data.target, data.features};
+  const ChooseColumns other{Task::regression, data.features[0], {data.features[1]}};
+  const auto threshold_after = [](const Scene& scene, const Command& command) {
+    Session session(scene);
+    REQUIRE(session.dispatch(command));
+    return session.scene().settings.model.threshold;
+  };
+  const SetSetting digits{"dataset", std::string("digits")};
+  CHECK(threshold_after(start, digits) == 0.5);
+  CHECK(threshold_after(start, LoadTable{"file", data.table, same}) == 0.5);
+  CHECK(threshold_after(start, StartPictures{}) == 0.5);
+  CHECK(threshold_after(start, other) == 0.5);
+  CHECK(threshold_after(start, same) == 0.2);
+  const Session locked = session_with(R"({"threshold": 0.2, "lock": ["threshold"]})");
+  CHECK(threshold_after(locked.scene(), digits) == 0.2);
+}
+
 TEST_CASE("the explanation gives the share that the threshold judges") {
   const Fitted fitted = fitted_with(R"({"k": 4, "threshold": 0.25, "data":
       {"X": [[0, 0], [1, 0], [2, 0], [3, 0], [4, 0]], "y": ["a", "a", "a", "b", "b"]}})");

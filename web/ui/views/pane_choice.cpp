@@ -8,9 +8,9 @@
 
 namespace knn::inline ui {
 
-Fitted PaneChoice::draw(Ui& ui) {
-  const Fitted& own = ui.workspace.fitted();
-  const std::vector<Variant> variants = compared_variants(own);
+Fitted PaneChoice::draw(Ui& ui, const Fitted& own) {
+  const Fitted& whole = ui.workspace.fitted();
+  const std::vector<Variant> variants = compared_variants(whole);
   if (variants.empty()) {
     visited_.reset();
     return own;
@@ -19,7 +19,7 @@ Fitted PaneChoice::draw(Ui& ui) {
   if (adoption) {
     visited_.reset();
   }
-  const std::size_t explained = visited_.value_or(explained_variant(own, variants));
+  const std::size_t explained = visited_.value_or(explained_variant(whole, variants));
   const Variant& variant = variants[explained];
   if (ui.for_file || (adoption && !ui.scene().offers(PartName{adoption->key}))) {
     paragraph(ui, tr("For the pane {name}.", in_quotes(variant.label)), Tone::muted);
@@ -40,7 +40,7 @@ Fitted PaneChoice::draw(Ui& ui) {
       }
     }
   }
-  return variant_.show(ui.workspace, variant, ui.budget);
+  return variant_.show(ui.workspace, own, variant, ui.budget);
 }
 
 } // namespace knn::inline ui

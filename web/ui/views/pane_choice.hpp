@@ -10,7 +10,9 @@ class PaneChoice {
 public:
   /// Names the pane, offers the others, and returns its fit, whose model is null until it is ready.
   /// Outside a comparison it draws nothing and returns the scene's own.
-  Fitted draw(Ui& ui);
+  Fitted draw(Ui& ui) { return draw(ui, ui.workspace.fitted()); }
+  /// The same on the examples of `own`, such as one fold's.
+  Fitted draw(Ui& ui, const Fitted& own);
 
 private:
   LiveVariant variant_;

@@ -70,6 +70,7 @@ private:
   ImageChoice choice_;
   std::shared_ptr<const Examples> examples_;
   bool could_split_ = false;
+  bool could_draw_ = true;
   std::size_t tried_ = 0;
   /// There is room for the differences all the time, and not only while a neighbour is picked.
   bool shows_difference_ = false;
@@ -325,6 +326,11 @@ void ImagesView::draw_in(Ui& ui, Rect rect) {
     return;
   }
   follow(ui);
+  // The differences may cover the pad, which a lesson's step that unlocks it is about to ask for.
+  const bool can_draw = !ui.scene().locks(page_part.probe);
+  if (!ui.for_file && !std::exchange(could_draw_, can_draw) && can_draw) {
+    nearest_.unpick(ui);
+  }
   if (answers(ui)) {
     nearest_.update(ui, *style_);
     ui.probe_telling.gives_answer = true;

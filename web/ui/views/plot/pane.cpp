@@ -36,13 +36,14 @@ void Pane::update_backdrop(Ui& ui, const Box& area, const Variant* variant) {
   content_ = {ui.workspace.fitted()};
   viewport_ = viewport_of(content_.fitted.scene, area);
   density_ = ui.pixel_ratio;
+  FoldFit shown = fold_->show(ui.workspace, ui.budget);
   if (variant != nullptr) {
-    content_ = {variant_.show(ui.workspace, *variant, ui.budget), variant->label};
+    content_ = {variant_.show(ui.workspace, std::move(shown.fitted), *variant, ui.budget),
+                variant->label};
   } else {
-    FoldFit shown = fold_->show(ui.workspace, ui.budget);
     content_.fitted = std::move(shown.fitted);
-    content_.fold = shown.fold;
   }
+  content_.fold = shown.fold;
   const Fitted& fitted = content_.fitted;
   if (!fitted.model || fitted.scene.hides(page_part.regions)) {
     return;
@@ -100,6 +101,10 @@ void Pane::update_assessments(Ui& ui) {
                                      assessment_key(fitted, EvaluationMethod::cross_validation),
                                      [=] { return variant_scores(fitted); });
     content_.scores = scores ? score_labels(*scores) : std::vector<std::string>();
+    if (scores && scores->held_out && content_.fold > 0) {
+      // Translators: the score on the fold that is held out. Keep it short.
+      content_.scores.back() = tr("fold {score}", score_text(scores->held_out->score));
+    }
   }
 }
 

@@ -49,6 +49,8 @@ void LearningView::draw_in(Ui& ui, Rect rect) {
       tr("Cross-validation gives {first} with {fewest} points, and {last} with {most}.",
          reading_text(task, measure, line.front().y), sizes.front(),
          reading_text(task, measure, line.back().y), sizes.back());
+  rect.cut_top(take(0).y - rect.y);
+  space(-gap);
   chart(ui, take(chart_height(rect, 4 * line_height + 2 * gap)), spec);
   paragraph(ui, spec.description);
   paragraph(ui, tr("While the line still improves, more points would help."), Tone::muted);

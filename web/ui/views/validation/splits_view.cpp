@@ -99,6 +99,9 @@ void SplitsView::draw_in(Ui& ui, Rect rect) {
       tr("Each dot holds back another {share} of the points.", percent_text(scores->test_size));
   paragraph(ui, scores->starts_with_own ? each + " " + tr("The ring is your split.") : each,
             Tone::muted);
+  if (!fitted.scene.settings.test_rows.empty()) {
+    paragraph(ui, tr("These splits are drawn from all rows, and ignore the given test set."));
+  }
 }
 
 const StageRegistration registration(stage_view.splits, make_view<SplitsView>);

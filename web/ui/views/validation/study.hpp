@@ -3,6 +3,7 @@
 
 #include "analysis/assessment.hpp"
 #include "analysis/live.hpp"
+#include "knn/model.hpp"
 #include "ui/kit/prose.hpp"
 
 namespace knn::inline ui {
@@ -16,6 +17,10 @@ std::shared_ptr<const T> study(Ui& ui, Live<std::pair<AssessmentKey, std::size_t
   if (!fitted.model) {
     paragraph(ui, tr("There are no training points yet."), Tone::muted);
     return nullptr;
+  }
+  // Among several models, the Scores tab may be about another.
+  if (fitted.scene.settings.compare != Compare::off) {
+    paragraph(ui, tr("k-NN, k = {k}", fitted.model->k()), Tone::muted);
   }
   const auto result = live.show(ui.workspace, tr("Scoring"),
                                 {assessment_key(fitted, EvaluationMethod::cross_validation), more},

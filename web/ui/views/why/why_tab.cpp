@@ -100,12 +100,14 @@ private:
 };
 
 Fitted WhyTab::choose_fit(Ui& ui) {
-  if (ui.workspace.fitted().scene.settings.compare != Compare::off) {
-    return pane_.draw(ui);
-  }
   FoldFit shown = fold_->show(ui.workspace, ui.budget);
   if (shown.fold > 0) {
     paragraph(ui, tr("For the model without fold {fold}.", shown.fold), Tone::muted);
+  }
+  // The linear rival has no neighbours to explain its answers with.
+  const Compare compare = ui.workspace.fitted().scene.settings.compare;
+  if (compare != Compare::off && compare != Compare::linear) {
+    return pane_.draw(ui, shown.fitted);
   }
   return std::move(shown.fitted);
 }
@@ -175,10 +177,7 @@ void WhyTab::draw(Ui& ui) {
               Tone::muted);
     return;
   }
-  // The linear rival has no neighbours to explain its answers with.
-  const Fitted& current = ui.workspace.fitted();
-  const Fitted fitted =
-      current.scene.settings.compare == Compare::linear ? current : choose_fit(ui);
+  const Fitted fitted = choose_fit(ui);
   if (!fitted.model) {
     return;
   }
