@@ -11,7 +11,7 @@ const span = (first, last) =>
   String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, i) => first + i));
 
 /** Any other character is drawn by the browser. */
-const characters = `${span(0x20, 0x7e)}${span(0xa0, 0xff)}Œœ\u202f–—‘’‚“”„•…‹›€−↑↓`;
+const characters = `${span(0x20, 0x7e)}${span(0xa0, 0xff)}Œœ–—‘’‚“”„•…‹›€−↑↓`;
 
 /** @param {string} folder Receives regular.ttf and bold.ttf. */
 export async function writeFonts(folder) {

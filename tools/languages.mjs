@@ -45,13 +45,16 @@ export const isTranslated = ({ msgstr, comments }) =>
 const keyOf = (id) =>
   Buffer.from(id).reduce((hash, byte) => Math.imul(hash ^ byte, 16777619), 2166136261) >>> 0;
 
+/** The page's font has no narrow no-break space. @type {(text: string) => string} */
+const withWideSpaces = (text) => text.replaceAll("\u202f", "\u00a0");
+
 /** @type {(entry: Entry | undefined) => string} */
 function compiledText(entry) {
   if (!entry || !isTranslated(entry)) return "";
   const { msgid, msgid_plural: plural, msgstr } = entry;
   const values = slotsOf(plural ?? msgid).filter((slot) => !plural || slot !== "{count}");
   const slots = plural ? [...values, "{count}"] : values;
-  return msgstr.join("\x01").replace(/\{\w+\}/g, (slot) => {
+  return withWideSpaces(msgstr.join("\x01")).replace(/\{\w+\}/g, (slot) => {
     const place = slots.indexOf(slot);
     if (place < 0 || place > 15) throw new Error(`"${msgstr[0]}" cannot have the slot ${slot}.`);
     return String.fromCharCode(16 + place);
@@ -71,8 +74,8 @@ export function formsOf({ code, pluralForms }) {
 function customsOf(code) {
   const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
   const parts = new Intl.NumberFormat(code, { numberingSystem: "latn" }).formatToParts(10000.5);
-  /** @type {(wanted: string) => string | undefined} */
-  const mark = (wanted) => parts.find(({ type }) => type === wanted)?.value;
+  /** @type {(wanted: string) => string} */
+  const mark = (wanted) => withWideSpaces(parts.find(({ type }) => type === wanted)?.value ?? "");
   const capitalised = name.replace(/^./, (first) => first.toLocaleUpperCase(code));
   return { name: capitalised, decimal: mark("decimal"), group: mark("group") };
 }

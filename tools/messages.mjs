@@ -53,9 +53,11 @@ export function extract(files) {
     ...keywords.map((keyword) => `--keyword=${keyword}`),
   ];
   const sources = files.map((file) => (file.endsWith(".json") ? asScript(file) : file));
-  return run(tool("gettext", "xgettext"), [...options, ...sources], {
+  const template = run(tool("gettext", "xgettext"), [...options, ...sources], {
     stdio: ["ignore", "pipe", "inherit"],
   });
+  // xgettext takes "95 % of" for a printf format, and msgmerge would then doubt its translations.
+  return template.replace(/^#, \w+-format\n/gm, "");
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

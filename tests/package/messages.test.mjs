@@ -57,6 +57,12 @@ test("every message is whole, and its slots are well formed", () => {
   }
 });
 
+test("a percent sign does not make a message a printf format", () => {
+  const file = join(scratchFolder(), "percent.cpp");
+  writeFileSync(file, 'auto a = tr("Add the % sign.");');
+  assert.doesNotMatch(extract([file]), /-format/);
+});
+
 test("no call chooses between texts, which would hide them from xgettext", () => {
   const choice = /\btr(?:_?count|_?later)?\([^"(),]*\?\s*"/i;
   for (const file of sourceFiles()) {
