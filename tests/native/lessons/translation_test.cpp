@@ -29,7 +29,7 @@ TEST_CASE("in English, a built-in lesson is shown as it is written") {
   }
 }
 
-TEST_CASE("a built-in lesson follows the catalogue as it is shown, and is marked in its words") {
+TEST_CASE("a built-in lesson follows the catalogue as it is shown, and is stored in English") {
   Classroom room;
   room.player.start(*builtin_lesson("ties"));
   const MarkingCatalogue catalogue;
@@ -38,8 +38,10 @@ TEST_CASE("a built-in lesson follows the catalogue as it is shown, and is marked
         "»{testScore k=1}, {k}, {testScore k=1}");
   REQUIRE(room.presenter.answer("»Both have the same number"));
   CHECK(room.result().done);
-  CHECK(room.result().feedback.starts_with("»The hatching"));
+  CHECK(room.result().answer == "Both have the same number");
+  CHECK(room.result().feedback.starts_with("The hatching"));
   const Json view = room.view();
+  CHECK(view["results"][0]["feedback"].get<std::string>().starts_with("»The hatching"));
   CHECK(view["title"] == "»Ties and even k");
   CHECK(view["text"] ==
         "»The lines join the probe to its 4 nearest neighbours, and each has one vote.");
