@@ -10,17 +10,25 @@ export function download(fileName: string, content: BlobPart, type: string): voi
   setTimeout(() => URL.revokeObjectURL(href), 1000);
 }
 
+/** The picker that was opened last. An input that nothing refers to may be collected before it answers. */
+let picker: HTMLInputElement;
+
 /** Resolves to none if the picker is cancelled. `accept` is as in HTML: ".csv,.tsv". */
-export function pickFiles(accept = "", multiple = true): Promise<File[]> {
+export function pickFiles({
+  accept = "",
+  multiple = true,
+  ofFolder = false,
+} = {}): Promise<File[]> {
   return new Promise((resolve) => {
-    const input = element("input", { type: "file", accept, multiple });
+    const input = element("input", { type: "file", accept, multiple, webkitdirectory: ofFolder });
     input.onchange = input.oncancel = () => resolve([...(input.files ?? [])]);
-    input.click();
+    picker = input;
+    picker.click();
   });
 }
 
 export const pickFile = async (accept = ""): Promise<File | undefined> =>
-  (await pickFiles(accept, false))[0];
+  (await pickFiles({ accept, multiple: false }))[0];
 
 /** Read-only text that selects itself when it gets the focus. */
 export function selectableText(text: string, rows = 3): HTMLTextAreaElement {

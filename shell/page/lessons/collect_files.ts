@@ -1,8 +1,8 @@
 // Files and folders that are picked or dropped.
 import type { Collected } from "../../homework/hand_in_files.ts";
 import { tr } from "../../messages.ts";
-import { element } from "../dom.ts";
 import { bytesOf } from "../share/encoding.ts";
+import { pickFiles } from "../transfer.ts";
 
 const collected = (file: File, name = file.webkitRelativePath || file.name): Collected => ({
   name,
@@ -11,14 +11,8 @@ const collected = (file: File, name = file.webkitRelativePath || file.name): Col
 });
 
 /** None if the picker is cancelled. */
-export function pickFiles(ofFolder: boolean): Promise<Collected[]> {
-  return new Promise((resolve) => {
-    const input = element("input", { type: "file", multiple: true, webkitdirectory: ofFolder });
-    input.onchange = input.oncancel = () =>
-      resolve([...(input.files ?? [])].map((file) => collected(file)));
-    input.click();
-  });
-}
+export const pickedFiles = async (ofFolder: boolean): Promise<Collected[]> =>
+  (await pickFiles({ ofFolder })).map((file) => collected(file));
 
 async function filesIn(entry: FileSystemEntry): Promise<Collected[]> {
   if (entry.isFile) {

@@ -19,7 +19,7 @@ import { using } from "../share/snapshot.ts";
 import { readMarks, writeMark } from "../storage/database.ts";
 import type { Work } from "../storage/work.ts";
 import { download } from "../transfer.ts";
-import { droppedFiles, pickFiles } from "./collect_files.ts";
+import { droppedFiles, pickedFiles } from "./collect_files.ts";
 import { stepTable, studentRow, studentTable } from "./gradebook_tables.ts";
 
 /** Students on one page of the table. More would make the browser slow to lay it out. */
@@ -94,7 +94,7 @@ export class Gradebook {
     this.#csv.textContent = tr("Download CSV");
     this.#clear.textContent = tr("Clear");
     const picker = (label: string, use: (files: Collected[]) => void, ofFolder = false) =>
-      button(label, async () => use(await pickFiles(ofFolder)));
+      button(label, async () => use(await pickedFiles(ofFolder)));
     const add = (files: Collected[]): void => this.#add(Promise.resolve(files));
     const listening = new AbortController();
     this.#dialog = openDialog({
