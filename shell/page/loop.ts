@@ -1,7 +1,11 @@
 // Asks for animation frames while there is something to do, and for none when there is not.
+import { isFramed } from "./host/frame.ts";
 
-/** A frame that is hidden or out of sight gets no animation frames, yet `settled` must end. */
-const hiddenFrameMs = 100;
+/**
+ * A page that is hidden, or in a frame out of sight, gets no animation frames, yet `settled` must
+ * end. Any other waits for a slow one, because scrolls and closed dialogs are only reported with it.
+ */
+const frameWaitMs = (): number => (document.hidden || isFramed ? 100 : 3000);
 
 export class Loop {
   readonly #tick: (stirred: boolean) => boolean;
@@ -53,7 +57,7 @@ export class Loop {
   #schedule(): void {
     if (!this.#started) return;
     this.#frame ||= requestAnimationFrame(() => this.#run());
-    if (this.#waiting.length > 0) this.#timer ??= setTimeout(() => this.#run(), hiddenFrameMs);
+    if (this.#waiting.length > 0) this.#timer ??= setTimeout(() => this.#run(), frameWaitMs());
   }
 
   #run(): void {
