@@ -145,6 +145,7 @@ async function pick(app, label, files) {
     app.click("button", label),
   ]);
   await chooser.setFiles(files);
+  await app.settled();
 }
 
 /** As the browser drops it from a file manager. */

@@ -171,9 +171,10 @@ test("links, scene files and lessons of version 1 still open", async () => {
   assert.deepEqual([generated.k, generated.metric, generated.lock], [7, "manhattan", ["points"]]);
   assert.deepEqual(generated.data, JSON.parse(fixture("settings.data.json")));
 
-  const { otherTask, ...scene } = JSON.parse(fixture("scene.knn.json"));
+  const { otherTask, version, ...scene } = JSON.parse(fixture("scene.knn.json"));
   const holdsScene = async () => {
     const state = await app.state();
+    assert.deepEqual([version, state.version], [1, 2]);
     for (const key of Object.keys(scene).filter((name) => name !== "table")) {
       assert.deepEqual(state[key], scene[key], key);
     }

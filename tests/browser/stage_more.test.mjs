@@ -32,9 +32,9 @@ test("on a phone, a new row is in sight, is saved, and has the cursor", async ()
   const row = await onStage("rowheader", "151").boundingBox();
   const table = await onStage("table", "Rows").boundingBox();
   assert.ok(row.y + row.height <= table.y + table.height);
-  await app.page.keyboard.press("Enter");
-  await onStage("textbox", "species, row 151").waitFor({ timeout: 5000 });
-  await app.page.keyboard.press("Escape");
+  await app.press("Enter");
+  assert.ok(await onStage("textbox", "species, row 151").isVisible());
+  await app.press("Escape");
 
   await app.click(onStage("button", "Save as a picture"));
   const svg = (await downloadBy(app, app.find("menuitem", "Save SVG"))).bytes.toString();

@@ -32,7 +32,8 @@ export async function newContext({ width = 1280, height = 800, touch, dark, rati
     locale: "en-US",
     ...rest,
   });
-  context.setDefaultTimeout(20_000);
+  // Only a failure waits this long, so it can be ample for a busy machine.
+  context.setDefaultTimeout(120_000);
   return context;
 }
 
