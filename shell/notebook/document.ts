@@ -55,14 +55,16 @@ export function sceneOf(head: Head, columns: string[], allNames: string[], by: s
   return { head, columns, names, settings, by };
 }
 
-/** For `setState`. */
-export function patchOf(settings: Settings): Head {
-  const entries = Object.entries(settings);
+/** For `setState`, on a page that has the settings `shown`. */
+export function patchOf(changes: Settings, shown: Settings): Head {
+  const entries = Object.entries(changes);
   const table = entries.filter(([name]) => ofTable.includes(name));
   const others = entries.filter(([name]) => !ofTable.includes(name));
+  // A task that comes without a table would bring that task's own rows, in place of the caller's.
+  const keepsRows = "task" in changes && !("dataset" in changes) && shown.dataset === "custom";
   return {
     ...Object.fromEntries(others.map(([name, value]) => [camelCase(name), value])),
-    ...(table.length > 0 && { table: Object.fromEntries(table) }),
+    ...((table.length > 0 || keepsRows) && { table: Object.fromEntries(table) }),
   };
 }
 

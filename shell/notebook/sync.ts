@@ -74,7 +74,7 @@ export class Sync {
       ([name, value]) => !isSame(value, shown.settings[name]),
     );
     if (changes.length > 0) {
-      await this.#page.call("setState", patchOf(Object.fromEntries(changes))).then(
+      await this.#page.call("setState", patchOf(Object.fromEntries(changes), shown.settings)).then(
         () => this.#outcome.refused(""),
         (error: Error) => this.#refuse(error),
       );

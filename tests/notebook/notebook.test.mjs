@@ -141,6 +141,14 @@ print(json.dumps([model[0].transform(queries).tolist(), model.predict(queries).t
   await notebook.until("len(view.feature_weights) == 4");
   assert.equal(await notebook.python("view.data"), `ValueError: ${message}`);
 
+  const shows = (wanted) =>
+    notebook.until(`[view._shown("task"), view._shown("target")] == ${JSON.stringify(wanted)}`);
+  await notebook.python("view.target = 'b'");
+  await shows(["regression", "b"]);
+  await notebook.python("view.task = 'classification'");
+  await shows(["classification", "b"]);
+  assert.equal(await notebook.python("print(view.data.equals(train))"), "True");
+
   await app.click("tab", "Scores");
   await notebook.until("view.tab == 'scores'");
   await notebook.python("before = view");

@@ -81,6 +81,40 @@ class Frames(unittest.TestCase):
             _ = Playground(dataset="moons", size=500).data
 
 
+class Targets(unittest.TestCase):
+    ROWS = pd.DataFrame(
+        {"fare": [1.5, 2.5], "deck": [1, 2], "sex": ["f", "m"], "lived": [0, 1]},
+    )
+
+    def test_a_feature_becomes_the_target_and_goes_back(self):
+        view = Playground(self.ROWS)
+        view.feature_weights = [2, 3, 4]
+        view.target = "fare"
+        self.assertEqual((view.task, view.features), ("regression", ["deck", "sex"]))
+        self.assertEqual(view.feature_weights, [3, 4])
+        view.target = "lived"
+        self.assertEqual((view.task, view.features), ("classification", ["fare", "deck", "sex"]))
+
+    def test_the_only_feature_changes_places(self):
+        view = Playground(self.ROWS[["fare", "deck"]])
+        view.target = "fare"
+        self.assertEqual(view.features, ["deck"])
+
+    def test_a_chosen_task_stays_unless_the_target_is_text(self):
+        given, assigned = Playground(self.ROWS, task="regression"), Playground(self.ROWS)
+        assigned.task = "regression"
+        for view in (given, assigned):
+            view.target = "deck"
+            self.assertEqual(view.task, "regression")
+            view.target = "sex"
+            self.assertEqual(view.task, "classification")
+
+    def test_of_a_built_in_data_set(self):
+        first, *others = Playground(dataset="iris").features
+        view = Playground(dataset="iris", target=first)
+        self.assertEqual((view.task, view.features), ("regression", others))
+
+
 class Refusals(unittest.TestCase):
     def test_bad_arguments(self):
         cases = [
@@ -117,6 +151,19 @@ class Pipelines(unittest.TestCase):
         model = pickle.loads(pickle.dumps(view.to_sklearn().fit(rows, y)))
         expected = KNeighborsClassifier(9, p=1, algorithm="kd_tree").fit(rows, y)
         np.testing.assert_array_equal(model.predict_proba(rows), expected.predict_proba(rows))
+
+    def test_rows_with_gaps_are_left_out_unless_they_are_filled(self):
+        frame = pd.DataFrame(
+            {
+                "x": [0, 1, np.nan, 3, 4],
+                "port": ["S", None, "C", "S", "C"],
+                "y": pd.array([0, 1, 1, None, 1], dtype="Int64"),
+            }
+        )
+        for impute, rows, answer in (("none", 2, 0), ("median", 4, 1)):
+            model = Playground(frame, k=1, impute=impute).to_sklearn().fit(frame, frame["y"])
+            self.assertEqual(model[-1].n_samples_fit_, rows)
+            self.assertEqual(model.predict(pd.DataFrame({"x": [1.5], "port": ["S"]})), [answer])
 
     def test_no_equivalent(self):
         for settings in ({"ties": "nearest"}, {"dataset": "sine", "aggregate": "median"}):

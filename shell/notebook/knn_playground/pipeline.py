@@ -26,6 +26,21 @@ OF_TASK = {"classification": ("ties", "threshold"), "regression": ("aggregate",)
 Texts = dict[str, list[str] | None]
 
 
+class LeavesOutGaps(Pipeline):
+    """Like the page, it does not train on a row without a target, or with a gap that stays."""
+
+    def fit(self, X: Any, y: Any = None, **params: Any) -> Any:
+        if y is not None and "features" in self.named_steps:
+            is_whole = pd.DataFrame(y).notna().all(axis=1).to_numpy()
+            if "impute" not in self.named_steps:
+                picking = self["features"].kw_args
+                features = _picked(X, picking["texts"], picking["others"])
+                is_whole = is_whole & features.notna().all(axis=1).to_numpy()
+            if not is_whole.all():
+                X, y = pd.DataFrame(X)[is_whole], pd.Series(np.ravel(y))[is_whole].infer_objects()
+        return super().fit(X, y, **params)
+
+
 def pipeline_for(
     settings: dict[str, Any], weights: dict[str, float], table: Sequence[Column]
 ) -> Pipeline:
@@ -53,7 +68,7 @@ def pipeline_for(
     if np.any(factors != 1):
         stretching = {"factors": factors, "drop": is_hamming and factors.any()}
         steps.append(("weigh", FunctionTransformer(stretch, kw_args=stretching)))
-    return Pipeline([*steps, ("knn", _neighbours(settings))])
+    return LeavesOutGaps([*steps, ("knn", _neighbours(settings))])
 
 
 def _texts_in(column: Column) -> list[str] | None:
@@ -64,12 +79,18 @@ def _width(texts: list[str] | None, *, one_hot: bool) -> int:
     return len(texts) if one_hot and texts and len(texts) > 2 else 1
 
 
-def encode(rows: Any, texts: Texts, others: list[str], *, one_hot: bool) -> Cells:
-    """Picks the features by name or, from an array, by position. Texts become the page's codes."""
+def _picked(rows: Any, texts: Texts, others: list[str]) -> pd.DataFrame:
+    """The features, by name or, from an array, by position."""
     frame = pd.DataFrame(rows).rename(columns=str)
     if not texts.keys() <= set(frame.columns):
         names = list(texts) if frame.shape[1] == len(texts) else others[: frame.shape[1]]
         frame = frame.set_axis(names, axis=1)
+    return frame[list(texts)]
+
+
+def encode(rows: Any, texts: Texts, others: list[str], *, one_hot: bool) -> Cells:
+    """Picks the features. Texts become the page's codes."""
+    frame = _picked(rows, texts, others)
     parts = []
     for name, levels in texts.items():
         series = frame[name]

@@ -15,6 +15,10 @@ if TYPE_CHECKING:
     from sklearn.pipeline import Pipeline
 
     class _Settings(anywidget.AnyWidget):
+        task: Any
+        features: Any
+        feature_weights: Any
+
         def __getattr__(self, name: str) -> Any: ...
         def __setattr__(self, name: str, value: Any) -> None: ...
 
@@ -54,6 +58,10 @@ class Playground(_Settings):
             raise rules.refusal(rules.REFUSALS["setting"], name)
         if sum(each is not None for each in (data, lesson, settings.get("dataset"))) > 1:
             raise ValueError("Give only one of a table, a dataset and a lesson.")
+        #: Whether the caller has chosen the task, which then does not follow a numeric target.
+        self._has_task = "task" in settings
+        #: Where a column stood among the features before it became the target.
+        self._places: dict[str, int] = {}
         self._frame = None if data is None else frames.table_of(data, y)
         if self._frame is not None:
             start = document.of_frame(self._frame, settings)
@@ -75,6 +83,42 @@ class Playground(_Settings):
         own = {"_scene": self._whole, "_given": given, "lang": lang, "height": height}
         super().__init__(**own, **start.settings | wanted)
         self.on_msg(self._hear)
+        if "target" in wanted:
+            self._follow_target(start.settings["target"])
+
+    def notify_change(self, change: Any) -> None:
+        if change["name"] != "target" or not self._is_callers("target"):
+            super().notify_change(change)
+            return
+        # In one message, since the page would refuse the target without the rest.
+        with self.hold_sync():
+            self._follow_target(change["old"])
+            super().notify_change(change)
+
+    def _is_callers(self, name: str) -> bool:
+        """Whether a trait is being set by the caller, and not by the page or the constructor."""
+        return self.comm is not None and name not in self._property_lock
+
+    def _follow_target(self, before: str) -> None:
+        """As the page's list of targets does: it leaves the features, and brings its task."""
+        features = list(self.features)
+        if before in self._places and before not in features:
+            features.insert(self._places.pop(before), before)
+        if self.target in features:
+            self._places[self.target] = features.index(self.target)
+            features.remove(self.target)
+        features = features or [before]
+        if self._awaits("feature_weights"):
+            weights = dict(zip(self.features, self.feature_weights, strict=False))
+            self.feature_weights = [weights.get(name, 1) for name in features]
+        self.features = features
+
+        keys = dict(zip(self._whole["names"], self._whole["columns"], strict=False))
+        column = self._columns[keys[self.target]]
+        has_task = self._has_task
+        if column.levels is not None or not has_task:
+            self.task = frames.task_for(column.values())
+        self._has_task = has_task
 
     @property
     def data(self) -> pd.DataFrame:
@@ -117,7 +161,9 @@ class Playground(_Settings):
     def _check(self, proposal: dict[str, Any]) -> Any:
         name, value = proposal["trait"].name, proposal["value"]
         is_from_page = value is self._scene["settings"][name] or name in self._property_lock
-        return value if is_from_page else rules.checked(name, value, self._scene["names"])
+        checked = value if is_from_page else rules.checked(name, value, self._scene["names"])
+        self._has_task |= name == "task" and self._is_callers(name)
+        return checked
 
     def _hear(self, _widget: object, content: dict[str, Any], buffers: list[memoryview]) -> None:
         if "refusal" in content:
