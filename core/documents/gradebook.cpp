@@ -203,16 +203,20 @@ StepSummary Gradebook::summary(std::size_t step) const {
   StepSummary summary;
   std::map<std::string, WrongAnswer> wrong;
   const bool is_number = lesson_.steps[step].challenge.kind == ChallengeKind::number;
+  // By student and mistake, so that one who hands in twice is counted once.
+  std::set<std::pair<std::string, std::string>> counted;
   for (const Entry& entry : entries_) {
     const StepGrade& graded = entry.steps[step];
     summary.right += graded.right ? 1 : 0;
     summary.unmarked += graded.mark ? 0 : 1;
-    std::set<std::string> counted;
+    const std::string student =
+        entry.student.is_known() ? student_key(entry.student) : std::to_string(entry.number);
     for (const auto& [value, shown] : graded.wrong) {
       // "0.50" and "0,5" are one mistake.
       const auto number = is_number ? parse_typed_number(value) : std::nullopt;
-      if (const auto [key, is_new] = counted.insert(number ? exact_text(*number) : value); is_new) {
-        ++wrong.try_emplace(*key, WrongAnswer{shown}).first->second.count;
+      const std::string mistake = number ? exact_text(*number) : value;
+      if (counted.emplace(student, mistake).second) {
+        ++wrong.try_emplace(mistake, WrongAnswer{shown}).first->second.count;
       }
     }
   }

@@ -171,6 +171,19 @@ TEST_CASE("a corrected key marks the tries that were given, wherever their choic
         "3: lesson tries");
 }
 
+TEST_CASE("a student who hands in twice counts once for a mistake") {
+  Book book{*Gradebook::open(draft_document(homework()))};
+  for (const char* name : {"Ada", "Ben", "ADA"}) {
+    Pupil pupil(homework(), name);
+    CHECK(!pupil.accepts("0.111"));
+    REQUIRE(refusal(book.begin(name, {pupil.hand_in()})) == "");
+    REQUIRE(book.step([] { return true; }));
+  }
+  const StepSummary summary = book.marks.summary(0);
+  REQUIRE(summary.wrong.size() == 1);
+  CHECK(summary.wrong[0].count == 2);
+}
+
 TEST_CASE("a split that no seed gives is not believed") {
   Pupil ada(homework());
   REQUIRE(ada.accepts(ada.test_score()));
