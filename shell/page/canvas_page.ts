@@ -111,6 +111,10 @@ export class CanvasPage implements Page {
     return Math.ceil(top + this.native.preferredHeight(width));
   }
 
+  scrollToTop(): void {
+    byId("twins").querySelector("[data-sticky]")?.scrollTo(0, 0);
+  }
+
   #show(frame: Frame): void {
     this.#frames++;
     matchLook(this.native, frame);

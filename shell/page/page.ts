@@ -32,6 +32,8 @@ export interface Page {
   toClient(position: readonly [number, number]): [number, number];
   /** The height in CSS pixels at which the page is comfortable at its present width. */
   preferredHeight(): number;
+  /** Scrolls the panel of settings and results back to its top, which on a phone is the plot. */
+  scrollToTop(): void;
   /** For lesson text: beside the canvas when wide, above it when narrow. Takes no room if empty. */
   readonly lessonSlot: HTMLElement;
   /** A strip above everything, for a lasting statement. Takes no room if empty. */

@@ -13,7 +13,9 @@ async function unseenParts(app, lesson, step) {
   const move = solutions[lesson][step].right;
   const answers = await sheet.locator(".answers label, input[type=text], textarea").all();
   assert.equal(answers.length > 0, typeof move === "string");
-  const plot = app.find("application", /^(Plot|Drawing pad|ROC curve)$/).or(app.find("img", "The new image"));
+  const plot = app
+    .find("application", /^(Plot|Drawing pad|ROC curve)$/)
+    .or(app.find("img", "The new image"));
   const parts = [
     sheet.locator(".lesson-question"),
     ...answers,
@@ -67,3 +69,33 @@ for (const screen of screens) {
     await app.close();
   });
 }
+
+test("in a frame of the height that Share gives, a lesson leaves the plot its room", async () => {
+  const app = await openPage({ width: 884, height: 640, hash: "lesson=overfitting" });
+  for (const width of [884, 700]) {
+    await app.page.setViewportSize({ width, height: 640 });
+    await app.settled();
+    const plot = await app.box("application", "Plot");
+    assert.ok(Math.min(plot.width, plot.height) > 250, `${plot.width} by ${plot.height}`);
+  }
+  await app.close();
+});
+
+test("on a phone the next step begins at its plot, though it has the same controls", async () => {
+  const app = await openPage(screens[0]);
+  const lesson = { version: 1, title: "Two", steps: [{ text: "One" }, { text: "Two" }] };
+  await app.page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "lesson.json"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }, JSON.stringify(lesson));
+  await app.find("button", "Next").waitFor();
+  const plot = app.find("application", "Plot");
+  await app.click("tab", "Scores");
+  assert.equal(await isInSight(plot), false);
+  await goOn(app, "Next");
+  await app.page.waitForFunction(() => document.querySelector("[data-sticky]").scrollTop === 0);
+  await app.settled();
+  assert.ok(await isInSight(plot));
+  await app.close();
+});

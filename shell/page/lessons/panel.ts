@@ -75,7 +75,10 @@ export class LessonPanel {
     const moved =
       view.step !== this.view.step || view.terms.needsName !== this.view.terms.needsName;
     this.view = view;
-    if (moved) this.build();
+    if (moved) {
+      this.build();
+      this.page.scrollToTop();
+    }
     setText(this.name, this.nameOnShow());
     this.name.title = this.nameOnShow();
     const result = view.results[view.step];
