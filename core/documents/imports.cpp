@@ -42,7 +42,7 @@ Status patch_blindly(Session& session, Json patch) {
       tr("That does not go with the student's own data, which this page may not read.")};
   // Whether these are accepted would tell which columns there are.
   const bool names_columns =
-      patch.contains("table") || (patch.contains("testRows") && patch["testRows"] != "");
+      patch.contains("table") || (patch.contains("testRows") && patch["testRows"] != Json(""));
   if (names_columns && !member(patch, "table").contains("columns")) {
     return refusal;
   }

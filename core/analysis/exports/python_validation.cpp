@@ -73,6 +73,7 @@ std::string learning_code(const Fitted& fitted, const LearningCurve& curve,
   imports["sklearn.model_selection"].insert("learning_curve");
   const Measure measure = defined_measure(curve);
   std::vector<double> expected;
+  expected.reserve(curve.validated.size());
   for (const MeanPerformance& one : curve.validated) {
     expected.push_back(reading_of(one.mean, measure));
   }
@@ -92,6 +93,7 @@ std::string choice_code(const Fitted& fitted, const KCurves& curves, PythonImpor
   }
   imports["sklearn.model_selection"].insert("validation_curve");
   std::vector<double> expected;
+  expected.reserve(curves.validated.size());
   for (const MeanPerformance& one : curves.validated) {
     expected.push_back(reading_of(one.mean, measure));
   }

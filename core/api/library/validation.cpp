@@ -152,7 +152,7 @@ Result<Swept> sweep_k(const Argument& recipe, const Argument& x, const Argument&
                             {"maxK", "folds", "stratify", "measure", "oneStandardError"}));
   Settings& settings = study.settings;
   for (const SettingKey key : {setting_key.measure, setting_key.one_standard_error}) {
-    KNN_CHECK(read_option(settings, setting(key), options->member(key.key.data())));
+    KNN_CHECK(read_option(settings, setting(key), options->member(std::string(key.key).c_str())));
   }
   if (study.model.task == Task::regression && settings.measure > Measure::error) {
     return must_be("measure", "score or error for a regressor",

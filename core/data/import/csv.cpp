@@ -45,7 +45,7 @@ struct Cursor {
       if (length == rest.size()) {
         return false;
       }
-      out = std::copy_n(rest.data(), length, out);
+      out = std::copy_n(rest.begin(), length, out);
       at += length + 2;
       if (next() != quote) {
         return true;

@@ -127,6 +127,7 @@ struct Group {
 /// Gives each group in turn, the most varied first, the free one that is most correlated with it.
 Job<std::vector<Group>> pair_groups(std::vector<Group> groups, std::uint32_t nobody) {
   std::vector<std::pair<float, std::size_t>> by_spread;
+  by_spread.reserve(groups.size());
   for (std::size_t i = 0; i < groups.size(); ++i) {
     by_spread.emplace_back(-dot(groups[i].sums, groups[i].sums), i);
   }
