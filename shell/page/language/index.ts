@@ -7,7 +7,6 @@ import { isFramed } from "../host/frame.ts";
 import { clearNotices } from "../notices.ts";
 import type { Page } from "../page.ts";
 import { linkEntries } from "../share/links.ts";
-import { rewriteEntry } from "../storage/tab.ts";
 import { english, findLanguage, type Language, languages, translationsOf } from "./catalogues.ts";
 import { inEnglish } from "./english.ts";
 import { keepForTab, startingLanguage, tagIn } from "./preference.ts";
@@ -69,18 +68,15 @@ export function applyPatch(page: Page, patch: unknown, apply: (rest: unknown) =>
   page.wake();
 }
 
-/** Call before anything else listens to the address. */
+/** Whether a new address asks for a language and for no other scene, so that the work stays. */
+export function changesOnlyLanguage({ oldURL, newURL }: HashChangeEvent): boolean {
+  const sceneOf = (address: string): string => String(linkEntries(new URL(address).hash));
+  const asksLanguage = tagIn(new URL(newURL).hash) !== undefined;
+  return asksLanguage && ["", sceneOf(oldURL)].includes(sceneOf(newURL));
+}
+
 export function installLanguage(page: Page): void {
-  addEventListener("hashchange", (event) => {
-    followKeys(page, location.hash);
-    const [before, after] = [new URL(event.oldURL).hash, location.hash].map((fragment) =>
-      String(linkEntries(fragment)),
-    );
-    if (tagIn(location.hash) === undefined || (after !== "" && after !== before)) return;
-    // Only the language was asked for, so the work on screen stays.
-    event.stopImmediatePropagation();
-    rewriteEntry("", event.oldURL);
-  });
+  addEventListener("hashchange", ({ newURL }) => followKeys(page, new URL(newURL).hash));
   const tag = tagIn(location.hash);
   if (findLanguage(tag)) keepForTab(current);
   else followKeys(page, location.hash);

@@ -3,6 +3,7 @@
 import type { Contents, Listed, Snapshot } from "#page-module";
 import { tr } from "../../messages.ts";
 import { hostKeepsScreen, isFramed } from "../host/frame.ts";
+import { changesOnlyLanguage } from "../language/index.ts";
 import { forgetLanguage } from "../language/preference.ts";
 import type { Page } from "../page.ts";
 import { using } from "../share/snapshot.ts";
@@ -41,7 +42,10 @@ export class Work {
   }
 
   async start(): Promise<void> {
-    addEventListener("hashchange", () => void this.#open(() => this.#follow(false)));
+    addEventListener("hashchange", (event) => {
+      if (changesOnlyLanguage(event)) rewriteEntry(this.#ownIds(), event.oldURL);
+      else void this.#open(() => this.#follow(false));
+    });
     addEventListener("pagehide", () => {
       if (this.#isOpening) return;
       this.#autosave.hurry();
