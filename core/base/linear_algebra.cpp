@@ -1,5 +1,5 @@
 // Eigen's own solvers cannot pause, and take a second at 784 features. So the outer loops are here,
-// and each of their steps is Eigen's.
+// and their steps are Eigen's, except those that take the time.
 #include "base/linear_algebra.hpp"
 
 #include "base/await.hpp"
@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <limits>
 #include <numeric>
 #include <utility>
@@ -25,6 +26,30 @@ using Vector = Eigen::Map<VectorXd>;
 using Block = Eigen::Map<Eigen::MatrixXd, 0, Eigen::OuterStride<>>;
 
 constexpr double epsilon = std::numeric_limits<double>::epsilon();
+
+/// The compiler may not reorder a sum, so it cannot find these vectors by itself.
+using Pair = double __attribute__((vector_size(16)));
+
+Pair pair_at(const double* first) {
+  Pair two;
+  std::memcpy(&two, first, sizeof two);
+  return two;
+}
+void store(double* first, Pair two) { std::memcpy(first, &two, sizeof two); }
+
+double dot(const double* a, const double* b, std::size_t size) {
+  Pair totals[2] = {};
+  std::size_t i = 0;
+  for (; i + 4 <= size; i += 4) {
+    totals[0] += pair_at(a + i) * pair_at(b + i);
+    totals[1] += pair_at(a + i + 2) * pair_at(b + i + 2);
+  }
+  double total = (totals[0][0] + totals[0][1]) + (totals[1][0] + totals[1][1]);
+  for (; i < size; ++i) {
+    total += a[i] * b[i];
+  }
+  return total;
+}
 
 /// Eigen stores column after column, so it sees the transpose.
 Block transposed(Matrix& matrix) {
@@ -58,24 +83,55 @@ public:
   void apply_to(Block columns) const {
     for (Index i = 0; i < columns.cols(); ++i) {
       Vector rest = column_from(columns, 1, i);
-      const double along = tau_ * (columns(0, i) + essential_.dot(rest));
+      const double along =
+          tau_ * (columns(0, i) + dot(essential_.data(), rest.data(), rest.size()));
       columns(0, i) -= along;
       rest -= along * essential_;
     }
   }
+
+  /// It is I - tau u u', where u is 1 and then the entries that it lives in.
+  double tau() const { return tau_; }
 
 private:
   Vector essential_;
   double tau_ = 0;
 };
 
-void transpose_square(Block square) {
-  for (Index i = 0; i < square.rows(); ++i) {
-    for (Index j = 0; j < i; ++j) {
-      std::swap(square(i, j), square(j, i));
+/// Reflecting a symmetric matrix on both sides takes u w' + w u' from it. Each step leaves that to
+/// the next, which has to pass over the matrix anyway.
+struct Update {
+  std::vector<double> u;
+  std::vector<double> w;
+
+  /// Updates a row from the diagonal on. To `next.w` it adds what that part, and its mirror image,
+  /// give to the matrix times `next.u`.
+  void apply_to(std::span<double> entries, std::size_t row, Update& next) const {
+    const double* const us = u.data();
+    const double* const ws = w.data();
+    const double* const factors = next.u.data();
+    double* const products = next.w.data();
+    const double own_u = us[row];
+    const double own_w = ws[row];
+    const double factor = factors[row];
+    double total = (entries[row] -= 2 * own_u * own_w) * factor;
+    std::size_t i = row + 1;
+    if ((entries.size() - i) % 2 == 1) {
+      entries[i] -= own_u * ws[i] + own_w * us[i];
+      total += entries[i] * factors[i];
+      products[i] += entries[i] * factor;
+      ++i;
     }
+    Pair totals = {};
+    for (; i < entries.size(); i += 2) {
+      const Pair two = pair_at(&entries[i]) - (own_u * pair_at(ws + i) + own_w * pair_at(us + i));
+      store(&entries[i], two);
+      totals += two * pair_at(factors + i);
+      store(products + i, pair_at(products + i) + two * factor);
+    }
+    products[row] += total + (totals[0] + totals[1]);
   }
-}
+};
 
 /// Q T Q', where T has `diagonal` and `beside` it, and the rows of `basis` are the columns of Q.
 struct Tridiagonal {
@@ -89,29 +145,159 @@ Job<Tridiagonal> tridiagonalise(Matrix symmetric) {
   Tridiagonal form{std::vector<double>(size), std::vector<double>(size), Matrix(size, size)};
   const Block matrix = transposed(symmetric);
   std::vector<Reflection> reflections;
+  const auto no_update = [=] {
+    return Update{std::vector<double>(size), std::vector<double>(size)};
+  };
+  Update pending = no_update();
   WorkMeter meter;
   for (std::size_t i = 0; i < size; ++i) {
+    Update next = no_update();
+    pending.apply_to(symmetric.row(i), i, next);
     form.diagonal[i] = symmetric(i, i);
     form.basis(i, i) = 1;
-    if (const auto next = static_cast<Index>(i + 1); i + 1 < size) {
-      reflections.emplace_back(column_from(matrix, next, next - 1));
-      form.beside[i] = symmetric(i, i + 1);
-      const Block rest = corner_from(matrix, next, next);
-      reflections.back().apply_to(rest);
-      transpose_square(rest);
-      reflections.back().apply_to(rest);
+    if (i + 1 == size) {
+      break;
     }
-    if (meter.due_after(4 * (size - i) * (size - i))) {
-      co_yield 0.7 * share_of(i, size);
+    const auto at = static_cast<Index>(i);
+    const double tau = reflections.emplace_back(column_from(matrix, at + 1, at)).tau();
+    form.beside[i] = symmetric(i, i + 1);
+    std::ranges::copy(symmetric.row(i).subspan(i + 1), &next.u[i + 1]);
+    next.u[i + 1] = 1;
+    for (std::size_t row = i + 1; row < size; ++row) {
+      pending.apply_to(symmetric.row(row), row, next);
+    }
+    const double along = tau / 2 * dot(next.u.data(), next.w.data(), size);
+    for (std::size_t j = i + 1; j < size; ++j) {
+      next.w[j] = tau * (next.w[j] - along * next.u[j]);
+    }
+    pending = std::move(next);
+    if (meter.due_after((size - i + 16) * (size - i) / 2)) {
+      co_yield 0.5 * share_of(i, size);
     }
   }
-  for (auto i = static_cast<Index>(reflections.size()); i > 0; --i) {
-    reflections[i - 1].apply_to(corner_from(transposed(form.basis), i, i));
-    if (meter.due_after((size - i) * (size - i))) {
-      co_yield 1 - 0.3 * share_of(i, size);
+  // A band of the basis stays in the cache while it takes every reflection.
+  constexpr Index band = 4;
+  for (Index first = 1; first < matrix.cols(); first += band) {
+    const Index end = std::min(first + band, matrix.cols());
+    for (Index i = end - 1; i > 0; --i) {
+      Vector column = column_from(transposed(form.basis), i, first);
+      reflections[i - 1].apply_to(
+          {column.data(), column.size(), end - first, Eigen::OuterStride<>(matrix.rows())});
+    }
+    if (meter.due_after(band * end * (size + 64) / 2)) {
+      co_yield 0.5 + 0.5 * share_of(first, size);
     }
   }
   co_return form;
+}
+
+/// Rotations of neighbouring rows, saved up so that a strip of columns can take them all while it
+/// is in the cache. Their cosines are gathered into one scale for each row, which halves the
+/// multiplications (Gentleman's fast Givens rotations).
+class Rotations {
+public:
+  static constexpr std::size_t strip = 12;
+
+  explicit Rotations(std::size_t rows) : scales_(rows, 1), strip_(rows, strip) {}
+
+  /// Of `row` and the next, which become c x - s y and s x + c y.
+  void add(std::size_t row, double cosine, double sine) {
+    // Far below rounding, but a scale must not be 0.
+    cosine = std::abs(cosine) < 1e-20 ? 1e-20 : cosine;
+    const double tangent = sine / cosine;
+    const double ratio = scales_[row + 1] / scales_[row];
+    if (runs_.empty() || runs_.back().end != row) {
+      runs_.push_back({row, row});
+    }
+    ++runs_.back().end;
+    factors_.push_back(tangent * ratio);
+    factors_.push_back(tangent / ratio);
+    scales_[row] *= cosine;
+    scales_[row + 1] *= cosine;
+    least_scale_ = std::min({least_scale_, std::abs(scales_[row]), std::abs(scales_[row + 1])});
+  }
+
+  std::size_t count() const { return factors_.size() / 2; }
+  /// Until then, no further step of QR can make a scale or a factor overflow.
+  bool are_due() const { return count() > 32'000 || least_scale_ < 1e-100; }
+
+  /// To the strip of columns from `first` on.
+  void apply_to(Matrix& matrix, std::size_t first) {
+    const std::size_t width = std::min(strip, matrix.columns() - first);
+    for (std::size_t row = 0; row < matrix.rows(); ++row) {
+      for (std::size_t i = 0; i < strip; ++i) {
+        strip_(row, i) = i < width ? matrix(row, first + i) : 0;
+      }
+    }
+    const double* factors = factors_.data();
+    for (const auto [begin, end] : runs_) {
+      double* row = &strip_(begin, 0);
+      Pair carried[strip / 2];
+      std::memcpy(carried, row, sizeof carried);
+      for (std::size_t left = end - begin; left > 0; --left, row += strip, factors += 2) {
+        const Pair up = {factors[0], factors[0]};
+        const Pair down = {factors[1], factors[1]};
+#pragma GCC unroll 6
+        for (std::size_t i = 0; i < strip / 2; ++i) {
+          const Pair below = pair_at(row + strip + 2 * i);
+          store(row + 2 * i, carried[i] - up * below);
+          carried[i] = below + down * carried[i];
+        }
+      }
+      std::memcpy(row, carried, sizeof carried);
+    }
+    for (std::size_t row = 0; row < matrix.rows(); ++row) {
+      for (std::size_t i = 0; i < width; ++i) {
+        matrix(row, first + i) = strip_(row, i) * scales_[row];
+      }
+    }
+  }
+
+private:
+  /// Rotations of one row after another.
+  struct Run {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+  };
+  std::vector<Run> runs_;
+  std::vector<double> factors_;
+  std::vector<double> scales_;
+  double least_scale_ = 1;
+  Matrix strip_;
+};
+
+/// One implicit step with Wilkinson's shift, on rows `start` to `end`, which do not split (Golub
+/// and Van Loan, algorithm 8.3.2).
+void qr_step(Tridiagonal& form, std::size_t start, std::size_t end, Rotations& rotations) {
+  std::vector<double>& diagonal = form.diagonal;
+  std::vector<double>& beside = form.beside;
+  const double half_gap = (diagonal[end - 1] - diagonal[end]) / 2;
+  const double last = beside[end - 1];
+  const double shift =
+      diagonal[end] -
+      last * last / (half_gap + std::copysign(std::hypot(half_gap, last), half_gap));
+  double kept = diagonal[start] - shift;
+  double bulge = beside[start];
+  for (std::size_t i = start; i < end && bulge != 0; ++i) {
+    Eigen::JacobiRotation<double> rotation;
+    rotation.makeGivens(kept, bulge);
+    const double c = rotation.c();
+    const double s = rotation.s();
+    if (i > start) {
+      beside[i - 1] = c * kept - s * bulge;
+    }
+    const double first = diagonal[i];
+    const double second = diagonal[i + 1];
+    const double off = beside[i];
+    diagonal[i] = c * (c * first - s * off) - s * (c * off - s * second);
+    diagonal[i + 1] = s * (s * first + c * off) + c * (s * off + c * second);
+    kept = beside[i] = c * (s * first + c * off) - s * (s * off + c * second);
+    if (i + 1 < end) {
+      bulge = -s * beside[i + 1];
+      beside[i + 1] *= c;
+    }
+    rotations.add(i, c, s);
+  }
 }
 
 /// An upper triangle with the same least-squares solutions, stored transposed. Its last column is
@@ -213,20 +399,24 @@ Job<Eigensystem> symmetric_eigensystem(Matrix symmetric) {
   WorkMeter meter;
   // Two or three steps settle a value. The limit is LAPACK's.
   for (std::size_t end = size - 1, steps_left = 30 * size; end > 0 && steps_left > 0;) {
-    std::size_t start = end;
-    while (start > 0 && !splits_after(start - 1)) {
-      --start;
+    Rotations rotations(size);
+    while (end > 0 && steps_left > 0 && !rotations.are_due()) {
+      std::size_t start = end;
+      while (start > 0 && !splits_after(start - 1)) {
+        --start;
+      }
+      if (start == end) {
+        --end;
+      } else {
+        qr_step(form, start, end, rotations);
+        --steps_left;
+      }
     }
-    if (start == end) {
-      --end;
-      continue;
-    }
-    Eigen::internal::tridiagonal_qr_step<Eigen::ColMajor>(
-        form.diagonal.data(), form.beside.data(), static_cast<Index>(start),
-        static_cast<Index>(end), form.basis.values().data(), static_cast<Index>(size));
-    --steps_left;
-    if (meter.due_after(2 * size * (end - start))) {
-      co_yield 1 - share_of(end, 2 * size);
+    for (std::size_t first = 0; first < size; first += Rotations::strip) {
+      rotations.apply_to(form.basis, first);
+      if (meter.due_after(Rotations::strip * (size + rotations.count() / 4))) {
+        co_yield 1 - share_of(end, 2 * size);
+      }
     }
   }
 

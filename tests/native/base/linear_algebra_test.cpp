@@ -55,6 +55,26 @@ TEST_CASE("eigenvectors are orthonormal, and the matrix stretches each by its va
   }
 }
 
+TEST_CASE("eigenvectors stay orthonormal through rotations by right angles, and through many") {
+  constexpr std::size_t size = 61;
+  for (const double fall : {0.0, 1e-3, 0.5, 1.0, 2.0}) {
+    // A chain whose links weaken, or strengthen, by that factor.
+    Matrix chain(size, size);
+    for (std::size_t i = 0; i + 1 < size; ++i) {
+      chain(i, i + 1) = chain(i + 1, i) = std::pow(fall, i) / std::pow(std::max(fall, 1.0), size);
+    }
+    const auto [values, vectors] = symmetric_eigensystem(chain).finish();
+    double error = 0;
+    for (std::size_t i = 0; i < size; ++i) {
+      for (std::size_t j = 0; j < size; ++j) {
+        error += std::abs(dot(vectors.row(i), vectors.row(j)) - (i == j ? 1 : 0));
+        error += std::abs(dot(chain.row(j), vectors.row(i)) - values[i] * vectors(i, j));
+      }
+    }
+    CHECK(error < 1e-11);
+  }
+}
+
 TEST_CASE("a large eigensystem pauses") {
   CHECK_FALSE(symmetric_eigensystem(gram_matrix(120, 3, 1)).advance());
 }
