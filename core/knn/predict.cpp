@@ -22,7 +22,7 @@ Job<NeighbourTable> find_neighbours(std::shared_ptr<const Model> model, FeatureM
   }
   for (std::size_t i = 0; i < queries.rows(); ++i) {
     const std::size_t row = search.turn(i);
-    std::ranges::copy(search.nearest(queries.row(row), table.k),
+    std::ranges::copy(search.nearest_in_turn(queries, i, table.k),
                       table.neighbours.data() + row * table.k);
     if (search.pause_due()) {
       co_yield share_of(i, queries.rows());
@@ -53,7 +53,7 @@ Job<std::vector<Prediction>> predict_rows(std::shared_ptr<const Model> model, Fe
   for (std::size_t i = 0; i < queries.rows(); ++i) {
     const std::size_t row = search.turn(i);
     const auto query = queries.row(row);
-    predictions[row] = voter.decide(search.nearest(query, model->k()), query);
+    predictions[row] = voter.decide(search.nearest_in_turn(queries, i, model->k()), query);
     if (search.pause_due()) {
       co_yield share_of(i, queries.rows());
     }

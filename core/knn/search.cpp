@@ -17,7 +17,7 @@ namespace knn::inline neighbours {
 class Search::Walk {
 public:
   explicit Walk(const Model& model)
-      : model_(model), point_(model.space().dimensions()), measure_(model.tree().points()) {}
+      : model_(model), points_(1, model.space().dimensions()), measure_(model.tree().points()) {}
 
   bool is_ready_for(std::size_t queries) const {
     return queries < worth_a_tree || model_.tree().grow();
@@ -26,6 +26,7 @@ public:
   /// Puts the queries in the order of the leaves that they fall in.
   bool is_ready_for(const FeatureMatrix& queries) {
     order.clear();
+    prepared_ = 0;
     if (!is_ready_for(queries.rows())) {
       return false;
     }
@@ -37,8 +38,8 @@ public:
       if (spent.due_after(500 + model_.space().cost())) {
         return false;
       }
-      model_.space().embed_query(queries.row(leaves_.size()), point_);
-      place_ = stages_->locate(point_);
+      embed(queries, leaves_.size(), 0);
+      place_ = stages_->locate(points_.row(0));
       std::size_t node = 1;
       while (!tree_->is_leaf(node)) {
         node = nearer_child(node);
@@ -55,25 +56,40 @@ public:
       order[starts[leaves_[query]]++] = query;
     }
     leaves_.clear();
+    points_ = Matrix(Projector::batch, points_.columns());
     return true;
   }
 
   std::span<const Neighbour> nearest(Row query, std::size_t k, std::size_t excluded) {
-    model_.space().embed_query(query, point_);
-    excluded_ = excluded;
-    k = std::min(k, model_.rows() - (excluded < model_.rows() ? 1 : 0));
-    if (k == 0) {
-      return {};
-    }
-    nearest_.start(k);
-    meter.spend(model_.space().cost() + 8 * k * std::bit_width(k));
+    prepared_ = 0;
+    model_.space().embed_query(query, points_.row(0));
     if (index_ == nullptr) {
       grow_index();
     }
-    measure_.start(point_);
-    return std::visit([&](const auto& metric) { return search(metric); }, model_.space().metric());
+    if (stages_) {
+      stages_->prepare(points_.row(0));
+    }
+    return nearest_to(0, k, excluded);
   }
 
+  /// The axes would crowd the rows out of the cache, so they are fetched once for many queries.
+  std::span<const Neighbour> nearest_in_turn(const FeatureMatrix& queries, std::size_t turn,
+                                             std::size_t k) {
+    if (order.empty()) {
+      return nearest(queries.row(turn), k, no_row);
+    }
+    if (turn < first_prepared_ || turn >= first_prepared_ + prepared_) {
+      first_prepared_ = turn;
+      prepared_ = std::min(points_.rows(), order.size() - turn);
+      for (std::size_t slot = 0; slot < prepared_; ++slot) {
+        embed(queries, order[turn + slot], slot);
+      }
+      stages_->prepare(points_.values().first(prepared_ * points_.columns()));
+    }
+    return nearest_to(turn - first_prepared_, k, no_row);
+  }
+
+  static constexpr std::size_t no_row = std::numeric_limits<std::size_t>::max();
   WorkMeter meter;
   /// Empty where any order does.
   std::vector<std::size_t> order;
@@ -81,9 +97,32 @@ public:
 private:
   static constexpr std::size_t worth_a_tree = 64;
 
+  void embed(const FeatureMatrix& queries, std::size_t row, std::size_t slot) {
+    // Only under cosine is a query's point not that of a row, which is quicker to make from bytes.
+    if (model_.space().embedding() == Embedding::unit_length) {
+      model_.space().embed_query(queries.row(row), points_.row(slot));
+    } else {
+      model_.space().embed_rows(queries, row, points_.row(slot));
+    }
+  }
+
+  std::span<const Neighbour> nearest_to(std::size_t slot, std::size_t k, std::size_t excluded) {
+    excluded_ = excluded;
+    k = std::min(k, model_.rows() - (excluded < model_.rows() ? 1 : 0));
+    if (k == 0) {
+      return {};
+    }
+    nearest_.start(k);
+    meter.spend(model_.space().cost() + 8 * k * std::bit_width(k));
+    point_ = points_.row(slot);
+    place_ = stages_ ? stages_->start(slot) : point_;
+    measure_.start(point_);
+    return std::visit([&](const auto& metric) { return search(metric); }, model_.space().metric());
+  }
+
   /// For a millisecond. Once a run of queries has begun, for about as long as each one's scan.
   void grow_index() {
-    const std::size_t scan = model_.rows() * (10 + point_.size()) / 2'000'000;
+    const std::size_t scan = model_.rows() * (10 + points_.columns()) / 2'000'000;
     std::size_t turns = ++scans_ < 8 ? 1 : std::clamp<std::size_t>(scan, 1, 10);
     while (turns-- > 0 && !model_.tree().grow()) {
       meter.spend(1'000'000);
@@ -108,7 +147,6 @@ private:
 
   template <class M> std::span<const Neighbour> search(const M& metric) {
     if (tree_ != nullptr) {
-      place_ = stages_ ? stages_->start(point_) : point_;
       meter.spend(stages_ ? index_->projection->cost() : 0);
       filter_.start(*tree_, place_, metric.norm());
       descend(metric, 1);
@@ -219,17 +257,17 @@ private:
   template <class M> void offer_in_order(const M& metric, std::span<Candidate> candidates) {
     std::ranges::sort(candidates, {}, &Candidate::score);
     constexpr std::size_t ahead = 8;
-    for (std::size_t i = 0; i < candidates.size(); ++i) {
-      for (std::size_t next = i; i % ahead == 0 && next < std::min(i + ahead, candidates.size());
-           ++next) {
+    const auto is_in_reach = [&](std::size_t i) {
+      return i < candidates.size() && candidates[i].score <= stages_->limit();
+    };
+    for (std::size_t i = 0; is_in_reach(i); ++i) {
+      for (std::size_t next = i; i % ahead == 0 && next < i + ahead && is_in_reach(next); ++next) {
         measure_.expect(tree_->order[candidates[next].place]);
       }
-      if (candidates[i].score <= stages_->limit()) {
-        const Neighbour cutoff = nearest_.cutoff();
-        offer(metric, tree_->order[candidates[i].place]);
-        if (nearest_.cutoff() != cutoff) {
-          narrow(metric);
-        }
+      const Neighbour cutoff = nearest_.cutoff();
+      offer(metric, tree_->order[candidates[i].place]);
+      if (nearest_.cutoff() != cutoff) {
+        narrow(metric);
       }
     }
   }
@@ -251,7 +289,11 @@ private:
   const KdTree* tree_ = nullptr;
   std::size_t scans_ = 0;
   std::vector<std::size_t> leaves_;
-  std::vector<double> point_;
+  /// Those of `prepared_` turns from `first_prepared_` on, or else that of a single query.
+  Matrix points_;
+  std::size_t first_prepared_ = 0;
+  std::size_t prepared_ = 0;
+  Row point_;
   /// Where the point is among the tree's dimensions.
   Row place_;
   std::size_t excluded_ = 0;
@@ -271,7 +313,12 @@ Search::~Search() = default;
 
 std::span<const Neighbour> Search::nearest(Row query, std::size_t k,
                                            std::optional<std::size_t> excluded) {
-  return walk_->nearest(query, k, excluded.value_or(std::numeric_limits<std::size_t>::max()));
+  return walk_->nearest(query, k, excluded.value_or(Walk::no_row));
+}
+
+std::span<const Neighbour> Search::nearest_in_turn(const FeatureMatrix& queries, std::size_t index,
+                                                   std::size_t k) {
+  return walk_->nearest_in_turn(queries, index, k);
 }
 
 bool Search::is_ready_for(std::size_t queries) { return walk_->is_ready_for(queries); }

@@ -32,6 +32,11 @@ public:
   std::span<const Neighbour> nearest(Row query, std::size_t k,
                                      std::optional<std::size_t> excluded = {});
 
+  /// The same for row `turn(index)` of the queries that it is ready for. Asked in order, they share
+  /// some work.
+  std::span<const Neighbour> nearest_in_turn(const FeatureMatrix& queries, std::size_t index,
+                                             std::size_t k);
+
   /// True once for about each millisecond of searching: `if (search.pause_due()) co_yield ...`.
   bool pause_due();
 

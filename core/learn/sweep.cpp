@@ -49,7 +49,7 @@ Job<std::vector<Performance>> sweep_rows(std::shared_ptr<const Model> model,
   for (std::size_t turn = 0; turn < rows->y.size(); ++turn) {
     const std::size_t row = search.turn(turn);
     const auto query = rows->x.row(row);
-    voter.decide_each_prefix(search.nearest(query, max_k), query, predicted);
+    voter.decide_each_prefix(search.nearest_in_turn(rows->x, turn, max_k), query, predicted);
     for (std::size_t index = 0; index < max_k; ++index) {
       losses[index] += scorer.loss(rows->y[row], predicted[index]);
     }

@@ -21,6 +21,20 @@ Bytes sixteen_at(const std::uint8_t* from) {
   return values;
 }
 
+/// False unless the values are all bytes. It has no branch, so that it becomes SIMD.
+bool narrow_to_bytes(Row values, std::uint8_t* __restrict bytes) {
+  constexpr double shift = 0x1.8p52;
+  std::uint64_t flaws = 0;
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    // Adding this leaves the nearest whole number in the low bits.
+    const double shifted = values[i] + shift;
+    const auto whole = std::bit_cast<std::uint64_t>(shifted) - std::bit_cast<std::uint64_t>(shift);
+    bytes[i] = static_cast<std::uint8_t>(whole);
+    flaws |= whole >> 8U | std::bit_cast<std::uint64_t>(shifted - shift - values[i]);
+  }
+  return flaws == 0;
+}
+
 double sum_of(Floats four) { return (four[0] + four[1]) + (four[2] + four[3]); }
 
 } // namespace
@@ -74,12 +88,7 @@ ByteRows::ByteRows(const Points& points)
 }
 
 void ByteRows::start(Row point) {
-  is_exact_ = is_identity_;
-  for (std::size_t i = 0; i < features_ && is_exact_; ++i) {
-    // Adding this leaves the nearest whole number in the low bits.
-    query_[i] = static_cast<std::uint8_t>(std::bit_cast<std::uint64_t>(point[i] + 0x1.8p52));
-    is_exact_ = query_[i] == point[i];
-  }
+  is_exact_ = is_identity_ && narrow_to_bytes(point.first(features_), query_.data());
   if (is_exact_ || unit_ == 0) {
     return;
   }

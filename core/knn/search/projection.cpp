@@ -118,7 +118,8 @@ void Projection::onto_axes(const Shorts* rounded, const std::int32_t* products,
     const std::size_t axes = stage == 0 ? first_axes : stage_axes;
     for (std::size_t i = 0; i < axes; ++i) {
       const std::int32_t product = *products++;
-      values[i] = static_cast<std::int16_t>((product + (1 << (product_shift - 1))) >> product_shift);
+      values[i] =
+          static_cast<std::int16_t>((product + (1 << (product_shift - 1))) >> product_shift);
       left -= std::int64_t{product} * product;
     }
     assert(left >= 0);
@@ -155,12 +156,17 @@ void Projection::into_groups(const std::int16_t* rounded, std::int32_t* sums,
   }
 }
 
-void Projector::project(Row point, Projection::Coordinates& coordinates) {
-  projection_.rounding().round(point, rounded_.row(0));
-  projection_.project(rounded_, 1, coordinates, 0, buffer_);
+void Projector::project(Row points, Projection::Coordinates& coordinates) {
+  const std::size_t size = projection_.rounding().dimensions();
+  const std::size_t count = points.size() / size;
+  for (std::size_t i = 0; i < count; ++i) {
+    projection_.rounding().round(points.subspan(i * size, size), rounded_.row(i));
+  }
+  projection_.project(rounded_, count, coordinates, 0, buffer_);
 }
 
-void Projector::append(const Points& points, std::span<const std::size_t> rows, Projection::Coordinates& coordinates) {
+void Projector::append(const Points& points, std::span<const std::size_t> rows,
+                       Projection::Coordinates& coordinates) {
   for (std::size_t i = 0; i < rows.size(); ++i) {
     projection_.rounding().round(points, rows[i], point_, rounded_.row(i));
   }

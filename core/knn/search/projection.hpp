@@ -108,8 +108,8 @@ public:
   explicit Projector(const Projection& projection)
       : projection_(projection), rounded_(batch, projection.rounding().width()) {}
 
-  /// Writes the first row of `coordinates`.
-  void project(Row point, Projection::Coordinates& coordinates);
+  /// Writes the first rows of `coordinates`, for at most `batch` points that follow one another.
+  void project(Row points, Projection::Coordinates& coordinates);
   /// Adds a row to `coordinates` for each of these training rows, at most `batch` of them.
   void append(const Points& points, std::span<const std::size_t> rows,
               Projection::Coordinates& coordinates);

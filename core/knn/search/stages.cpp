@@ -4,22 +4,38 @@
 
 namespace knn::inline neighbours {
 
+namespace {
+
+template <Norm Kind>
+void add_scores(std::span<Candidate> candidates, const Shorts* rows, const Shorts* point,
+                std::size_t width) {
+  for (Candidate& candidate : candidates) {
+    candidate.score =
+        later_score<Kind>(rows + candidate.place * width, point, width, candidate.score);
+  }
+}
+
+} // namespace
+
 StageFilter::StageFilter(const SearchIndex& index)
     : index_(index), projector_(*index.projection), first_(index.projection->room_for(1, 1)),
-      all_(index.projection->room_for(1, index.stages.size())), limits_(index.stages.size()) {}
+      all_(index.projection->room_for(Projector::batch, index.stages.size())),
+      limits_(index.stages.size()) {}
 
-Row StageFilter::project(Row point, Projection::Coordinates& coordinates) {
-  projector_.project(point, coordinates);
-  const std::int16_t* values = coordinates.front().values(0);
+Row StageFilter::leading(const std::int16_t* values) {
   leading_.assign(values, values + index_.projection->stages().front().size);
   return leading_;
 }
 
-Row StageFilter::locate(Row point) { return project(point, first_); }
+Row StageFilter::locate(Row point) {
+  projector_.project(point, first_);
+  return leading(first_.front().values(0));
+}
 
-Row StageFilter::start(Row point) {
+Row StageFilter::start(std::size_t slot) {
   std::ranges::fill(limits_, highest_score);
-  return project(point, all_);
+  slot_ = slot;
+  return leading(all_.front().values(slot));
 }
 
 double StageFilter::narrow_to(double reach) {
@@ -34,12 +50,15 @@ double StageFilter::narrow_to(double reach) {
 template <Norm Kind> std::span<Candidate> StageFilter::keep(std::span<Candidate> candidates) const {
   for (std::size_t stage = 1; stage < limits_.size() && !candidates.empty(); ++stage) {
     const Shorts* const rows = index_.stages[stage].row(0);
-    const Shorts* const point = all_[stage].row(0);
+    const Shorts* const point = all_[stage].row(slot_);
     const std::size_t width = all_[stage].width();
     const std::int32_t limit = limits_[stage];
-    for (Candidate& candidate : candidates) {
-      candidate.score =
-          later_score<Kind>(rows + candidate.place * width, point, width, candidate.score);
+    if constexpr (Kind == Norm::squares) {
+      // A copy, which can stay in registers.
+      const Shorts own[] = {point[0], point[1], point[2], point[3]};
+      add_scores<Kind>(candidates, rows, own, std::size(own));
+    } else {
+      add_scores<Kind>(candidates, rows, point, width);
     }
     std::size_t kept = 0;
     for (const Candidate candidate : candidates) {

@@ -14,8 +14,10 @@ public:
   /// A point's coordinates at the first stage, which is what the tree holds. Each call overwrites
   /// the last one's.
   Row locate(Row point);
-  /// The same, and gets ready to filter for it.
-  Row start(Row point);
+  /// Projects up to `Projector::batch` points that follow one another.
+  void prepare(Row points) { projector_.project(points, all_); }
+  /// Gets ready to filter for one of those, and returns what `locate` would.
+  Row start(std::size_t slot);
 
   /// From now on only rows within `reach` are of interest. Returns the reach in the tree.
   double narrow_to(double reach);
@@ -27,12 +29,13 @@ public:
 
 private:
   template <Norm Kind> std::span<Candidate> keep(std::span<Candidate> candidates) const;
-  Row project(Row point, Projection::Coordinates& coordinates);
+  Row leading(const std::int16_t* values);
 
   const SearchIndex& index_;
   Projector projector_;
   Projection::Coordinates first_;
   Projection::Coordinates all_;
+  std::size_t slot_ = 0;
   std::vector<double> leading_;
   std::vector<std::int32_t> limits_;
 };

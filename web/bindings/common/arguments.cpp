@@ -5,11 +5,27 @@ namespace {
 
 Argument wrapped(const Val& value) { return received({}, value); }
 
-/// The contents of a typed array of that type.
-template <class T = double> std::vector<T> copy_in(const Val& array) {
-  std::vector<T> values(array["length"].as<std::size_t>());
-  to_script(std::span<const T>(values)).template call<void>("set", array);
+/// The contents of a `Float64Array`.
+std::vector<double> copy_in(const Val& array) {
+  std::vector<double> values(array["length"].as<std::size_t>());
+  to_script(std::span<const double>(values)).template call<void>("set", array);
   return values;
+}
+
+/// The same for a `Uint8Array`, a piece at a time. Built for size, a vector would first clear its
+/// bytes one by one, which takes longer than copying them twice.
+std::vector<std::uint8_t> copy_bytes_in(const Val& array) {
+  const auto size = array["length"].as<std::size_t>();
+  std::vector<std::uint8_t> piece(std::min<std::size_t>(size, 1U << 16U));
+  std::vector<std::uint8_t> bytes;
+  bytes.reserve(size);
+  while (bytes.size() < size) {
+    const std::size_t count = std::min(piece.size(), size - bytes.size());
+    to_script(std::span<const std::uint8_t>(piece))
+        .call<void>("set", array.call<Val>("subarray", bytes.size(), bytes.size() + count));
+    bytes.insert(bytes.end(), piece.data(), piece.data() + count);
+  }
+  return bytes;
 }
 
 struct ScriptValue final : CallerValue {
@@ -59,7 +75,7 @@ struct ScriptValue final : CallerValue {
   std::optional<std::vector<std::uint8_t>>
   bytes(std::optional<std::size_t> columns) const override {
     const Val all = columns ? helper("flattenBytes", value, *columns) : helper("bytes", value);
-    return all.isUndefined() ? std::nullopt : std::optional(copy_in<std::uint8_t>(all));
+    return all.isUndefined() ? std::nullopt : std::optional(copy_bytes_in(all));
   }
 
   Targets encoded(const Argument& known) const override {
