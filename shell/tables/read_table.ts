@@ -8,18 +8,28 @@ import { oldSheetsOf } from "./workbook/xls.ts";
 
 function numbersOf(file: TableFile, column: number): (number | null)[] {
   const cells = file.cells(column);
-  const values = new Array<number | null>(cells.length);
+  // An array that has only ever held fractions keeps them unboxed, so any nulls come afterwards.
+  const values: (number | null)[] = [0.5];
+  values.length = cells.length;
+  let gaps = 0;
   for (let row = 0; row < cells.length; row++) {
     const cell = cells[row] as number;
-    values[row] = Number.isNaN(cell) ? null : cell;
+    values[row] = cell;
+    if (Number.isNaN(cell)) gaps++;
   }
-  return values;
+  return gaps === 0 ? values : values.map((cell) => (Number.isNaN(cell) ? null : cell));
 }
 
 function textsOf(file: TableFile, column: number): (string | null)[] {
   const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   const levels = decoder.decode(file.levels(column)).split(cellEnd);
-  return numbersOf(file, column).map((cell) => (cell === null ? null : (levels[cell] as string)));
+  const cells = file.cells(column);
+  const values = new Array<string | null>(cells.length);
+  for (let row = 0; row < cells.length; row++) {
+    const cell = cells[row] as number;
+    values[row] = Number.isNaN(cell) ? null : (levels[cell] as string);
+  }
+  return values;
 }
 
 function asBytes(input: unknown): Uint8Array {

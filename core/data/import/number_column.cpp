@@ -1,6 +1,7 @@
 #include "data/import/number_column.hpp"
 
 #include "base/limits.hpp"
+#include "data/import/fixed_decimals.hpp"
 #include "data/import/short_number.hpp"
 #include "data/import/spelling.hpp"
 #include "data/import/written_number.hpp"
@@ -44,7 +45,9 @@ void NumberColumn::add(const RowBlock& block, std::size_t at) {
     const auto cell = block.written(row, at);
     const std::uint32_t value = byte_in(cell);
     if (value > 255) {
-      add_numbers(block, at);
+      if (!add_fixed_decimals(block, at)) {
+        add_numbers(block, at);
+      }
       return;
     }
     bytes[row] = static_cast<std::uint8_t>(value);
@@ -53,6 +56,45 @@ void NumberColumn::add(const RowBlock& block, std::size_t at) {
   shortest_ = shortest;
   numbers_ += count;
   cells_.append_bytes(std::span(bytes).first(count));
+}
+
+/// The same as `add_numbers` where all cells are written like the first. Otherwise it does nothing.
+bool NumberColumn::add_fixed_decimals(const RowBlock& block, std::size_t at) {
+  const std::uint32_t decimals = short_decimal_in(block.written(0, at)).decimals;
+  if (decimals == 0 || decimals > FixedDecimals::most) {
+    return false;
+  }
+  const FixedDecimals format(decimals);
+  const std::size_t count = block.size();
+  std::array<double, RowBlock::most_rows> values;
+  std::array<bool, RowBlock::most_rows> two_ways;
+  std::size_t shortest = shortest_;
+  for (std::size_t row = 0; row < count; ++row) {
+    const auto cell = block.written(row, at);
+    const ShortDecimal number = format.in(cell);
+    if (number.whole_digits == 0) {
+      return false;
+    }
+    values[row] = number.value;
+    two_ways[row] = may_be_thousands(number.whole_digits, decimals, number.starts_with_zero);
+    shortest = std::min(shortest, cell.size());
+  }
+  std::array<TwoWayRow, RowBlock::most_rows> two_way_rows;
+  std::size_t two_way_count = 0;
+  for (std::size_t row = 0, first = cells_.size(); row < count; ++row) {
+    two_way_rows[two_way_count] = {static_cast<std::uint32_t>(first + row), false};
+    two_way_count += two_ways[row] ? 1 : 0;
+  }
+  if (two_way_count > 0 && two_ways_.count == 0) {
+    return false;
+  }
+  cells_.append(std::span(values).first(count));
+  with_comma_.insert(with_comma_.end(), two_way_rows.begin(), two_way_rows.begin() + two_way_count);
+  two_ways_.count += two_way_count;
+  votes_.point += count - two_way_count;
+  shortest_ = shortest;
+  numbers_ += count;
+  return true;
 }
 
 /// For short decimals it keeps the same accounts as `value_of`, a block at a time.

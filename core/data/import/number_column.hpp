@@ -71,6 +71,7 @@ public:
   Column finish(const std::string& name, const Marks& marks, ReadNotes& notes) &&;
 
 private:
+  bool add_fixed_decimals(const RowBlock& block, std::size_t at);
   void add_numbers(const RowBlock& block, std::size_t at);
   double value_of(std::string_view cell, std::size_t row, std::uint32_t row_number);
   void settle_mark(const std::string& name, const Marks& marks, ReadNotes& notes);

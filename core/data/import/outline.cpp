@@ -132,7 +132,12 @@ std::vector<std::string> names_in(const Sheet& sheet, const Line& line, Lines bo
 }
 
 bool same_cells(const Sheet& sheet, const Line& a, const Line& b) {
-  if (a.extent != b.extent) {
+  // Every row is compared with the header, and nearly all differ in their first letter.
+  const auto starts_at_once = [](const Line& line) {
+    return is_visible_ascii(line.text.front()) && line.text.front() != line.text.back();
+  };
+  if (a.extent != b.extent ||
+      (a.text.front() != b.text.front() && starts_at_once(a) && starts_at_once(b))) {
     return false;
   }
   for (std::size_t column = 0; column < a.extent; ++column) {
