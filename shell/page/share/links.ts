@@ -17,7 +17,7 @@ export async function linkOf(page: Page, snapshot: Snapshot): Promise<string | u
   return link.length <= page.native.maxLinkLength() ? link : undefined;
 }
 
-export const tooLongForLink = ({ native }: Page): string =>
+export const whyNoLink = ({ native }: Page): string =>
   !hasAddress
     ? tr("This playground has no address that a link could lead to. Share it as a file instead.")
     : tr(
@@ -27,7 +27,7 @@ export const tooLongForLink = ({ native }: Page): string =>
 
 export async function toLink(page: Page): Promise<string> {
   const link = await using(sharedSnapshot(page), (snapshot) => linkOf(page, snapshot));
-  if (link === undefined) throw new Error(inEnglish(page.native, () => tooLongForLink(page)));
+  if (link === undefined) throw new Error(inEnglish(page.native, () => whyNoLink(page)));
   return link;
 }
 

@@ -9,7 +9,7 @@ import { isFramed } from "../host/frame.ts";
 import type { Page } from "../page.ts";
 import { copyButton } from "../transfer.ts";
 import { downloadSceneFile } from "./files.ts";
-import { linkOf, tooLongForLink } from "./links.ts";
+import { linkOf, whyNoLink } from "./links.ts";
 import { downloadOneFile, downloadScorm } from "./one_file.ts";
 import { qrCode } from "./qr_code.ts";
 import { using } from "./snapshot.ts";
@@ -145,7 +145,7 @@ async function showSharing(page: Page, sharing: Sharing): Promise<Dialog> {
     if (made !== latest) return;
     const files = fileSection(page, (text) => dialog.showError(text), take, ofDraft);
     ways.replaceChildren(
-      link === undefined ? stack(note(tooLongForLink(page)), files) : linkSection(link, files),
+      link === undefined ? stack(note(whyNoLink(page)), files) : linkSection(link, files),
     );
     ways.inert = false;
   };
