@@ -18,7 +18,7 @@ RowCondition likely_condition(const Scene& scene) {
     return name.is("year") || name.is("date");
   });
   const auto column = static_cast<std::size_t>(time - table.columns.begin());
-  return {time == table.columns.end() ? 0 : column, Relation::at_least, std::string()};
+  return {time == table.columns.end() ? 0 : column, RowRelation::at_least, std::string()};
 }
 
 } // namespace

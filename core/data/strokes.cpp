@@ -28,9 +28,9 @@ struct Projection {
   }
 };
 
-Box box_around(const std::vector<Stroke>& strokes) {
+Box box_around(const std::vector<PenStroke>& strokes) {
   Box box{HUGE_VAL, -HUGE_VAL, HUGE_VAL, -HUGE_VAL};
-  for (const Stroke& stroke : strokes) {
+  for (const PenStroke& stroke : strokes) {
     for (const auto [x, y] : stroke) {
       box = {std::min(box.x_min, x), std::max(box.x_max, x), std::min(box.y_min, y),
              std::max(box.y_max, y)};
@@ -82,11 +82,11 @@ void cover(std::vector<std::uint8_t>& covered, std::size_t width, Point from, Po
   }
 }
 
-Picture inked(const std::vector<Stroke>& strokes, const Projection& fit,
+Picture inked(const std::vector<PenStroke>& strokes, const Projection& fit,
               const PictureStyle& style) {
   const std::size_t width = style.pixels.width * samples;
   std::vector<std::uint8_t> covered(width * style.pixels.height * samples);
-  for (const Stroke& stroke : strokes) {
+  for (const PenStroke& stroke : strokes) {
     Point last = fit.in_samples(stroke.front());
     for (const Point point : stroke) {
       const Point next = fit.in_samples(point);
@@ -107,7 +107,7 @@ Picture inked(const std::vector<Stroke>& strokes, const Projection& fit,
 
 } // namespace
 
-Picture picture_of(const std::vector<Stroke>& strokes, const PictureStyle& style) {
+Picture picture_of(const std::vector<PenStroke>& strokes, const PictureStyle& style) {
   const Box box = box_around(strokes);
   Projection fit = fitted_into(box, style, style.pen);
   InkMeasures ink = measure_ink(inked(strokes, fit, style), style);

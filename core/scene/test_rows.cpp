@@ -9,18 +9,18 @@ namespace knn::inline scene {
 namespace {
 
 /// Takes the longest sign off the front of the text.
-std::optional<Relation> take_sign(std::string_view& text) {
+std::optional<RowRelation> take_sign(std::string_view& text) {
   for (std::size_t at = relation_signs.size(); at-- > 0;) {
     if (text.starts_with(relation_signs[at])) {
       text.remove_prefix(text.starts_with("==") ? 2 : relation_signs[at].size());
-      return static_cast<Relation>(at);
+      return static_cast<RowRelation>(at);
     }
   }
   return std::nullopt;
 }
 
 /// `order` is below, at or above 0, as the cell is to the condition's value.
-bool meets(int order, Relation relation) {
+bool meets(int order, RowRelation relation) {
   const std::array answers{order == 0, order != 0, order < 0, order <= 0, order > 0, order >= 0};
   return answers[static_cast<std::size_t>(relation)];
 }
@@ -108,7 +108,7 @@ std::vector<char> rows_that_meet(const Table& table, const RowCondition& conditi
 
 Result<std::size_t> count_test_rows(const Table& table, const RowCondition& condition) {
   const Column& column = table.columns[condition.column];
-  if (condition.relation > Relation::unequal && !are_years_first(*column.levels)) {
+  if (condition.relation > RowRelation::unequal && !are_years_first(*column.levels)) {
     return Error{tr("{column} holds text, so use = or !=. Dates can be ordered if they are written "
                     "like 2005-01-31.",
                     in_quotes(column.name))};
@@ -135,7 +135,7 @@ Status check_test_rows(const Scene& scene) {
 std::optional<RowCondition> flag_condition(const Table& table) {
   for (std::size_t column = table.columns.size(); column-- > 0;) {
     if (const auto flag = test_flag(table.columns[column])) {
-      if (RowCondition condition{column, Relation::equal, *flag};
+      if (RowCondition condition{column, RowRelation::equal, *flag};
           count_test_rows(table, condition)) {
         return condition;
       }

@@ -11,16 +11,16 @@
 
 namespace knn::inline scene {
 
-enum class Relation : std::uint8_t { equal, unequal, less, at_most, greater, at_least };
+enum class RowRelation : std::uint8_t { equal, unequal, less, at_most, greater, at_least };
 
-/// As they are written, in the order of `Relation`.
+/// As they are written, in the order of `RowRelation`.
 inline constexpr auto relation_signs =
     std::to_array<std::string_view>({"=", "!=", "<", "<=", ">", ">="});
 
 /// Texts are ordered by code point, which suits dates such as 2005-01-31.
 struct RowCondition {
   std::size_t column = 0;
-  Relation relation = Relation::equal;
+  RowRelation relation = RowRelation::equal;
   /// Of the column's kind.
   Label value;
 

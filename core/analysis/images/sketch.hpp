@@ -14,7 +14,7 @@ public:
   /// leaves no strokes.
   void follow(const Picture& picture);
 
-  const std::vector<Stroke>& strokes() const { return strokes_; }
+  const std::vector<PenStroke>& strokes() const { return strokes_; }
   Point pen() const { return pen_; }
   bool is_down() const { return down_; }
 
@@ -29,11 +29,11 @@ public:
   Picture render(const PictureStyle& style, bool as_step);
 
 private:
-  std::vector<Stroke> strokes_;
+  std::vector<PenStroke> strokes_;
   Point pen_{0.5, 0.5};
   bool down_ = false;
   Picture followed_;
-  std::vector<std::pair<Picture, std::vector<Stroke>>> steps_;
+  std::vector<std::pair<Picture, std::vector<PenStroke>>> steps_;
 };
 
 } // namespace knn::inline analysis

@@ -40,7 +40,7 @@ Levels side_names() { return {"train", "test"}; }
 /// The column that marks the rows of an earlier test file, if those are the test rows.
 std::optional<std::size_t> earlier_mark(const Scene& scene) {
   const auto condition = test_condition(scene);
-  if (!condition || condition->relation != Relation::equal ||
+  if (!condition || condition->relation != RowRelation::equal ||
       condition->value != Label(side_names()[1])) {
     return std::nullopt;
   }
@@ -62,7 +62,7 @@ RowCondition mark_sides(Dataset& data, std::optional<std::size_t> reused, std::s
   const std::size_t at = reused.value_or(data.table.columns.size() - 1);
   data.table.columns[at].cells = SharedVector<double>(cells);
   data.table.columns[at].levels = std::make_shared<const Levels>(side_names());
-  return {at, Relation::equal, side_names()[1]};
+  return {at, RowRelation::equal, side_names()[1]};
 }
 
 } // namespace

@@ -12,7 +12,7 @@ namespace {
 Scene digits() { return session_with(R"({"dataset": "digits"})").scene(); }
 
 double answer_for(Workspace& workspace, const PictureStyle& style,
-                  const std::vector<Stroke>& strokes) {
+                  const std::vector<PenStroke>& strokes) {
   REQUIRE(workspace.send(
       SetQuery{cells_with(workspace.scene(), style.pixels, picture_of(strokes, style))}));
   const Fitted& fitted = workspace.fitted_now();

@@ -61,9 +61,9 @@ inline constexpr auto written_digits = std::to_array<WrittenDigit>({
 // clang-format on
 
 /// Cuts corners, which turns the straight steps into curves.
-inline Stroke rounded(Stroke stroke) {
+inline PenStroke rounded(PenStroke stroke) {
   for (int round = 0; round < 3; ++round) {
-    Stroke finer{stroke.front()};
+    PenStroke finer{stroke.front()};
     for (std::size_t at = 1; at < stroke.size(); ++at) {
       const Point a = stroke[at - 1];
       const Point b = stroke[at];
@@ -78,13 +78,13 @@ inline Stroke rounded(Stroke stroke) {
 }
 
 /// `size` is a share of the pad, from `corner`. `slant` leans it to the right.
-inline std::vector<Stroke> strokes_of(const char* path, double size = 1, Point corner = {},
-                                      double slant = 0) {
-  std::vector<Stroke> strokes;
+inline std::vector<PenStroke> strokes_of(const char* path, double size = 1, Point corner = {},
+                                         double slant = 0) {
+  std::vector<PenStroke> strokes;
   std::istringstream all(path);
   for (std::string part; std::getline(all, part, ',');) {
     std::istringstream numbers(part);
-    Stroke stroke;
+    PenStroke stroke;
     for (double x = 0, y = 0; numbers >> x >> y;) {
       stroke.push_back({corner.x + size * (x + slant * (50 - y)) / 100, corner.y + size * y / 100});
     }

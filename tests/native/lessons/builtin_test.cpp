@@ -25,7 +25,7 @@ SetQuery image_after(const Scene& scene, const Json& move) {
     return {cells_with(scene, style.pixels, shifted(before, style, {move["shift"], 0}))};
   }
   const std::vector<double> numbers = move["stroke"];
-  Stroke stroke;
+  PenStroke stroke;
   for (std::size_t at = 0; at < numbers.size(); at += 2) {
     stroke.push_back({numbers[at] / 100, numbers[at + 1] / 100});
   }

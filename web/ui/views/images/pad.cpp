@@ -38,7 +38,7 @@ Vec on_screen(Rect rect, Point point) {
 }
 
 /// A line for each step and a dot at each joint, since a thick polyline spikes at sharp turns.
-void paint_stroke(const Ui& ui, Rect rect, const Stroke& stroke) {
+void paint_stroke(const Ui& ui, Rect rect, const PenStroke& stroke) {
   const float width = ink_width * rect.width;
   Vec last = on_screen(rect, stroke.front());
   ui.painter.fill_circle(last, width / 2, ui.theme.text);
@@ -161,7 +161,7 @@ void Pad::paint(const Ui& ui, Rect rect, const PictureStyle& style, const AreaSt
   const bool invites = !picture && sketch_.strokes().empty() && state.id != 0;
   ui.painter.fill_rect(rect, invites ? theme.accent_soft : theme.page, corner_radius);
   ui.painter.push_clip(rect.inset(2));
-  for (const Stroke& stroke : sketch_.strokes()) {
+  for (const PenStroke& stroke : sketch_.strokes()) {
     paint_stroke(ui, rect, stroke);
   }
   ui.painter.pop_clip();
