@@ -28,7 +28,10 @@ def cell_text(cell: Cell) -> str:
 def labelled(data: Bunch, target: str, labels: Iterable[Cell] | None = None) -> Rows:
     if labels is None:
         labels = data.target_names[data.target]
-    return [[*data.feature_names, target], *([*x, y] for x, y in zip(data.data, labels))]
+    return [
+        [*data.feature_names, target],
+        *([*x, y] for x, y in zip(data.data, labels, strict=True)),
+    ]
 
 
 def diabetes() -> Rows:
@@ -39,7 +42,7 @@ def diabetes() -> Rows:
 def digits() -> Rows:
     data = datasets.load_digits()
     letters = ("".join(chr(ord("a") + int(pixel)) for pixel in image) for image in data.data)
-    return [["pixels", "digit"], *zip(letters, data.target)]
+    return [["pixels", "digit"], *zip(letters, data.target, strict=True)]
 
 
 def penguins() -> Rows:
@@ -49,7 +52,12 @@ def penguins() -> Rows:
     rows: Rows = [[*(name.lower() for name in sizes), "island", "sex", "species"]]
     for bird in json.loads(source.read_text()):
         rows.append(
-            [*(bird[name] for name in sizes), bird["Island"], sexes.get(bird["Sex"]), bird["Species"]]
+            [
+                *(bird[name] for name in sizes),
+                bird["Island"],
+                sexes.get(bird["Sex"]),
+                bird["Species"],
+            ]
         )
     return rows
 

@@ -43,9 +43,10 @@ Result<Matches> match_by_name(const Dataset& data, const SecondFile& file) {
   for (const std::size_t column : needed_columns(data, file.labelled)) {
     if (!matches.contains(column)) {
       const std::string name = in_quotes(data.table.columns[column].name);
-      return Error{column == data.target
-                       ? tr("The file has no column {name}, and test rows need their answers.", name)
-                       : tr("The file has no column {name}, which the model needs.", name)};
+      return Error{
+          column == data.target
+              ? tr("The file has no column {name}, and test rows need their answers.", name)
+              : tr("The file has no column {name}, which the model needs.", name)};
     }
   }
   return matches;
@@ -84,7 +85,8 @@ Result<Matches> match_in_order(const Dataset& data, const SecondFile& file) {
 std::string gist_of(const std::string& text) {
   const auto number = parse_number(text);
   constexpr double exact_wholes = 1e15;
-  const bool is_whole = number && *number == std::floor(*number) && std::abs(*number) < exact_wholes;
+  const bool is_whole =
+      number && *number == std::floor(*number) && std::abs(*number) < exact_wholes;
   return is_whole ? exact_text(*number) : folded(text);
 }
 

@@ -21,7 +21,8 @@ struct SecondFile {
 using Matches = std::map<std::size_t, std::size_t>;
 
 /// By name, whatever the case and order. With no names the columns are taken in order, and have to
-/// be as many as the model uses or as the scene has. Fails unless all that the model uses are there.
+/// be as many as the model uses or as the scene has. Fails unless all that the model uses are
+/// there.
 Result<Matches> match_columns(const Dataset& data, const SecondFile& file);
 
 /// One for each column of the file: numbers where the scene has numbers to take, and otherwise

@@ -44,8 +44,8 @@ Result<ChoiceSummary> choice_summary(const Session& session, const TableFile& fi
 
 Status load_table(Session& session, const TableFile& file, const std::string& name,
                   const ImportChoice& choice, Origin origin) {
-  return session.dispatch(LoadTable{name, chosen_table(file, choice), choice, choice.test_rows.value_or("")},
-                          origin);
+  return session.dispatch(
+      LoadTable{name, chosen_table(file, choice), choice, choice.test_rows.value_or("")}, origin);
 }
 
 CsvExport points_csv(const Workspace& workspace) {

@@ -12,7 +12,8 @@ bool measure_alike(const ModelOptions& a, const ModelOptions& b) {
          a.feature_weights == b.feature_weights;
 }
 
-/// Up to here a table of bytes is held in doubles as well, which pictures are quicker to paint from.
+/// Up to here a table of bytes is held in doubles as well, which pictures are quicker to paint
+/// from.
 constexpr std::size_t most_cells_held_twice = 2'000'000;
 
 } // namespace

@@ -34,7 +34,8 @@ bool changes_part(PartName part, const Scene& before, const Scene& after, const 
   }
   // Other data may still bring its own view.
   return (part == page_part.view && is_one_of<SetView, FitView>(command)) ||
-         (part == page_part.importing && is_one_of<LoadTable, AddTestRows, ReplaceScene>(command)) ||
+         (part == page_part.importing &&
+          is_one_of<LoadTable, AddTestRows, ReplaceScene>(command)) ||
          (part == page_part.history && is_one_of<Undo, Redo>(command));
 }
 

@@ -6,7 +6,8 @@ import { once, printTable, quick, time } from "./measure.mjs";
 
 /** The file spells each pixel's ink, from 0 to 16, as a letter. */
 function digits() {
-  const [, ...lines] = readFileSync(new URL("../../assets/data/digits.csv", import.meta.url), "utf8").trim().split("\n");
+  const file = new URL("../../assets/data/digits.csv", import.meta.url);
+  const [, ...lines] = readFileSync(file, "utf8").trim().split("\n");
   return {
     X: lines.map((line) => Array.from(line.slice(0, 64), (letter) => letter.charCodeAt(0) - 97)),
     y: lines.map((line) => Number(line.at(-1))),

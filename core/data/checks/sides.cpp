@@ -29,7 +29,8 @@ std::optional<Label> test_flag(const Column& column) {
     return std::nullopt;
   }
   if (column.kind == ColumnKind::text) {
-    return of_test ? one_of({"t", "true", "y", "yes", "1"}) : one_of({"f", "false", "n", "no", "0"});
+    return of_test ? one_of({"t", "true", "y", "yes", "1"})
+                   : one_of({"f", "false", "n", "no", "0"});
   }
   bool is_flag = true;
   column.cells.for_each([&](std::size_t, double cell) {

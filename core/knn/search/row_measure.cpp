@@ -18,7 +18,8 @@ bool is_beyond(const Minkowski& metric, std::size_t dimensions, RowGaps gaps, do
   Floats key = {};
   for (std::size_t i = 0; i + 4 <= dimensions;) {
     for (const std::size_t end = std::min(i + 32, dimensions); i + 4 <= end; i += 4) {
-      const Floats four = magnitude(narrow(two_gaps(gaps, i) * share, two_gaps(gaps, i + 2) * share));
+      const Floats four =
+          magnitude(narrow(two_gaps(gaps, i) * share, two_gaps(gaps, i + 2) * share));
       key += local.p == 3 ? four * four * four : local.term(four);
     }
     if (double{key[0]} + key[1] + key[2] + key[3] > most) {

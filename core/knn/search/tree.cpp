@@ -168,7 +168,8 @@ private:
       return halves;
     };
     const std::size_t block = place / KdTree::block_rows;
-    Ints* to = &tree.blocks[block * tree.pairs * KdTree::block_vectors + place % KdTree::block_rows / 4];
+    Ints* to =
+        &tree.blocks[block * tree.pairs * KdTree::block_vectors + place % KdTree::block_rows / 4];
     Ints squares = {};
     for (std::size_t pair = 0; pair < tree.pairs; ++pair) {
       const Ints four = {pair_of(0, pair), pair_of(1, pair), pair_of(2, pair), pair_of(3, pair)};
@@ -228,7 +229,8 @@ Job<KdTree> build_tree(std::shared_ptr<const Matrix> points, std::size_t leaf_bl
       co_yield 0;
     }
   }
-  tree.quantiser = quantiser ? std::move(*quantiser) : Quantiser::for_box(tree.low.row(1), tree.high.row(1));
+  tree.quantiser =
+      quantiser ? std::move(*quantiser) : Quantiser::for_box(tree.low.row(1), tree.high.row(1));
   for (std::size_t node = 1; !tree.is_leaf(node); ++node) {
     builder.split(node);
     if (meter.due_after(12 * builder.rows_of(tree.nodes[node]).size() + 64 * dimensions)) {

@@ -18,8 +18,8 @@ using doctest::Contains;
 using Positions = std::vector<std::size_t>;
 
 /// The last column is the target.
-Session session_on(std::string_view text, Positions features, ReadOptions options = {}) {
-  const Table table = read(text, std::move(options)).table;
+Session session_on(std::string_view text, Positions features, const ReadOptions& options = {}) {
+  const Table table = read(text, options).table;
   Session session;
   const ChooseColumns columns{Task::classification, table.columns.size() - 1, std::move(features)};
   REQUIRE(refusal(session.dispatch(LoadTable{"file", table, columns})) == "");

@@ -115,7 +115,8 @@ TEST_CASE("the cube starts as the plot, stays within its reach, and has three di
   for (int turn = -180; turn <= 180; turn += 45) {
     const CubeCamera camera(turn, turn / 3.0);
     for (unsigned corner = 0; corner < 8; ++corner) {
-      const Point seen = camera.project({corner % 2 * 1.0, corner / 2 % 2 * 1.0, corner / 4 * 1.0});
+      const auto bit = [corner](unsigned at) { return static_cast<double>(corner >> at & 1U); };
+      const Point seen = camera.project({bit(0), bit(1), bit(2)});
       CHECK(std::abs(seen.x) <= camera.reach().x + 1e-12);
       CHECK(std::abs(seen.y) <= camera.reach().y + 1e-12);
     }

@@ -22,9 +22,9 @@ std::shared_ptr<const T> study(Ui& ui, Live<std::pair<AssessmentKey, std::size_t
   if (fitted.scene.settings.compare != Compare::off) {
     paragraph(ui, tr("k-NN, k = {k}", fitted.model->k()), Tone::muted);
   }
-  const auto result = live.show(ui.workspace, tr("Scoring"),
-                                {assessment_key(fitted, EvaluationMethod::cross_validation), more},
-                                [fitted, make] { return make(fitted); });
+  auto result = live.show(ui.workspace, tr("Scoring"),
+                          {assessment_key(fitted, EvaluationMethod::cross_validation), more},
+                          [fitted, make] { return make(fitted); });
   if (result && result->excuse.empty()) {
     return result;
   }
