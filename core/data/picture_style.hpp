@@ -44,7 +44,8 @@ PictureStyle plain_style(const PixelColumns& pixels);
 /// From at most a few hundred rows, spread through the table.
 PictureStyle measured_style(const Table& table, const PixelColumns& pixels);
 
-/// Where one picture's ink lies, in pixels from its top left corner. Arrays are across and downwards.
+/// Where one picture's ink lies, in pixels from its top left corner. Arrays are across and
+/// downwards.
 struct InkMeasures {
   double amount = 0;
   /// The length of the ink's edge.

@@ -121,7 +121,7 @@ struct Redo {};
 using Command =
     std::variant<SetSetting, AddPoints, AddRow, AddExample, MovePoint, RemoveRows, RelabelRows,
                  SetCell, ClearPoints, StartPictures, AddClass, RenameClass, RemoveClass,
-                 MergeClasses, ChooseColumns, LoadTable, AddTestRows, BlankCode, SetAxes, SetSlice, SetQuery, SetView,
-                 FitView, SetProbe, ReplaceScene, Undo, Redo>;
+                 MergeClasses, ChooseColumns, LoadTable, AddTestRows, BlankCode, SetAxes, SetSlice,
+                 SetQuery, SetView, FitView, SetProbe, ReplaceScene, Undo, Redo>;
 
 } // namespace knn::inline scene

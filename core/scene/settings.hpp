@@ -100,7 +100,16 @@ using Value =
     std::variant<bool, double, std::string, std::vector<double>, std::vector<std::string>>;
 
 /// `choices` is a list of one or two different choices. A text, as in a link, can stand for it.
-enum class SettingKind : std::uint8_t { flag, whole, number, choice, wholes, numbers, choices, text };
+enum class SettingKind : std::uint8_t {
+  flag,
+  whole,
+  number,
+  choice,
+  wholes,
+  numbers,
+  choices,
+  text
+};
 
 enum class Scope : std::uint8_t {
   model,   ///< also an option of the library

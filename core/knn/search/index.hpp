@@ -18,8 +18,8 @@ struct SearchIndex {
   Projection::Coordinates stages{};
 };
 
-/// Builds the index only as queries come, since a drag makes a new model for every frame and asks it
-/// very little. Until the index is ready, a query scans all rows.
+/// Builds the index only as queries come, since a drag makes a new model for every frame and asks
+/// it very little. Until the index is ready, a query scans all rows.
 class LazyTree {
 public:
   explicit LazyTree(Points points) : points_(std::move(points)) {}
