@@ -7,10 +7,14 @@
 
 namespace knn {
 
+/// A percent sign with no two hexadecimal digits after it stays, as in the browser.
 inline std::string percent_decoded(std::string_view text) {
   std::string decoded(text);
   for (auto at = decoded.find('%'); at != decoded.npos; at = decoded.find('%', at + 1)) {
-    decoded.replace(at, 3, 1, static_cast<char>(std::stoi(decoded.substr(at + 1, 2), nullptr, 16)));
+    const std::string digits = decoded.substr(at + 1, 2);
+    if (digits.size() == 2 && digits.find_first_not_of("0123456789abcdefABCDEF") == digits.npos) {
+      decoded.replace(at, 3, 1, static_cast<char>(std::stoi(digits, nullptr, 16)));
+    }
   }
   return decoded;
 }
