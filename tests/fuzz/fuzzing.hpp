@@ -9,6 +9,7 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <unordered_set>
 
 namespace knn {
 
@@ -25,6 +26,11 @@ inline void expect(bool holds, const std::string& complaint) {
 /// It opens, it fits, and it can be saved and opened again.
 inline void expect_usable(const Document& document) {
   if (document.scene.data.table.row_count() > 1000 || document.is_draft) {
+    return;
+  }
+  // Most mutations are refused or change nothing, and so give a document that has been tried.
+  static std::unordered_set<std::size_t> tried;
+  if (!tried.insert(std::hash<std::string>{}(pack(document).bytes())).second) {
     return;
   }
   Workspace workspace;
