@@ -2,8 +2,8 @@
 
     python tools/datasets.py [FOLDER]
 
-The target is each file's last column. two-class.csv and lecture-regression.csv are not written:
-they are kept as first drawn, because today's make_classification draws other points.
+Each line is a column, and the last is the target. two-class.csv and lecture-regression.csv are not
+written: they are kept as first drawn, because today's make_classification draws other points.
 """
 
 import json
@@ -41,8 +41,10 @@ def diabetes() -> Rows:
 
 def digits() -> Rows:
     data = datasets.load_digits()
-    letters = ("".join(chr(ord("a") + int(pixel)) for pixel in image) for image in data.data)
-    return [["pixels", "digit"], *zip(letters, data.target, strict=True)]
+    rows: Rows = [[*data.feature_names, "digit"]]
+    for image, digit in zip(data.data, data.target, strict=True):
+        rows.append([*(chr(ord("a") + int(pixel)) for pixel in image), digit])
+    return rows
 
 
 def penguins() -> Rows:
@@ -62,6 +64,12 @@ def penguins() -> Rows:
     return rows
 
 
+def column_line(name: Cell, *cells: Cell) -> str:
+    """Pixels are a letter each, and need no commas."""
+    joint = "" if str(name).startswith("pixel_") else ","
+    return f"{name},{joint.join(map(cell_text, cells))}\n"
+
+
 def main() -> None:
     folder = Path(sys.argv[1]) if len(sys.argv) > 1 else ROOT / "assets" / "data"
     tables = {
@@ -73,7 +81,7 @@ def main() -> None:
         "digits": digits(),
     }
     for key, rows in tables.items():
-        lines = (",".join(map(cell_text, row)) + "\n" for row in rows)
+        lines = (column_line(*column) for column in zip(*rows, strict=True))
         (folder / f"{key}.csv").write_text("".join(lines), newline="\n")
 
 

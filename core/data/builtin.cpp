@@ -4,57 +4,48 @@
 #include "data/columns.hpp"
 #include "data/generators.hpp"
 #include "data/import/dialect.hpp"
-#include "data/pictures.hpp"
 #include "text/numbers.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <numeric>
 #include <tuple>
 
 namespace knn::inline data {
 namespace {
 
-/// The assets have a header, no quotes, and no cell missing in their first row.
-Table read_asset(std::string_view key) {
-  std::vector<std::string_view> lines; // each gives up its cells from the left
-  for (auto text = trimmed(asset("data/" + std::string(key) + ".csv")); !text.empty();) {
-    lines.push_back(trimmed(take_until(text)));
+/// A name and then the cells, with no quotes, of which the first is not missing. Without commas
+/// they are one letter each, "a" for 0.
+Column read_column(std::string_view line) {
+  const std::string name(take_until(line, ','));
+  std::vector<double> numbers;
+  if (line.find(',') == std::string_view::npos) {
+    std::ranges::transform(line, std::back_inserter(numbers),
+                           [](char letter) { return letter - 'a'; });
+    return number_column(name, numbers);
   }
-  Table table;
-  while (!lines[0].empty()) {
-    const std::string name(take_until(lines[0], ','));
-    const bool numeric = parse_number(lines[1].substr(0, lines[1].find(','))).has_value();
-    std::vector<double> numbers;
-    TextColumnBuilder texts;
-    for (std::string_view& line : std::span(lines).subspan(1)) {
-      const std::string_view cell = take_until(line, ',');
-      if (numeric) {
-        numbers.push_back(parse_number(cell).value_or(missing_cell));
-      } else if (cell.empty()) {
-        texts.add_missing();
-      } else {
-        texts.add(cell);
-      }
+  const bool numeric = parse_number(line.substr(0, line.find(','))).has_value();
+  TextColumnBuilder texts;
+  for (auto left = 1 + std::ranges::count(line, ','); left > 0; --left) {
+    const std::string_view cell = take_until(line, ',');
+    if (numeric) {
+      numbers.push_back(parse_number(cell).value_or(missing_cell));
+    } else if (cell.empty()) {
+      texts.add_missing();
+    } else {
+      texts.add(cell);
     }
-    table.columns.push_back(numeric ? number_column(name, numbers) : std::move(texts).finish(name));
   }
-  return table;
+  return numeric ? number_column(name, numbers) : std::move(texts).finish(name);
 }
 
-/// The digits are stored as one letter a pixel, "a" for 0, which is less than half the size.
-Table with_pixel_columns(const Table& packed) {
-  constexpr std::size_t side = 8;
-  const Column& letters = packed.columns.front();
+/// An asset has a line for each column, since like cells side by side compress better.
+Table read_asset(std::string_view key) {
   Table table;
-  std::vector<double> cells(packed.row_count());
-  for (std::size_t pixel = 0; pixel < side * side; ++pixel) {
-    letters.cells.for_each([&](std::size_t row, double cell) {
-      cells[row] = (*letters.levels)[static_cast<std::size_t>(cell)][pixel] - 'a';
-    });
-    table.columns.push_back(number_column(pixel_name(pixel / side, pixel % side), cells));
+  for (auto text = trimmed(asset("data/" + std::string(key) + ".csv")); !text.empty();) {
+    table.columns.push_back(read_column(trimmed(take_until(text))));
   }
-  table.columns.push_back(packed.columns.back());
   return table;
 }
 
@@ -71,7 +62,7 @@ Table rows_of(std::string_view key, std::size_t size, double noise, std::uint32_
   if (key == "yes-no") {
     return draw_yes_no(size, noise, seed);
   }
-  return key == "digits" ? with_pixel_columns(read_asset(key)) : read_asset(key);
+  return read_asset(key);
 }
 
 struct Opening {

@@ -2,10 +2,11 @@
 import { loadKnn } from "../../dist/knn.mjs";
 import { linesOf } from "../../tools/process.mjs";
 import { tool } from "../../tools/toolchain.mjs";
+import { builtInRows } from "../support/rows.mjs";
 import { fashionImages } from "./fashion.mjs";
 import { clock, inTurn, printTable, quick, scratchFile, time, times, verdict } from "./measure.mjs";
 import { generate } from "./scenes.mjs";
-import { beside, digits, filesOf, flattened } from "./workflow.mjs";
+import { beside, filesOf, flattened } from "./workflow.mjs";
 
 const knn = await loadKnn();
 
@@ -113,7 +114,11 @@ export async function features() {
   });
   const noise = generate({ shape: "noise", n: 15_000, columns: 64 });
   const cases = [
-    predicting("Digits: 1,347 rows, 450 queries", 2, split(flattened(digits()), 1_347, 450)),
+    predicting(
+      "Digits: 1,347 rows, 450 queries",
+      2,
+      split(flattened(builtInRows("digits")), 1_347, 450),
+    ),
     predicting("64 features of noise: 10,000 rows, 5,000 queries", 0, split(noise, 10_000, 5_000)),
     ...(pixels
       ? [

@@ -1,22 +1,11 @@
 // The linear rival: how long a fit takes, and a picture.
-import { readFileSync } from "node:fs";
 import { loadKnn } from "../../dist/knn.mjs";
 import { builtInRows, randomRows, seededNumbers } from "../support/rows.mjs";
 import { once, printTable, quick, time } from "./measure.mjs";
 
-/** The file spells each pixel's ink, from 0 to 16, as a letter. */
-function digits() {
-  const file = new URL("../../assets/data/digits.csv", import.meta.url);
-  const [, ...lines] = readFileSync(file, "utf8").trim().split("\n");
-  return {
-    X: lines.map((line) => Array.from(line.slice(0, 64), (letter) => letter.charCodeAt(0) - 97)),
-    y: lines.map((line) => Number(line.at(-1))),
-  };
-}
-
 /** The digits, enlarged to 28 by 28 bytes, each shifted and speckled in its own way. */
 function largeDigits(count) {
-  const { X, y } = digits();
+  const { X, y } = builtInRows("digits");
   const next = seededNumbers(1);
   const values = new Uint8Array(count * 784);
   for (let row = 0; row < count; row++) {
@@ -38,7 +27,7 @@ export async function linear() {
   const rows = [];
   for (const [name, { X, y }, measure] of [
     ["Breast cancer: 569 x 30, 2 classes", builtInRows("breast-cancer"), time],
-    ["Digits: 1,797 x 64, 10 classes", digits(), time],
+    ["Digits: 1,797 x 64, 10 classes", builtInRows("digits"), time],
     ["100,000 x 2, 4 classes", { X: plane.X, y: plane.labels }, time],
     [`${count.toLocaleString("en")} x 784 bytes, 10 classes`, largeDigits(count), once],
   ]) {

@@ -1,5 +1,4 @@
 // The library against scikit-learn and pandas, each on one thread.
-import { readFileSync } from "node:fs";
 import { loadKnn } from "../../dist/knn.mjs";
 import { linesOf } from "../../tools/process.mjs";
 import { python } from "../../tools/toolchain.mjs";
@@ -37,13 +36,6 @@ export function flattened({ X, y }) {
 }
 
 /** The file has a letter for each pixel, from a for 0. */
-export function digits() {
-  const text = readFileSync(new URL("../../assets/data/digits.csv", import.meta.url), "utf8");
-  const rows = [...text.matchAll(/^([a-q]{64}),(\d)$/gm)];
-  const X = rows.map(([, pixels]) => Array.from(pixels, (letter) => letter.charCodeAt(0) - 97));
-  return { X, y: rows.map(([, , digit]) => digit) };
-}
-
 export async function sweep() {
   const sets = Object.entries({
     Iris: flattened(builtInRows("iris")),
@@ -53,7 +45,7 @@ export async function sweep() {
       columns: 11,
       classes: 6,
     }),
-    Digits: flattened(digits()),
+    Digits: flattened(builtInRows("digits")),
   });
   const rows = await inTurn(sets, async ([name, data]) => {
     const { ours, peer, searches } = await beside({ task: "sweep", ...filesOf(name, data) }, () =>

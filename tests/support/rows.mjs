@@ -4,11 +4,14 @@ import { readFileSync } from "node:fs";
 /** A built-in data set whose features are numbers and whose last column is the target. */
 export function builtInRows(name) {
   const text = readFileSync(new URL(`../../assets/data/${name}.csv`, import.meta.url), "utf8");
-  const rows = text
+  const columns = text
     .trim()
     .split("\n")
-    .slice(1)
-    .map((line) => line.split(","));
+    .map((line) => line.split(",").slice(1))
+    .map((cells) =>
+      cells.length > 1 ? cells : Array.from(cells[0], (pixel) => pixel.charCodeAt(0) - 97),
+    );
+  const rows = columns[0].map((_, row) => columns.map((cells) => cells[row]));
   const target = (cell) => (Number.isNaN(Number(cell)) ? cell : Number(cell));
   return {
     X: rows.map((row) => row.slice(0, -1).map(Number)),
