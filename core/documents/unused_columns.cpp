@@ -1,5 +1,7 @@
 #include "documents/unused_columns.hpp"
 
+#include "data/checks/sides.hpp"
+#include "data/columns.hpp"
 #include "scene/test_rows.hpp"
 
 #include <algorithm>
@@ -13,7 +15,17 @@ bool is_users_table(const Scene& scene) {
 
 bool is_used(const Dataset& data, const std::optional<RowCondition>& test, std::size_t column) {
   return column == data.target || std::ranges::count(data.features, column) > 0 ||
-         (test && test->column == column);
+         (test && test->column == column && test_flag(data.table.columns[column]));
+}
+
+/// The same rows are tested on, and nothing more of the condition's column is left.
+void replace_with_sides(Scene& scene, const RowCondition& test) {
+  Table& table = scene.data.table;
+  const std::vector<char> met = rows_that_meet(table, test);
+  Column& column = table.columns[test.column];
+  column = sides_column(unused_name(table, "set"), std::vector<std::uint8_t>(met.begin(), met.end()));
+  scene.data.slice[test.column] = 0;
+  scene.settings.test_rows = condition_text(table, {test.column, RowRelation::equal, *test_flag(column)});
 }
 
 void drop_column(Dataset& data, std::size_t column) {
@@ -56,8 +68,13 @@ Document for_sharing(Document document, const std::vector<std::string>& kept) {
   std::erase_if(dropped, [&](const auto& name) { return std::ranges::count(kept, name) > 0; });
   for_each_scene(document, [&](Scene& scene) {
     for (std::size_t column = scene.data.table.columns.size(); column-- > 0;) {
-      if (is_users_table(scene) &&
-          std::ranges::count(dropped, scene.data.table.columns[column].name) > 0) {
+      if (!is_users_table(scene) ||
+          std::ranges::count(dropped, scene.data.table.columns[column].name) == 0) {
+        continue;
+      }
+      if (const auto test = test_condition(scene); test && test->column == column) {
+        replace_with_sides(scene, *test);
+      } else {
         drop_column(scene.data, column);
       }
     }

@@ -1,5 +1,6 @@
 #include "scene/departures.hpp"
 
+#include "scene/test_rows.hpp"
 #include "text/local_numbers.hpp"
 
 #include <array>
@@ -15,14 +16,17 @@ constexpr std::array watched{
     setting_key.threshold, setting_key.test_rows,       setting_key.impute,
 };
 
-std::string text_of(const Setting& row, const Settings& settings) {
+std::string text_of(const Setting& row, const Scene& scene) {
+  const Settings& settings = scene.settings;
   if (row.kind == SettingKind::flag || row.kind == SettingKind::numbers) {
     return tr(row.label);
   }
   std::string value = value_text(row.get(settings));
   if (row.kind == SettingKind::choice) {
     value = tr(current_choice(row, settings).label);
-  } else if (row.kind != SettingKind::text) {
+  } else if (row == setting_key.test_rows) {
+    value = local_condition_text(scene);
+  } else {
     value = with_local_marks(value);
   }
   return tr("{label}: {value}", tr(row.label), value);
@@ -38,7 +42,7 @@ std::vector<Departure> departures(const Scene& scene) {
     const Setting& row = setting(key);
     if (!scene.hides(key) && row.applies(scene.settings) &&
         row.get(scene.settings) != row.get(usual)) {
-      found.push_back({key, text_of(row, scene.settings), row.get(usual)});
+      found.push_back({key, text_of(row, scene), row.get(usual)});
     }
   }
   return found;

@@ -1,6 +1,7 @@
 #include "scene/test_rows.hpp"
 
 #include "data/checks/sides.hpp"
+#include "text/local_numbers.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -83,6 +84,17 @@ std::optional<RowCondition> test_condition(const Scene& scene) {
   }
   const auto condition = read_condition(scene.data.table, scene.settings.test_rows);
   return condition ? std::optional(*condition) : std::nullopt;
+}
+
+std::string local_condition_text(const Scene& scene) {
+  auto condition = test_condition(scene);
+  if (!condition) {
+    return scene.settings.test_rows;
+  }
+  if (const auto* number = std::get_if<double>(&condition->value)) {
+    condition->value = local_text(*number);
+  }
+  return condition_text(scene.data.table, *condition);
 }
 
 std::vector<char> rows_that_meet(const Table& table, const RowCondition& condition) {

@@ -36,6 +36,9 @@ std::string condition_text(const Table& table, const RowCondition& condition);
 /// That of `Settings::test_rows`, if the scene has one.
 std::optional<RowCondition> test_condition(const Scene& scene);
 
+/// The scene's condition, for the screen: its number has the reader's marks.
+std::string local_condition_text(const Scene& scene);
+
 /// One flag a row. A missing cell meets no condition.
 std::vector<char> rows_that_meet(const Table& table, const RowCondition& condition);
 

@@ -39,4 +39,11 @@ std::optional<Label> test_flag(const Column& column) {
   return is_flag ? std::optional<Label>(of_test ? 1.0 : 0.0) : std::nullopt;
 }
 
+Column sides_column(std::string name, std::span<const std::uint8_t> is_test) {
+  Column column{
+      std::move(name), ColumnKind::text, {}, std::make_shared<const Levels>(Levels{"train", "test"})};
+  column.cells.append_bytes(is_test);
+  return column;
+}
+
 } // namespace knn::inline data

@@ -1,6 +1,7 @@
 #include "data/import/idx_set.hpp"
 
 #include "base/await.hpp"
+#include "data/checks/sides.hpp"
 #include "data/columns.hpp"
 #include "data/import/sheet.hpp"
 #include "data/import/spelling.hpp"
@@ -26,11 +27,9 @@ bool is_pair(const IdxFile& a, const IdxFile& b) {
 }
 
 Column split_column(std::size_t training_rows, std::size_t test_rows) {
-  Column column{
-      "set", ColumnKind::text, {}, std::make_shared<const Levels>(Levels{"train", "test"})};
-  column.cells.append_bytes(std::vector<std::uint8_t>(training_rows, 0));
-  column.cells.append_bytes(std::vector<std::uint8_t>(test_rows, 1));
-  return column;
+  std::vector<std::uint8_t> is_test(training_rows, 0);
+  is_test.resize(training_rows + test_rows, 1);
+  return sides_column("set", is_test);
 }
 
 Column as_texts(const Column& numbers) {

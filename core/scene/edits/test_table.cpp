@@ -1,4 +1,5 @@
 // A second table as the test rows of the first.
+#include "data/checks/sides.hpp"
 #include "data/columns.hpp"
 #include "scene/edits/cells.hpp"
 #include "scene/edits/edits.hpp"
@@ -35,17 +36,16 @@ std::vector<double> cells_among_levels(Column& column, const Column& more) {
   return cells;
 }
 
-Levels side_names() { return {"train", "test"}; }
-
 /// The column that marks the rows of an earlier test file, if those are the test rows.
 std::optional<std::size_t> earlier_mark(const Scene& scene) {
   const auto condition = test_condition(scene);
+  const Column mark = sides_column("set", {});
   if (!condition || condition->relation != RowRelation::equal ||
-      condition->value != Label(side_names()[1])) {
+      condition->value != test_flag(mark)) {
     return std::nullopt;
   }
   const Column& column = scene.data.table.columns[condition->column];
-  return column.name.starts_with("set") && *column.levels == side_names()
+  return column.name.starts_with(mark.name) && *column.levels == *mark.levels
              ? std::optional(condition->column)
              : std::nullopt;
 }
@@ -53,16 +53,16 @@ std::optional<std::size_t> earlier_mark(const Scene& scene) {
 /// Says in a column, `reused` or else a new one, that the rows from `first_new` on are for testing.
 /// Gives the condition that picks them.
 RowCondition mark_sides(Dataset& data, std::optional<std::size_t> reused, std::size_t first_new) {
-  std::vector<double> cells(data.table.row_count(), 0);
-  std::fill(cells.begin() + static_cast<std::ptrdiff_t>(first_new), cells.end(), 1);
+  std::vector<std::uint8_t> is_test(first_new, 0);
+  is_test.resize(data.table.row_count(), 1);
   if (!reused) {
-    data.table.columns.push_back({unused_name(data.table, "set"), ColumnKind::text});
+    data.table.columns.push_back({unused_name(data.table, "set")});
     data.slice.push_back(0);
   }
   const std::size_t at = reused.value_or(data.table.columns.size() - 1);
-  data.table.columns[at].cells = SharedVector<double>(cells);
-  data.table.columns[at].levels = std::make_shared<const Levels>(side_names());
-  return {at, RowRelation::equal, side_names()[1]};
+  Column& column = data.table.columns[at];
+  column = sides_column(column.name, is_test);
+  return {at, RowRelation::equal, *test_flag(column)};
 }
 
 } // namespace

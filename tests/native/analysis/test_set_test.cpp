@@ -5,11 +5,13 @@
 #include "data/reading.hpp"
 #include "documents/imports.hpp"
 #include "documents/unused_columns.hpp"
+#include "format/scene_json.hpp"
 #include "knn/gaps.hpp"
 #include "knn/model.hpp"
 #include "learn/validation.hpp"
 #include "scene/helpers.hpp"
 #include "scene/test_rows.hpp"
+#include "text/translations.hpp"
 
 namespace knn {
 namespace {
@@ -73,6 +75,31 @@ TEST_CASE("a host that may not read the rows learns nothing from their condition
   CHECK(answer == refusal(patch_blindly(session, {{"testRows", "Salary > 1"}})));
 }
 
+TEST_CASE("a condition's column is shared as the sides alone, unless it is asked for") {
+  Session session = session_on(years, {1});
+  REQUIRE(test_on(session, "Year>=2005") == "");
+  const Document whole{.scene = session.scene()};
+  CHECK(unused_columns(whole) == std::vector<std::string>{"Year", "a>b"});
+  CHECK(for_sharing(whole, {"Year"}).scene.settings.test_rows == "Year >= 2005");
+
+  const Document shared = for_sharing(whole, {});
+  const std::string sent = scene_json(shared.scene).dump();
+  CHECK(sent.find("Year") == std::string::npos);
+  CHECK(sent.find("2004") == std::string::npos);
+  CHECK(shared.scene.settings.test_rows == "set = test");
+  CHECK(examples_of(Session(shared.scene)).test == examples_of(session).test);
+  CHECK(unused_columns(shared).empty());
+}
+
+TEST_CASE("the screen shows a condition's number as the language writes it") {
+  Session session = session_on(years, {1});
+  REQUIRE(test_on(session, "x < 2.125") == "");
+  use_translations({{.decimal = ",", .group = "."}});
+  const std::string shown = local_condition_text(session.scene());
+  use_translations({});
+  CHECK(shown == "x < 2,125");
+}
+
 TEST_CASE("a condition follows edits, and gives way to a share or to other rows") {
   Session session = session_on(years, {1});
   REQUIRE(set(session, "testSize", 0.4) == "");
@@ -85,7 +112,6 @@ TEST_CASE("a condition follows edits, and gives way to a share or to other rows"
   REQUIRE(session.dispatch(AddPoints{{{9, 0}}, std::string("u")}));
   CHECK(examples_of(session).test == Positions{0, 3});
   CHECK(examples_of(session).train == Positions{1, 2, 4});
-  CHECK(unused_columns({.scene = session.scene()}) == std::vector<std::string>{"a>b"});
 
   REQUIRE(set(session, "testSize", 0.2) == "");
   CHECK(session.scene().settings.test_rows == "");

@@ -1,5 +1,6 @@
 #include "ui/views/scores/score_cautions.hpp"
 
+#include "scene/test_rows.hpp"
 #include "ui/kit/buttons.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/kit/layout.hpp"
@@ -26,7 +27,7 @@ void draw_test_set(Ui& ui) {
     setting_control(ui, setting_key.test_size);
   } else if (!scene.hides(setting_key.test_rows)) {
     paragraph(ui, tr("{label}: {value}", tr(setting(setting_key.test_rows).label),
-                     scene.settings.test_rows));
+                     local_condition_text(scene)));
   }
   if (!examples.test.empty()) {
     paragraph(
