@@ -21,18 +21,26 @@ SetQuery query_for(const Fitted& fitted, std::size_t example) {
   return query;
 }
 
-std::optional<std::size_t> example_like(const Examples& examples, Row query) {
+std::optional<std::size_t> example_like(const Examples& examples, Row query,
+                                        std::optional<std::size_t> picked_row) {
   const auto real = static_cast<std::size_t>(
       std::ranges::find(examples.features, Encoding::noise, &Feature::encoding) -
       examples.features.begin());
-  for (std::size_t example = 0; example < examples.y.size(); ++example) {
+  const auto is_like = [&](std::size_t example) {
     // From the middle, since images all start with the same blank margin.
     std::size_t same = 0;
     while (same < real &&
            examples.x(example, (same + real / 2) % real) == query[(same + real / 2) % real]) {
       ++same;
     }
-    if (same == real) {
+    return same == real;
+  };
+  if (const auto picked = picked_row ? examples.example_of(*picked_row) : std::nullopt;
+      picked && is_like(*picked)) {
+    return picked;
+  }
+  for (std::size_t example = 0; example < examples.y.size(); ++example) {
+    if (is_like(example)) {
       return example;
     }
   }

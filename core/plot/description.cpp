@@ -1,5 +1,6 @@
 #include "plot/description.hpp"
 
+#include "plot/marker_raster.hpp"
 #include "analysis/comparison.hpp"
 #include "analysis/feature_label.hpp"
 #include "analysis/table_overview.hpp"
@@ -251,7 +252,9 @@ std::string test_caption(const Fitted& fitted, std::size_t fold) {
   }
   const bool predicts = !fitted.scene.hides(page_part.regions);
   if (predicts && fitted.examples->task == Task::classification) {
-    return tr("Hollow: test points. Badge: the class wrongly predicted.");
+    return fitted.examples->y.size() > most_single_markers
+               ? tr("Hollow: test points. A wrong one is filled with the class predicted.")
+               : tr("Hollow: test points. Badge: the class wrongly predicted.");
   }
   return predicts && fitted.plane.layout == Layout::curve
              ? tr("Hollow: test points, with their residuals.")

@@ -10,6 +10,9 @@
 
 namespace knn::inline plot {
 
+/// More examples than this are a crowd, which is drawn as one image.
+inline constexpr std::size_t most_single_markers = 1'200;
+
 /// One marker, centred on a pixel of the image.
 struct Dot {
   std::int16_t x = 0;

@@ -53,6 +53,24 @@ test("a row picked on the map has its true neighbours in the Why tab", async () 
   assert.equal((await app.state()).probe, null);
 });
 
+test("of rows that are alike, the map names the one that was tried", async () => {
+  const X = Array.from({ length: 40 }, (_, row) => [row % 2, 0, 1, 2, (row % 2) * 3]);
+  const y = X.map((_, row) => (row < 2 ? "first" : "later"));
+  await app.setState({ data: { X, y }, testSize: 0.25, stage: "map", tab: "why" });
+  await app.click("button", "Try a real example");
+  const truth = await app.page.getByText(/^This example is really/).innerText();
+  assert.equal(truth, "This example is really later.");
+  assert.match(await words(), /Row \d+ is later\./);
+});
+
+test("a crowd has no badges, and its caption promises none", async () => {
+  const caption = () => app.page.getByText(/Hollow: test points/).first().innerText();
+  await app.setState({ dataset: "moons", size: 200, testSize: 0.2, stage: "plot" });
+  assert.match(await caption(), /Badge/);
+  await app.setState({ size: 2000 });
+  assert.match(await caption(), /A wrong one is filled/);
+});
+
 test("toClient brings back the plot, which its positions are on", async () => {
   await app.setState({ dataset: "wine", stage: "map" });
   const [x] = await app.toClient([700, 2]);

@@ -46,6 +46,8 @@ public:
   /// The plot sets this in each frame, before the tabs are drawn: where the probe follows the
   /// pointer, if it does. The pinned probe is in the scene.
   std::optional<Point> hover_probe;
+  /// The row of the table that the probe was last moved to. Of rows that are alike, it is at this.
+  std::optional<std::size_t> picked_row;
   /// The neighbour whose distance from the pinned probe is worked out, by its rank from 0.
   std::optional<std::size_t> worked_rank;
   /// What the plot tells of the probe in this frame, so that a tab neither repeats nor spoils it.

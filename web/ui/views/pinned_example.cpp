@@ -4,8 +4,6 @@
 #include "plot/description.hpp"
 #include "plot/probe.hpp"
 
-#include <algorithm>
-
 namespace knn::inline ui {
 
 void PinnedExample::update(Ui& ui, const Fitted& fitted) {
@@ -16,13 +14,11 @@ void PinnedExample::update(Ui& ui, const Fitted& fitted) {
     return;
   }
   const std::vector<double> query = fitted.plane.query_at(*scene.probe);
-  if (!why_ || fitted.model != model_ || query != why_->query || answer_due_) {
+  if (!why_ || fitted.model != model_ || query != why_->query || picked_row_ != ui.picked_row) {
     model_ = fitted.model;
+    picked_row_ = ui.picked_row;
     why_ = explain(fitted, query);
-    const Examples& examples = *fitted.examples;
-    const bool stays = picked_ && *picked_ < examples.y.size() &&
-                       std::ranges::equal(examples.x.row(*picked_), query);
-    example_ = stays ? picked_ : example_like(examples, query);
+    example_ = example_like(*fitted.examples, query, picked_row_);
   }
   if (ui.workspace.is_current() && !ui.for_file && std::exchange(answer_due_, false)) {
     ui.announce(words(ui, fitted, true));
@@ -33,7 +29,7 @@ void PinnedExample::pick(Ui& ui, const Fitted& fitted, std::optional<std::size_t
   if (ui.scene().hides(page_part.probe)) {
     return;
   }
-  picked_ = example;
+  ui.picked_row = example ? std::optional(fitted.examples->rows[*example]) : std::nullopt;
   answer_due_ = (example ? ui.send(query_for(fitted, *example)) : ui.send(SetProbe{})) && example;
   ui.animate();
 }

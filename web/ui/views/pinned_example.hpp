@@ -30,8 +30,7 @@ private:
   std::shared_ptr<const Model> model_;
   std::optional<Explanation> why_;
   std::optional<std::size_t> example_;
-  /// Of rows that are alike, the probe is at the one that was picked.
-  std::optional<std::size_t> picked_;
+  std::optional<std::size_t> picked_row_;
   bool answer_due_ = false;
 };
 

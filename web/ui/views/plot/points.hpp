@@ -9,9 +9,6 @@
 
 namespace knn::inline ui {
 
-/// More examples than this are a crowd, which is drawn as one image.
-inline constexpr std::size_t most_single_markers = 1'200;
-
 /// Smaller for many examples, and on a small plot.
 float marker_radius(std::size_t count, const Box& area);
 

@@ -59,11 +59,11 @@ void NewExample::copy_next(Ui& ui) {
     return;
   }
   const Dataset& data = ui.scene().data;
-  copied_ = test_row(ui.scene(), copies_++);
-  if (copied_) {
+  ui.picked_row = test_row(ui.scene(), copies_++);
+  if (ui.picked_row) {
     std::vector<double> cells = data.slice;
     for (const std::size_t column : data.features) {
-      cells[column] = data.table.columns[column].cells[*copied_];
+      cells[column] = data.table.columns[column].cells[*ui.picked_row];
     }
     ui.send(SetQuery{std::move(cells)});
   }
@@ -87,9 +87,9 @@ bool NewExample::draw_fields(Ui& ui) {
   return ui.workspace.session().revision() != revision;
 }
 
-void NewExample::draw_truth(Ui& ui, const Fitted& fitted, Row query) const {
+void draw_example_truth(Ui& ui, const Fitted& fitted, Row query) {
   const Examples& examples = *fitted.examples;
-  const auto example = copied_ ? examples.example_of(*copied_) : std::nullopt;
+  const auto example = ui.picked_row ? examples.example_of(*ui.picked_row) : std::nullopt;
   // Noise features come last, and are not copied.
   const std::size_t real = query.size() - fitted.scene.settings.noise_features;
   if (!example || std::ranges::count(examples.test, *example) == 0 ||

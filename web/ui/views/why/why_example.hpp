@@ -12,16 +12,15 @@ class NewExample {
 public:
   /// True if the example was changed.
   bool draw_fields(Ui& ui);
-  /// Says what the example really is, if `query` is still the one that was copied from the data.
-  void draw_truth(Ui& ui, const Fitted& fitted, Row query) const;
 
 private:
   void copy_next(Ui& ui);
 
   std::size_t copies_ = 0;
-  /// A row of the table.
-  std::optional<std::size_t> copied_;
 };
+
+/// Says what the example really is, if `query` is still the test point that was picked.
+void draw_example_truth(Ui& ui, const Fitted& fitted, Row query);
 
 inline constexpr float example_picture_side = 32;
 

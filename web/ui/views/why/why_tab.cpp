@@ -213,7 +213,7 @@ void WhyTab::draw(Ui& ui) {
   }
   answer_due_ = example_.draw_fields(ui) || answer_due_;
   if (answers) {
-    example_.draw_truth(ui, fitted, why.query);
+    draw_example_truth(ui, fitted, why.query);
   }
   warn_of_units(ui, fitted, answer_.shares());
   if (lists) {
