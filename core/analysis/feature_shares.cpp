@@ -1,5 +1,6 @@
 #include "analysis/feature_shares.hpp"
 
+#include "data/columns.hpp"
 #include "knn/prediction_details.hpp"
 
 #include <algorithm>
@@ -47,6 +48,18 @@ FeatureShares feature_shares(const Fitted& fitted, Row query) {
     }
   }
   return result;
+}
+
+FeatureShares feature_shares(const Fitted& fitted) {
+  const FeatureMatrix& x = fitted.model->training().x;
+  const std::vector<std::size_t> rows = spread_sample(x.rows(), 256);
+  std::vector<double> middle(x.columns());
+  for (const std::size_t row : rows) {
+    for (std::size_t feature = 0; feature < middle.size(); ++feature) {
+      middle[feature] += x(row, feature) / static_cast<double>(rows.size());
+    }
+  }
+  return feature_shares(fitted, middle);
 }
 
 } // namespace knn::inline analysis

@@ -16,4 +16,7 @@ struct FeatureShares {
 /// `fitted.model` is not null.
 FeatureShares feature_shares(const Fitted& fitted, Row query);
 
+/// For when there is no probe: from the middle of the training rows.
+FeatureShares feature_shares(const Fitted& fitted);
+
 } // namespace knn::inline analysis

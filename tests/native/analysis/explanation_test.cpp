@@ -100,6 +100,16 @@ TEST_CASE("distances in a column have the decimals of the largest") {
   CHECK(distance_text(fitted, 3e-9, 5e-9) == rounded_text(3e-9));
 }
 
+TEST_CASE("without a probe, z-scored features have like shares whichever are on the axes") {
+  for (const auto* patch :
+       {R"({"dataset": "wine", "scaling": "zscore"})",
+        R"({"dataset": "wine", "scaling": "zscore", "table": {"axes": [4, 10]}})"}) {
+    for (const double share : feature_shares(fitted_with(patch)).shares) {
+      CHECK(std::abs(share - 1.0 / 13) < 0.02);
+    }
+  }
+}
+
 TEST_CASE("only a feature in large units is blamed for deciding everything") {
   const auto at_first_row = [](std::string_view patch) {
     const Fitted fitted = fitted_with(patch);

@@ -5,11 +5,11 @@ namespace knn::inline ui {
 void ProbeAnswer::update(const Ui& ui, const Fitted& fitted) {
   const std::optional<Point> probe = ui.hover_probe ? ui.hover_probe : fitted.scene.probe;
   const auto query = fitted.plane.query_at(probe.value_or(fitted.scene.view.centre()));
-  has_probe_ = probe.has_value();
+  const bool had_probe = std::exchange(has_probe_, probe.has_value());
   if (fitted.model != model_ || fitted.examples != examples_ || query != why_.query ||
-      (probe && why_.neighbours.empty())) {
+      has_probe_ != had_probe) {
     why_ = probe ? explain(fitted, query) : Explanation{.query = query};
-    shares_ = feature_shares(fitted, query);
+    shares_ = probe ? feature_shares(fitted, query) : feature_shares(fitted);
     model_ = fitted.model;
     examples_ = fitted.examples;
   }
