@@ -2,6 +2,7 @@
 
 #include "data/builtin.hpp"
 #include "data/catalogue.hpp"
+#include "data/pictures.hpp"
 #include "scene/edits/cells.hpp"
 #include "scene/edits/columns.hpp"
 #include "scene/edits/edits.hpp"
@@ -74,8 +75,17 @@ Status load_table(Scene& scene, const LoadTable& load) {
 Status perform(Scene& scene, const LoadTable& command) {
   scene.settings.source.dataset = custom_dataset;
   scene.settings.noise_features = 0;
+  KNN_CHECK(load_table(scene, command));
+  forget_earlier_rows(scene);
+  return {};
+}
+
+void forget_earlier_rows(Scene& scene) {
   forget_positive_class(scene);
-  return load_table(scene, command);
+  // Pixels share one unit. Scaling them lets the corners, which seldom have ink, decide.
+  if (scene.offers(setting_key.scaling) && find_pixels(scene.data.table, scene.data.target)) {
+    scene.settings.model.scaling = Scaling::none;
+  }
 }
 
 Status load_source(Scene& scene) {

@@ -21,4 +21,7 @@ Status load_source(Scene& scene);
 /// Whether the rows are a built-in data set's, untouched.
 bool has_source_rows(const Scene& scene);
 
+/// For when the user has chosen other rows: ends the settings that suited only the earlier ones.
+void forget_earlier_rows(Scene& scene);
+
 } // namespace knn::inline scene

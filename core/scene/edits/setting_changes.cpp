@@ -8,7 +8,6 @@
 #include "scene/edits/loading.hpp"
 #include "scene/edits/split.hpp"
 #include "scene/examples.hpp"
-#include "scene/positive_class.hpp"
 #include "scene/query.hpp"
 #include "scene/test_rows.hpp"
 #include "text/local_numbers.hpp"
@@ -202,7 +201,7 @@ Status perform(Scene& scene, const SetSetting& command) {
     KNN_CHECK(check_test_rows(scene));
   }
   if (*row == setting_key.dataset) {
-    forget_positive_class(scene);
+    forget_earlier_rows(scene);
   }
   if (*row == setting_key.metric) {
     KNN_CHECK(keep_query(scene, before)); // Hamming codes texts in another way

@@ -181,5 +181,15 @@ TEST_CASE("a student teaches three shapes from nothing, and can undo it all") {
   CHECK(workspace.scene().data.table.row_count() == 1797);
 }
 
+TEST_CASE("scaling that suited another table does not follow the user to images") {
+  Session session = session_with(R"({"dataset": "wine", "scaling": "zscore"})");
+  REQUIRE(session.dispatch(SetSetting{"dataset", std::string("iris")}));
+  CHECK(session.scene().settings.model.scaling == Scaling::zscore);
+  REQUIRE(session.dispatch(SetSetting{"dataset", std::string("digits")}));
+  CHECK(session.scene().settings.model.scaling == Scaling::none);
+  const Session asked = session_with(R"({"dataset": "digits", "scaling": "zscore"})");
+  CHECK(asked.scene().settings.model.scaling == Scaling::zscore);
+}
+
 } // namespace
 } // namespace knn
