@@ -68,4 +68,14 @@ export function patchOf(changes: Settings, shown: Settings): Head {
   };
 }
 
+/** Those that choose the rows and columns only make sense together. Each other one is a part. */
+export function partsOf(changes: Settings): Settings[] {
+  const together = [...ofTable, "dataset", "task", "feature_weights"];
+  const entries = Object.entries(changes);
+  const others = entries.filter(([name]) => !together.includes(name));
+  return [entries.filter(([name]) => together.includes(name)), ...others.map((entry) => [entry])]
+    .filter((part) => part.length > 0)
+    .map((part) => Object.fromEntries(part));
+}
+
 export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);

@@ -1,7 +1,16 @@
 // Keeps one view's page and the widget's model the same, whichever of them changes.
 import type { ExchangedDocument } from "#page-module";
 import type { Connection } from "../embed/connection.ts";
-import { type Head, isSame, type Model, patchOf, type Scene, sceneOf } from "./document.ts";
+import {
+  type Head,
+  isSame,
+  type Model,
+  partsOf,
+  patchOf,
+  type Scene,
+  type Settings,
+  sceneOf,
+} from "./document.ts";
 import type { Kernel } from "./kernel.ts";
 
 export interface Outcome {
@@ -73,16 +82,27 @@ export class Sync {
     const changes = Object.entries(asked).filter(
       ([name, value]) => !isSame(value, shown.settings[name]),
     );
-    if (changes.length > 0) {
-      await this.#page.call("setState", patchOf(Object.fromEntries(changes), shown.settings)).then(
-        () => this.#outcome.refused(""),
-        (error: Error) => this.#refuse(error),
-      );
-    }
+    if (changes.length > 0) await this.#apply(Object.fromEntries(changes), shown.settings);
     this.#outcome.opened();
     await this.#kernel.caughtUp;
     if (this.#isOvertaken()) return this.update();
     this.#publish(shown, asked, (await this.#page.call("takeColumns")) as ExchangedDocument);
+  }
+
+  /** All at once, or else part by part, so that a bad value does not take good ones with it. */
+  async #apply(changes: Settings, shown: Settings): Promise<void> {
+    const problemOf = (some: Settings): Promise<string> =>
+      this.#page.call("setState", patchOf(some, shown)).then(
+        () => "",
+        (error: Error) => error.message,
+      );
+    const problems: string[] = [];
+    if (await problemOf(changes)) {
+      for (const part of partsOf(changes)) problems.push(await problemOf(part));
+    }
+    const message = problems.filter(Boolean).join(" ");
+    if (message) this.#refuse(new Error(message));
+    else this.#outcome.refused("");
   }
 
   #publish(before: Scene, asked: Head, { head, columns }: ExchangedDocument): void {

@@ -141,6 +141,13 @@ print(json.dumps([model[0].transform(queries).tolist(), model.predict(queries).t
   await notebook.until("len(view.feature_weights) == 4");
   assert.equal(await notebook.python("view.data"), `ValueError: ${message}`);
 
+  await notebook.python(
+    "with view.hold_sync(): view.test_rows = 'zz>3'; view.k = 9; view.metric = 'chebyshev'",
+  );
+  await hasState(app, { k: 9, metric: "chebyshev" });
+  await notebook.until("view.test_rows == '' and view.k == 9");
+  assert.match(await notebook.python("view.data"), /^ValueError: .*zz>3/);
+
   const shows = (wanted) =>
     notebook.until(`[view._shown("task"), view._shown("target")] == ${JSON.stringify(wanted)}`);
   await notebook.python("view.target = 'b'");
