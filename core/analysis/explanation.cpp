@@ -1,5 +1,6 @@
 #include "analysis/explanation.hpp"
 
+#include "base/sorting.hpp"
 #include "knn/distance/space.hpp"
 #include "knn/prediction_details.hpp"
 #include "text/local_numbers.hpp"
@@ -8,7 +9,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace knn::inline analysis {
 namespace {
@@ -161,9 +161,8 @@ std::string distance_text(const Fitted& fitted, double distance, double largest)
 }
 
 std::vector<std::size_t> largest_shares(Row shares, std::size_t most) {
-  std::vector<std::size_t> positions(shares.size());
-  std::iota(positions.begin(), positions.end(), std::size_t{0});
-  std::ranges::sort(positions, {}, [&](std::size_t at) { return std::pair(-shares[at], at); });
+  auto positions =
+      argsort(shares.size(), [&](std::size_t a, std::size_t b) { return shares[a] > shares[b]; });
   positions.resize(std::min(most, positions.size()));
   std::ranges::sort(positions);
   return positions;

@@ -1,6 +1,7 @@
 #include "api/arguments.hpp"
 
 #include "base/limits.hpp"
+#include "base/sorting.hpp"
 #include "knn/gaps.hpp"
 #include "text/label.hpp"
 #include "text/numbers.hpp"
@@ -8,7 +9,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace knn::inline api {
 namespace {
@@ -238,9 +238,8 @@ void sort_classes(Targets& targets, std::span<double> earlier) {
   for (std::size_t position = 0; position < labels.size(); ++position) {
     labels[position] = *read_class(classes->item(position), "", classes->item(0));
   }
-  std::vector<std::size_t> order(labels.size());
-  std::iota(order.begin(), order.end(), std::size_t{0});
-  std::ranges::sort(order, [&](std::size_t a, std::size_t b) { return labels[a] < labels[b]; });
+  const auto order =
+      argsort(labels.size(), [&](std::size_t a, std::size_t b) { return labels[a] < labels[b]; });
   std::vector<double> ranks(order.size());
   for (std::size_t rank = 0; rank < order.size(); ++rank) {
     ranks[order[rank]] = static_cast<double>(rank);

@@ -1,6 +1,7 @@
 #include "learn/split.hpp"
 
 #include "base/random.hpp"
+#include "base/sorting.hpp"
 #include "text/message.hpp"
 #include "text/numbers.hpp"
 
@@ -120,7 +121,7 @@ Result<Folds> stratified_folds(std::span<const double> classes, std::size_t coun
                     "not {folds}.",
                     largest, count)};
   }
-  std::ranges::sort(groups, {}, [](const Rows& group) { return group.front(); });
+  sort_by(groups, [](const Rows& group) { return group.front(); });
   Folds folds{count, Rows(classes.size())};
   std::size_t dealt = 0;
   for (const Rows& group : groups) {

@@ -1,5 +1,6 @@
 #include "lessons/revision.hpp"
 
+#include "base/sorting.hpp"
 #include "lessons/controls.hpp"
 #include "lessons/marking.hpp"
 #include "text/language.hpp"
@@ -163,7 +164,7 @@ Places match_steps(const Lesson& from, const Lesson& to) {
       }
     }
   }
-  std::ranges::sort(pairs);
+  sort_by(pairs);
   Places places(before.size());
   for (const auto& [unlikeness, other_scene, moved, old, now] : pairs) {
     if (!places[old] && std::ranges::find(places, std::optional(now)) == places.end()) {

@@ -2,6 +2,7 @@
 
 #include "analysis/worked/distance.hpp"
 #include "analysis/worked/vote.hpp"
+#include "base/sorting.hpp"
 #include "knn/outline.hpp"
 #include "knn/search.hpp"
 #include "plot/backdrop.hpp"
@@ -150,7 +151,7 @@ std::vector<VoteBar> vote_bars(const Explanation& explanation) {
       bars.push_back({position, explanation.shares[position]});
     }
   }
-  std::ranges::sort(bars, {}, [&](const VoteBar& bar) {
+  sort_by(bars, [&](const VoteBar& bar) {
     return std::tuple(static_cast<double>(bar.position) != explanation.prediction, -bar.share,
                       bar.position);
   });

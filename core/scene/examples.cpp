@@ -3,6 +3,7 @@
 #include "base/await.hpp"
 #include "base/limits.hpp"
 #include "base/random.hpp"
+#include "base/sorting.hpp"
 #include "base/work_meter.hpp"
 #include "knn/gaps.hpp"
 #include "knn/gather.hpp"
@@ -134,7 +135,7 @@ std::vector<std::size_t> usable_rows(const Scene& scene) {
 
 std::vector<ClassInfo> sorted_classes(const Dataset& data) {
   std::vector<ClassInfo> classes = data.classes;
-  std::ranges::sort(classes, {}, &ClassInfo::label);
+  sort_by(classes, &ClassInfo::label);
   return classes;
 }
 

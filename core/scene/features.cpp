@@ -1,6 +1,8 @@
 // How columns become the model's features, and where the plot lies among those.
 #include "scene/examples.hpp"
 
+#include "base/sorting.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -21,7 +23,7 @@ std::vector<double> cells_in_use(const Column& column) {
       cells.push_back(static_cast<double>(level));
     }
   }
-  std::ranges::sort(cells, {}, [&](double cell) -> const std::string& {
+  sort_by(cells, [&](double cell) -> const std::string& {
     return (*column.levels)[static_cast<std::size_t>(cell)];
   });
   return cells;

@@ -1,6 +1,7 @@
 #include "analysis/worked/vote.hpp"
 
 #include "analysis/formulas.hpp"
+#include "base/sorting.hpp"
 #include "knn/model.hpp"
 #include "text/local_numbers.hpp"
 #include "text/message.hpp"
@@ -8,7 +9,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace knn::inline analysis {
 namespace {
@@ -207,10 +207,9 @@ void Tally::median() {
        is_uniform() ? tr("The middle value, or halfway between the middle two.")
                     : tr("The value at which the weights, from the smallest value up, reach half."),
        {}});
-  std::vector<std::size_t> ranks(weights_.size());
-  std::iota(ranks.begin(), ranks.end(), std::size_t{0});
-  std::ranges::sort(
-      ranks, {}, [&](std::size_t rank) { return std::pair(why_.neighbours[rank].target, rank); });
+  const auto ranks = argsort(weights_.size(), [&](std::size_t a, std::size_t b) {
+    return why_.neighbours[a].target < why_.neighbours[b].target;
+  });
   std::vector<std::string> sorted;
   Sum all;
   Sum reached;

@@ -2,6 +2,7 @@
 
 #include "base/await.hpp"
 #include "base/limits.hpp"
+#include "base/sorting.hpp"
 #include "data/checks/relations.hpp"
 
 #include <algorithm>
@@ -61,7 +62,7 @@ std::vector<Stretch> separate_stretches(const Column& column, const Classes& cla
     sorted.assign(stretches.begin(),
                   stretches.begin() + static_cast<std::ptrdiff_t>(classes.count));
     std::erase_if(sorted, [](const Stretch& one) { return one.rows == 0; });
-    std::ranges::sort(sorted, {}, &Stretch::low);
+    sort_by(sorted, &Stretch::low);
     return std::ranges::adjacent_find(sorted, [](const Stretch& a, const Stretch& b) {
              return a.high >= b.low;
            }) == sorted.end();

@@ -3,6 +3,7 @@
 // on.
 #include "data/import/likely_target.hpp"
 
+#include "base/sorting.hpp"
 #include "data/import/spelling.hpp"
 
 #include <algorithm>
@@ -49,7 +50,8 @@ public:
     for (const std::size_t at : candidates_) {
       ranked.emplace_back(for_name(at) + for_place(at) + for_values(at), at);
     }
-    std::ranges::sort(ranked, std::greater());
+    sort_by(ranked);
+    std::ranges::reverse(ranked);
     // Either end is always a likely answer, so two places are kept for them.
     LikelyTarget likely{.columns = {}, .is_guess = !settles(ranked[0].second)};
     std::size_t inner = 0;

@@ -1,6 +1,7 @@
 #include "data/import/suggest.hpp"
 
 #include "base/limits.hpp"
+#include "base/sorting.hpp"
 #include "data/checks/relations.hpp"
 #include "data/import/likely_target.hpp"
 #include "data/pictures.hpp"
@@ -56,7 +57,7 @@ public:
       }
     }
     // Numbers before text, and the fullest first, so that few columns go for the gaps of many.
-    std::ranges::sort(order_, {}, [&](std::size_t at) {
+    sort_by(order_, [&](std::size_t at) {
       return std::tuple(is_text(at), table.row_count() - profiles[at].filled, at);
     });
   }

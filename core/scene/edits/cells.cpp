@@ -1,6 +1,7 @@
 #include "scene/edits/cells.hpp"
 
 #include "base/limits.hpp"
+#include "base/sorting.hpp"
 #include "data/stored_size.hpp"
 #include "text/words.hpp"
 
@@ -190,7 +191,7 @@ Status gather_classes(Dataset& data) {
   for (const double cell : cells) {
     labels.push_back(column.label_of(cell));
   }
-  std::ranges::sort(labels);
+  sort_by(labels);
   for (Label& label : labels) {
     if (!find_class(data, label)) {
       KNN_CHECK(add_class(data, std::move(label)));

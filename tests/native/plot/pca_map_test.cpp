@@ -104,6 +104,7 @@ TEST_CASE("the histograms count each class's points once") {
   const FeatureSpread spread = spreads_of(fitted.examples, {12}).finish().features.front();
   CHECK((spread.low < 278 && spread.high > 1680));
   std::vector<std::size_t> sizes;
+  sizes.reserve(spread.histograms.size());
   for (const auto& counts : spread.histograms) {
     sizes.push_back(std::reduce(counts.begin(), counts.end()));
   }

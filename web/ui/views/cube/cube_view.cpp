@@ -1,6 +1,7 @@
 // The 3-D view on the stage: three features in a cube that a drag or the arrow keys turn.
 #include "analysis/feature_label.hpp"
 #include "analysis/fold_fit.hpp"
+#include "base/sorting.hpp"
 #include "data/columns.hpp"
 #include "plot/description.hpp"
 #include "plot/key_cursor.hpp"
@@ -149,7 +150,7 @@ void CubeView::draw_points(Ui& ui, const Fitted& fitted, const CubeFrame& frame,
           {example, frame.place(point_of(example)), frame.camera.distance(point_of(example))});
     }
   }
-  std::ranges::sort(marks, std::greater(), &Mark::distance);
+  sort_by(marks, [](const Mark& mark) { return -mark.distance; });
 
   const PlotCanvas canvas{ui.painter, ui.theme, {}};
   const Markers markers(fitted, ui.theme, to_box(rect));

@@ -1,6 +1,7 @@
 #include "ui/views/why/share_bars.hpp"
 
 #include "analysis/feature_label.hpp"
+#include "base/sorting.hpp"
 #include "ui/kit/layout.hpp"
 #include "ui/kit/measure.hpp"
 #include "ui/kit/prose.hpp"
@@ -19,7 +20,7 @@ std::vector<Bar> share_rows(const Fitted& fitted, const FeatureShares& result, s
   double rest = 1;
   std::vector<std::size_t> shown = largest_shares(result.shares, most);
   if (shown.size() < features) {
-    std::ranges::sort(shown, std::greater{}, [&](std::size_t at) { return result.shares[at]; });
+    sort_by(shown, [&](std::size_t at) { return -result.shares[at]; });
   }
   for (const std::size_t feature : shown) {
     const double share = result.shares[feature];
