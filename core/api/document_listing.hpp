@@ -20,7 +20,8 @@ struct EarlierWork : Record {
 
 KNN_NAMES(DocumentKind, scene, attempt, hand_in, draft)
 KNN_NAMES(Claim, own, continued, offered)
-KNN_MEMBERS(Listed, id, kind, name, rows, saved_at, on_screen, unstored, may_open)
+KNN_MEMBERS(Listed, id, kind, name, rows, steps, steps_done, saved_at, on_screen, unstored,
+            may_open)
 KNN_MEMBERS(EarlierWork, id, name, saved_at, claim, holds_work)
 
 /// Newest first.

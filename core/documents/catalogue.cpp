@@ -1,6 +1,9 @@
 #include "documents/catalogue.hpp"
 
+#include "base/sorting.hpp"
+
 #include <algorithm>
+#include <functional>
 #include <set>
 
 namespace knn::inline documents {
@@ -30,17 +33,20 @@ bool same_start(const Place& then, const Place& now) {
   return then.subject.empty() ? difference(then.keys, now.keys) == 0 : then.subject == now.subject;
 }
 
-/// The newest of this host's that `fits`, unless the visit may not open it.
-template <class Fits>
+/// The newest of this host's that `fits`, unless the visit may not open it. If two tabs went on
+/// with one attempt, it is the copy that got further: the newer may be from a tab that lay open.
 std::optional<Found> newest(const Catalogue& catalogue, const Visit& visit, Claim claim,
-                            Fits fits) {
+                            const std::function<bool(const Record&)>& fits) {
+  const Record* found = nullptr;
   for (const Record* record : catalogue.latest(visit.place)) {
-    if (same_host(record->place, visit.place) && fits(*record)) {
-      return may_open(*record, visit.place) ? std::optional(Found{record->id, claim})
-                                            : std::nullopt;
+    const bool is_better = found == nullptr || (record->document() == found->document() &&
+                                                record->steps_done > found->steps_done);
+    if (is_better && same_host(record->place, visit.place) && fits(*record)) {
+      found = record;
     }
   }
-  return std::nullopt;
+  return found != nullptr && may_open(*found, visit.place) ? std::optional(Found{found->id, claim})
+                                                           : std::nullopt;
 }
 
 } // namespace
@@ -51,7 +57,7 @@ bool may_open(const Record& record, const Place& from) {
 }
 
 Catalogue::Catalogue(std::vector<Record> records) : records_(std::move(records)) {
-  std::ranges::stable_sort(records_, std::greater(), &Record::saved_at);
+  sort_by(records_, [](const Record& record) { return -record.saved_at; });
 }
 
 void Catalogue::put(Record record) {

@@ -6,7 +6,7 @@ import { openDialog } from "../dialog.ts";
 import { button, element } from "../dom.ts";
 import { DialogWork } from "../import/progress.ts";
 import type { Page } from "../page.ts";
-import { fileStem } from "../share/files.ts";
+import { stemOf } from "../share/files.ts";
 import { download } from "../transfer.ts";
 
 /** Tries the draft on many samples, and goes on at once unless that finds something. */
@@ -36,14 +36,14 @@ let keptCopy = "";
 /** Without the key nothing can be marked, and a browser's storage is no safe place for the only one. */
 export function afterOwnCopy(page: Page, goOn: () => void): void {
   const draft = page.native.snapshotOfDraft();
-  const [title, copy = ""] = [draft.title(), draft.json()];
+  const [stem, copy = ""] = [stemOf(draft), draft.json()];
   draft.delete();
   if (copy === keptCopy) {
     goOn();
     return;
   }
   const keep = (): void => {
-    download(`${fileStem(title)}-teacher.knn.json`, copy, "application/json");
+    download(`${stem}.knn.json`, copy, "application/json");
     keptCopy = copy;
     dialog.close();
     goOn();

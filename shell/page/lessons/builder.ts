@@ -124,7 +124,7 @@ export class Builder implements Form {
       this.stepButtons(),
       this.sceneWords,
       field(tr("Prompt"), named(tr("Prompt"), textInput(this, step, "text", 4)), promptHelp()),
-      ...challengeFields(this, step.challenge, marking === "at-once"),
+      ...challengeFields(this, step, marking === "at-once"),
       ...controlFields(this, step),
       field(tr("Step heading (optional)"), textInput(this, step, "title")),
       field(

@@ -140,13 +140,19 @@ function kindFields(form: Form, challenge: Challenge): Node[] {
   }
 }
 
-export function challengeFields(form: Form, challenge: Challenge, givesFeedback: boolean): Node[] {
+export function challengeFields(
+  form: Form,
+  { challenge, lock }: { challenge: Challenge; lock: string[] },
+  givesFeedback: boolean,
+): Node[] {
   const kindLabel = tr("The student has to");
   const kind = select(form.menus.kinds, challenge.kind, (value) => {
     challenge.kind = value as Challenge["kind"];
     if (value === "choice" && !challenge.options[0])
       challenge.options = [blankOption(), blankOption()];
     if (value === "goal" && !challenge.conditions[0]) challenge.conditions = [blankCondition()];
+    // A student who could move the probe could choose an easier question.
+    if (value === "prediction" && !lock.includes("probe")) lock.push("probe");
     form.rebuild(kindLabel);
   });
   const menu = field(kindLabel, named(kindLabel, kind));

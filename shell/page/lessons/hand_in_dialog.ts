@@ -83,7 +83,9 @@ export async function openHandIn(page: Page, onRename: () => void): Promise<void
     next.replaceChildren(
       element("strong", {}, tr("Now upload {file} where your teacher asked for it.", { file })),
       " ",
-      tr("Nothing is sent by itself. If no file arrived, give them the link."),
+      link.value
+        ? tr("Nothing is sent by itself. If no file arrived, give them the link.")
+        : tr("Nothing is sent by itself."),
     );
     next.scrollIntoView({ block: "nearest" });
   };

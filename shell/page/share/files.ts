@@ -17,11 +17,15 @@ export function fileStem(title: string): string {
   return words.slice(0, 8).join("-");
 }
 
+/** A draft holds the answer key, so it must not be mistaken for the students' copy. */
+export const stemOf = (snapshot: Snapshot, name = snapshot.title()): string =>
+  fileStem(name) + (snapshot.isDraft() ? "-teacher" : "");
+
 /** Gives the file's name. */
 export async function downloadSceneFile(
   snapshot: Snapshot,
   name = snapshot.title(),
-  stem = fileStem(name),
+  stem = stemOf(snapshot, name),
 ): Promise<string> {
   const json = snapshot.json();
   const file = json === undefined ? `${stem}.knn` : `${stem}.knn.json`;

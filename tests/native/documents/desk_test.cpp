@@ -181,6 +181,20 @@ TEST_CASE("a lesson keeps its progress when it is left, until the student starts
   CHECK(later.rows() == 91);
 }
 
+TEST_CASE("of two tabs in one attempt, the next visit goes on with the one that got further") {
+  Storage storage;
+  BrowserTab first(storage, {"lesson=vote"});
+  first.answer("pear");
+  first.save();
+  BrowserTab stale(storage, {"lesson=vote"});
+  first.answer("apple");
+  first.save();
+  stale.answer("lemon");
+  stale.save();
+  CHECK(stale.names() == Names{"The vote", "The vote"});
+  CHECK(BrowserTab(storage, {"lesson=vote"}).player.progress().steps[0].done);
+}
+
 TEST_CASE("a table that is imported in a lesson outlasts the step's next data set") {
   Storage storage;
   BrowserTab tab(storage);

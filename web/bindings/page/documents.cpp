@@ -33,6 +33,7 @@ EMSCRIPTEN_BINDINGS(sharing) {
   expose<[](Desk& it) { return snapshot_of_draft(*it.builder()); }>("snapshotOfDraft");
   expose<[](Desk& it, Session& session, LessonPlayer& player) { return std::optional<Snapshot>(address_document(it, session, player)); }>("snapshotOfAddress");
   expose<[](Snapshot& it) { return title_of(it.document); }>("Snapshot.title");
+  expose<[](Snapshot& it) { return it.document.is_draft; }>("Snapshot.isDraft");
   expose<[](Snapshot& it) { return holds_import(it.document); }>("Snapshot.hasImportedRows");
   expose<[](Snapshot& it) { return unused_columns(it.document); }>("Snapshot.unusedColumns");
   expose<[](Snapshot& it, const std::vector<std::string>& kept) { return Snapshot(for_sharing(it.document, kept)); }>("Snapshot.shared");
