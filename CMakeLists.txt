@@ -10,7 +10,10 @@ include(tools/cmake/layers.cmake)
 
 if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
   # Exceptions serve one purpose: surviving std::bad_alloc.
-  add_compile_options(-msimd128 -fwasm-exceptions -DNDEBUG -Oz -Wno-version-check)
+  add_compile_options(-msimd128 -fwasm-exceptions -fno-rtti -fno-c++-static-destructors -Oz
+    -Wno-version-check)
+  # The last gives std::function a table in place of virtual functions. libc++ itself takes none.
+  add_compile_definitions(NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0 _LIBCPP_ABI_OPTIMIZED_FUNCTION)
 elseif(KNN_TESTS)
   add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)

@@ -9,6 +9,7 @@ import { root, run } from "./process.mjs";
 import { packed } from "./xz.mjs";
 
 /** @typedef {import("./notices.mjs").WasmProject} WasmProject */
+/** @typedef {import("./notices.mjs").Notice} Notice */
 
 /** @type {esbuild.BuildOptions} */
 const common = {
@@ -20,15 +21,17 @@ const common = {
   legalComments: "eof",
 };
 
-/** The page and the command hold the same module. @type {Map<string, string>} */
-const packedModules = new Map();
+/** @type {(project: WasmProject, name: string) => string} */
+const packedModule = ({ folder, env }, name) =>
+  packed(readFileSync(join(folder, `knn_${name}.wasm`)), env);
 
 /**
  * Serves "#page-module" and "#library-module".
  * @param {WasmProject} project
+ * @param {string} wasm An expression that gives the packed module.
  * @returns {esbuild.Plugin}
  */
-const wasmModules = ({ folder, env }) => ({
+const wasmModules = ({ folder }, wasm) => ({
   name: "wasm-modules",
   setup(build) {
     build.onResolve({ filter: /^#(page|library)-(module|glue)$/ }, ({ path }) => ({
@@ -37,13 +40,10 @@ const wasmModules = ({ folder, env }) => ({
     }));
     build.onLoad({ filter: /./, namespace: "wasm" }, ({ path }) => {
       const [name, part] = path.slice(1).split("-");
-      const stem = join(folder, `knn_${name}`);
-      if (part === "glue") return { contents: readFileSync(`${stem}.js`) };
-      const wasm = packedModules.get(stem) ?? packed(readFileSync(`${stem}.wasm`), env);
-      packedModules.set(stem, wasm);
+      if (part === "glue") return { contents: readFileSync(join(folder, `knn_${name}.js`)) };
       const contents = `import glue from "#${name}-glue";
         import { instantiator } from "./shell/wasm.ts";
-        export const instantiate = instantiator(glue, "${wasm}");`;
+        export const instantiate = instantiator(glue, ${wasm});`;
       return { contents, resolveDir: root };
     });
   },
@@ -70,27 +70,37 @@ const workerSource = (inputs) => ({
   },
 });
 
+/** Gives the page the decoder that shell/page/loader.ts has. @type {esbuild.Plugin} */
+const loadersDecoder = {
+  name: "loaders-decoder",
+  setup(build) {
+    build.onResolve({ filter: /^xz-decompress$/ }, ({ path }) => ({ path, namespace: "loader" }));
+    build.onLoad({ filter: /./, namespace: "loader" }, () => ({
+      contents: "export const { XzReadableStream } = document.currentScript;",
+    }));
+  },
+};
+
 /**
- * @param {WasmProject} project
  * @param {string} entry
- * @param {import("./notices.mjs").Notice[]} compiled
+ * @param {esbuild.Plugin[]} plugins
  * @param {esbuild.BuildOptions} options
  */
-async function bundle(project, entry, compiled, options) {
+async function bundle(entry, plugins, options) {
   /** @type {string[]} */
   const inputs = [];
   const { outputFiles, metafile } = await esbuild.build({
     ...common,
     entryPoints: [entry],
-    plugins: [wasmModules(project), workerSource(inputs)],
+    plugins: [...plugins, workerSource(inputs)],
     ...options,
     write: false,
     metafile: true,
   });
   /** @type {(ending: string) => string} */
   const output = (ending) => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
-  const notices = noticesText([...inputs, ...Object.keys(metafile.inputs)], compiled);
-  return { script: output(".js"), style: output(".css"), notices };
+  inputs.push(...Object.keys(metafile.inputs));
+  return { script: output(".js"), style: output(".css"), inputs };
 }
 
 /** @type {(name: string, text: string, mode?: number) => void} */
@@ -99,18 +109,19 @@ function write(name, text, mode) {
   writeFileSync(join(root, "dist", name), text, { mode });
 }
 
-/** @type {(built: { script: string, notices: string }) => string} */
-const withNotices = ({ script, notices }) => `${script}/*!\n${notices.replaceAll("*/", "")}\n*/\n`;
+/** @type {(built: { script: string, inputs: string[] }, compiled: Notice[]) => string} */
+const withNotices = ({ script, inputs }, compiled) =>
+  `${script}/*!\n${noticesText(inputs, compiled).replaceAll("*/", "")}\n*/\n`;
 
 /** @param {WasmProject} project */
 export async function bundleLibrary(project) {
-  const compiled = coreNotices(project);
+  const modules = wasmModules(project, `"${packedModule(project, "library")}"`);
   // Node quotes the line that threw, which must not be the whole module.
-  const built = await bundle(project, "shell/library/index.ts", compiled, {
+  const built = await bundle("shell/library/index.ts", [modules], {
     format: "esm",
     lineLimit: 200,
   });
-  write("knn.mjs", withNotices(built));
+  write("knn.mjs", withNotices(built, coreNotices(project)));
   run("npx", ["tsc", "--project", "tools/tsconfig.types.json"]);
   write("types/library/choices.d.ts", readFileSync(join(root, "build/types/choices.d.ts"), "utf8"));
   write("knn.d.mts", 'export * from "./types/library/index.js";\n');
@@ -119,25 +130,31 @@ export async function bundleLibrary(project) {
 /** @param {WasmProject} project */
 export async function bundlePage(project) {
   const compiled = [...coreNotices(project), ...pageNotices(project)];
-  const page = await bundle(project, "shell/page/main.ts", compiled, { format: "iife" });
-  const notices = page.notices.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  const wasm = packedModule(project, "page");
+  const inElement = wasmModules(project, 'document.getElementById("module").textContent');
+  const page = await bundle("shell/page/main.ts", [inElement, loadersDecoder], { format: "iife" });
+  const loader = await bundle("shell/page/loader.ts", [], { format: "iife" });
+  const notices = noticesText([...loader.inputs, ...page.inputs], compiled)
+    .replaceAll("&", "&amp;")
+    .replaceAll("<", "&lt;");
   /** @type {Record<string, string>} */
   const parts = {
     style: `<style>${page.style}</style>`,
     notices: `<pre id="notices" hidden>${notices}</pre>`,
     languages: languagesElement(allCatalogues(), project.env),
-    // esbuild escapes "</script", but "<!--" would also change how the element is parsed.
-    script: `<script>${page.script.replaceAll("<!--", "\\x3C!--")}</script>`,
+    module: `<script id="module" type="text/plain">${wasm}</script>`,
+    script: `<script id="script" type="text/plain">${packed(Buffer.from(page.script), project.env)}</script>`,
+    loader: `<script>${loader.script}</script>`,
   };
   const template = readFileSync(join(root, "shell", "page", "index.html"), "utf8");
   write(
     "index.html",
-    template.replace(/<!-- (style|notices|languages|script) -->/g, (_, name) => parts[name] ?? ""),
+    template.replace(/<!-- (\w+) -->/g, (_, name) => parts[name] ?? ""),
   );
 
-  const embed = await bundle(project, "shell/embed/index.ts", [], { format: "iife" });
-  write("embed.js", withNotices(embed));
-  const cli = await bundle(project, "shell/cli/index.ts", compiled, {
+  const embed = await bundle("shell/embed/index.ts", [], { format: "iife" });
+  write("embed.js", withNotices(embed, []));
+  const cli = await bundle("shell/cli/index.ts", [wasmModules(project, `"${wasm}"`)], {
     format: "esm",
     platform: "node",
     lineLimit: 200,
@@ -146,5 +163,5 @@ export async function bundlePage(project) {
     // The xz decoder is CommonJS, and asks for a module of Node's.
     banner: { js: 'const require = (await import("node:module")).createRequire(import.meta.url);' },
   });
-  write("cli.mjs", `#!/usr/bin/env node\n${withNotices(cli)}`, 0o755);
+  write("cli.mjs", `#!/usr/bin/env node\n${withNotices(cli, compiled)}`, 0o755);
 }

@@ -13,16 +13,15 @@ const span = (first, last) =>
 /** Any other character is drawn by the browser. */
 const characters = `${span(0x20, 0x7e)}${span(0xa0, 0xff)}Œœ–—‘’‚“”„•…‹›€−↑↓`;
 
+const options = /** @type {const} */ ({ targetFormat: "sfnt", keepFeatures: ["kern"] });
+
 /** @param {string} folder Receives regular.ttf and bold.ttf. */
 export async function writeFonts(folder) {
   mkdirSync(folder, { recursive: true });
   for (const [name, weight] of Object.entries({ regular: 400, bold: 600 })) {
     const file = join(folder, `${name}.ttf`);
     const source = readFileSync(join(fontPackage, "files", `inter-latin-${weight}-normal.woff`));
-    const font = await subsetFont(source, characters, {
-      targetFormat: "sfnt",
-      noLayoutClosure: true,
-    });
+    const font = await subsetFont(source, characters, options);
     // An unchanged file must keep its date, or every build would link again.
     if (!existsSync(file) || !readFileSync(file).equals(font)) writeFileSync(file, font);
   }

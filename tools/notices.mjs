@@ -21,9 +21,9 @@ function licenceIn(name, folder) {
   return [name, `Copyright ${author?.name ?? author}, under the ${license} licence.`];
 }
 
-/** @type {(name: string, from?: string) => Notice} */
-function condaLicence(name, from = "build") {
-  const record = condaRecords(environment(from)).find((record) => record.name === name);
+/** @type {(name: string) => Notice} */
+function condaLicence(name) {
+  const record = condaRecords(environment("build")).find((record) => record.name === name);
   return licenceIn(name, `${record?.extracted_package_dir}/info/licenses`);
 }
 
@@ -33,8 +33,11 @@ export const coreNotices = ({ home }) => [
   licenceIn("musl", join(home, "system", "lib", "libc", "musl")),
   condaLicence("nlohmann_json"),
   condaLicence("fast_float"),
-  // Its licence asks that a program say where the source is.
-  ["Eigen, unchanged from gitlab.com/libeigen/eigen", condaLicence("eigen", "algebra")[1]],
+  // Its licence asks a program only to say where the source and the licence are.
+  [
+    "Eigen",
+    "Unchanged from https://gitlab.com/libeigen/eigen, under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/",
+  ],
 ];
 
 /** @type {(project: WasmProject) => Notice[]} What only the page's module holds. */

@@ -10,7 +10,7 @@ import { execFileSync } from "node:child_process";
 export function packed(input, env) {
   const script = `import lzma, sys
 sys.stdout.buffer.write(lzma.compress(sys.stdin.buffer.read(), check=lzma.CHECK_CRC32, filters=[
-  dict(id=lzma.FILTER_LZMA2, preset=6, dict_size=1 << 22, pb=0)]))`;
+  dict(id=lzma.FILTER_LZMA2, preset=6, dict_size=1 << 22, lc=4, pb=0)]))`;
   const options = { env, input, maxBuffer: 2 ** 26 };
   return execFileSync("python3", ["-c", script], options).toString("base64");
 }

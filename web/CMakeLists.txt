@@ -8,30 +8,13 @@ target_include_directories(imgui SYSTEM PUBLIC ${KNN_IMGUI} ${KNN_IMGUI}/backend
 target_compile_definitions(imgui PUBLIC ImDrawIdx=unsigned IMGUI_USE_WCHAR32 IMGUI_IMPL_OPENGL_ES3
   IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_DEFAULT_FONT
   IMGUI_DISABLE_FILE_FUNCTIONS IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS IMGUI_DISABLE_OBSOLETE_FUNCTIONS)
-target_compile_options(imgui PRIVATE --use-port=sdl2)
+target_compile_options(imgui PRIVATE --use-port=sdl2 -fignore-exceptions)
 
 knn_layer(platform web/platform PUBLIC knn::text imgui)
 knn_layer(ui web/ui PUBLIC knn::plot knn::platform)
 target_compile_options(knn_platform PRIVATE --use-port=sdl2)
 
-# Everything is built for size, except what loops over rows, cells or pixels.
-target_compile_options(knn_knn PRIVATE -O3)
-target_compile_options(knn_learn PRIVATE -O3)
-target_compile_options(knn_data PRIVATE -Os)
-set(row_loops core/scene/features.cpp core/analysis/workspace.cpp
-  core/scene/edits/classes.cpp core/scene/edits/framing.cpp
-  core/scene/edits/split.cpp core/format/packed_column.cpp web/platform/plot_png.cpp
-  core/api/arguments.cpp core/api/library/queries.cpp core/api/library/regions.cpp)
-set_source_files_properties(${row_loops} PROPERTIES COMPILE_OPTIONS -Os)
-set(pixel_loops colouring marker_raster borders disagreement backdrop hit_test polyline)
-list(TRANSFORM pixel_loops REPLACE "(.+)" "core/plot/\\1.cpp")
-set(cell_loops csv idx lines outline sheet row_block read_table number_column written_number profile)
-list(TRANSFORM cell_loops REPLACE "(.+)" "core/data/import/\\1.cpp")
-list(APPEND cell_loops core/base/shared_vector.cpp core/data/columns.cpp
-  core/base/random.cpp core/data/generators.cpp core/data/generated_things.cpp
-  core/data/checks/missing_codes.cpp core/data/checks/repeated_rows.cpp)
-set_source_files_properties(${pixel_loops} ${cell_loops} web/ui/views/plot/points.cpp
-  core/base/linear_algebra.cpp web/ui/views/plot/image.cpp core/scene/examples.cpp PROPERTIES COMPILE_OPTIONS -O2)
+include(tools/cmake/optimisation.cmake)
 
 # Bindings register themselves, so they are linked as objects: an archive's would be dropped.
 knn_include_view(bindings_view bindings web/bindings)
@@ -47,7 +30,7 @@ function(knn_module name optimisation)
   target_link_libraries(knn_${name} PRIVATE knn_${name}_bindings knn_common_bindings embind)
   set_target_properties(knn_${name} PROPERTIES SUFFIX .js)
   target_link_options(knn_${name} PRIVATE $<IF:$<BOOL:${KNN_QUICK_LINK}>,-O1,${optimisation}>
-    -msimd128 -fwasm-exceptions -Wno-version-check -sMODULARIZE -sENVIRONMENT=web
+    -msimd128 -fwasm-exceptions -fno-rtti -Wno-version-check -sMODULARIZE -sENVIRONMENT=web
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=1MB -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0)
 endfunction()
 
@@ -56,12 +39,24 @@ target_link_options(knn_library PRIVATE --no-entry)
 
 file(GLOB page_sources CONFIGURE_DEPENDS web/*.cpp)
 # Views register themselves too.
-knn_module(page -Oz ${page_sources} $<TARGET_OBJECTS:knn_ui>)
+knn_module(page -O2 ${page_sources} $<TARGET_OBJECTS:knn_ui>)
 target_link_libraries(knn_page PRIVATE knn::ui)
-target_link_options(knn_page PRIVATE --use-port=sdl2 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
-foreach(source web/sdl_trim.cpp web/gl_trim.cpp)
+target_link_options(knn_page PRIVATE --use-port=sdl2 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
+  -sINCOMING_MODULE_JS_API=canvas,instantiateWasm -sGL_TRACK_ERRORS=0 -sGL_POOL_TEMP_BUFFERS=0
+  -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0)
+# The page is shrunk for xz, which wants repeats close together. So few functions are inlined or
+# merged, and they are sorted by name, which the symbol map keeps until then. Linking with -Oz would
+# sort them by use at the very end.
+set(shrinking --one-caller-inline-max-function-size=30 --skip-pass=merge-similar-functions
+  --skip-pass=memory-packing --skip-pass=local-cse --traps-never-happen --gufa-optimizing -Oz
+  --reorder-functions-by-name)
+list(JOIN shrinking , shrinking)
+if(NOT KNN_QUICK_LINK)
+  target_link_options(knn_page PRIVATE --emit-symbol-map -sBINARYEN_EXTRA_PASSES=${shrinking})
+endif()
+foreach(source web/sdl_trim.cpp web/gl_trim.cpp web/imgui_trim.cpp)
   file(READ ${source} trim)
-  string(REGEX MATCHALL "__wrap_[A-Za-z_]+" wrapped "${trim}")
+  string(REGEX MATCHALL "__wrap_[A-Za-z0-9_]+" wrapped "${trim}")
   list(TRANSFORM wrapped REPLACE "__wrap_" "LINKER:--wrap=")
   target_link_options(knn_page PRIVATE ${wrapped})
 endforeach()

@@ -4,10 +4,10 @@
 #include "base/limits.hpp"
 #include "knn/curve.hpp"
 #include "learn/linear/regions.hpp"
+#include "plot/colouring.hpp"
 
 #include <cmath>
 #include <functional>
-#include <numeric>
 
 namespace knn::inline plot {
 namespace {
@@ -74,11 +74,7 @@ Job<Backdrop> make_backdrop(Fitted fitted, Raster raster, bool shading,
       std::move(fitted), raster, {}, std::make_shared<const RegionMap>(std::move(map)), base};
 }
 
-bool has_ties(const Backdrop& backdrop) {
-  // Without an early exit, the compiler reads many cells at a time.
-  return backdrop.map && std::reduce(backdrop.map->labels.begin(), backdrop.map->labels.end(),
-                                     std::uint8_t{0}, std::bit_or<std::uint8_t>()) >= tie_mark;
-}
+bool has_ties(const Backdrop& backdrop) { return backdrop.map && has_stripes(*backdrop.map); }
 
 Job<std::vector<Polyline>> region_borders(std::shared_ptr<const RegionMap> map) {
   const Raster& raster = map->request.raster;

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 #include <cstring>
+#include <numeric>
 
 namespace knn::inline plot {
 namespace {
@@ -165,6 +166,12 @@ PixelRect changed_pixels(const RegionMap& map) {
       static_cast<int>(cells.x_begin), whole.bottom - static_cast<int>(cells.y_end),
       static_cast<int>(cells.x_end), whole.bottom - static_cast<int>(cells.y_begin)};
   return changed.grown(margin).within(whole);
+}
+
+bool has_stripes(const RegionMap& map) {
+  // Without an early exit, the compiler reads many cells at a time.
+  return std::reduce(map.labels.begin(), map.labels.end(), std::uint8_t{0},
+                     std::bit_or<std::uint8_t>()) >= tie_mark;
 }
 
 void colour_regions(const RegionMap& map, const RegionColours& colours, const PixelRect& part,

@@ -33,6 +33,9 @@ PixelRect whole_map(const RegionMap& map);
 /// The pixels that may differ from those of the region map that this one was made from.
 PixelRect changed_pixels(const RegionMap& map);
 
+/// Whether any cell has a tied vote.
+bool has_stripes(const RegionMap& map);
+
 /// Writes the pixels of `part`, row by row, to the start of `out`. A pixel does not depend on which
 /// part it is painted in. A region map of one row gets no stripes, since it is stretched upwards.
 void colour_regions(const RegionMap& map, const RegionColours& colours, const PixelRect& part,

@@ -2,19 +2,20 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { unpack } from "../unpack.ts";
 
-export function policyFor(dist: string): string {
+const hashOf = (text: string | Buffer): string =>
+  `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+
+export async function policyFor(dist: string): Promise<string> {
   const page = readFileSync(join(dist, "index.html"), "utf8");
-  const inline = [...page.matchAll(/<(script|style)>([\s\S]*?)<\/\1>/g)];
-  const hashes = (kind: string): string =>
-    inline
-      .filter(([, tag]) => tag === kind)
-      .map(([, , text = ""]) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`)
-      .join(" ");
+  const textAfter = (tag: string): string =>
+    page.split(tag)[1]?.split(/<\/(?:script|style)>/)[0] ?? "";
+  const script = Buffer.from(await unpack(textAfter('<script id="script" type="text/plain">')));
   return [
     "default-src 'none'",
-    `script-src ${hashes("script")} 'wasm-unsafe-eval'`,
-    `style-src ${hashes("style")}`,
+    `script-src ${hashOf(textAfter("<script>"))} ${hashOf(script)} 'wasm-unsafe-eval'`,
+    `style-src ${hashOf(textAfter("<style>"))}`,
     "img-src blob: data:",
     "worker-src blob:",
   ].join("; ");

@@ -5,11 +5,12 @@ import "./controls.css";
 import "./layout.css";
 import { instantiate } from "#page-module";
 import { helpers } from "../library/array_helpers.ts";
-import { tr, translateWith, trLater } from "../messages.ts";
+import { tr, translateWith } from "../messages.ts";
 import { Playground } from "./api.ts";
 import { CanvasPage } from "./canvas_page.ts";
 import { byId } from "./dom.ts";
 import { installStagePicture } from "./export/stage_picture.ts";
+import { needsWasm, needsWebgl, showFailure } from "./failure.ts";
 import { installDatasets } from "./gallery/datasets.ts";
 import { installHelp } from "./help.ts";
 import { serveHost } from "./host/index.ts";
@@ -17,7 +18,6 @@ import { installImport } from "./import/index.ts";
 import { installTestSet } from "./import/test_set.ts";
 import { installLessons } from "./lessons/index.ts";
 import { loadTypeface } from "./look.ts";
-import { showFailure } from "./notices.ts";
 import { installPython } from "./python/index.ts";
 import { toLink } from "./share/links.ts";
 import { openShareDialog } from "./share/share_dialog.ts";
@@ -25,14 +25,8 @@ import { installShortcuts } from "./shortcuts.ts";
 import { installWork } from "./storage/index.ts";
 import { copyText } from "./transfer.ts";
 
-const needsWasm = trLater(
-  "The k-NN Playground needs WebAssembly with SIMD, which this browser lacks or has blocked. Try a current version of Chrome, Edge, Firefox or Safari.",
-);
-const needsWebgl = trLater(
-  "The k-NN Playground needs WebGL2, which this browser lacks or has switched off. Turn on hardware acceleration in its settings, or try another browser.",
-);
-
 async function start(): Promise<void> {
+  document.currentScript?.remove(); // loader.ts put it there, and will again in a saved copy
   const source = `<!doctype html>\n${document.documentElement.outerHTML}`;
   const native = await instantiate({ canvas: byId("canvas"), helpers }).catch((cause) => {
     console.warn(cause);

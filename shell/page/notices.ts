@@ -37,8 +37,3 @@ export function announce(text: string): void {
   // A fresh element, so that the same words are said again.
   byId("announcements").replaceChildren(element("p", {}, text));
 }
-
-/** Replaces the playground with the reason that it cannot run. */
-export function showFailure(text: string): void {
-  byId("columns").replaceWith(element("p", { className: "message", role: "alert" }, text));
-}

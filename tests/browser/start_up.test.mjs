@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 import { launch } from "../support/chromium.mjs";
-import { newContext, openPage, pageUrl } from "../support/page.mjs";
+import { newContext, openPage, pageFile, pageUrl } from "../support/page.mjs";
 
 async function textOfPage(init, options) {
   const context = await newContext({ width: 500, height: 400, ...options });
@@ -13,6 +15,11 @@ async function textOfPage(init, options) {
   return text;
 }
 
+test("the page is a download of 1,200 KB at most", () => {
+  const { length } = gzipSync(readFileSync(pageFile));
+  assert.ok(length <= 1_200_000, `${length} bytes. docs/architecture.md says what keeps it small.`);
+});
+
 test("without scripts, a message says so", async () => {
   assert.match(await textOfPage(undefined, { javaScriptEnabled: false }), /needs JavaScript/);
 });
@@ -22,6 +29,10 @@ test("without WebGL2, a message says so", async () => {
     HTMLCanvasElement.prototype.getContext = () => null;
   });
   assert.match(text, /needs WebGL2/);
+});
+
+test("without any WebAssembly, a message says so", async () => {
+  assert.match(await textOfPage(() => delete window.WebAssembly), /needs WebAssembly with SIMD/);
 });
 
 test("where the WebAssembly does not compile, a message says so", async () => {

@@ -5,7 +5,6 @@
 #include <GLES3/gl3.h>
 #include <SDL2/SDL.h>
 #include <emscripten/emscripten.h>
-#include <emscripten/html5.h>
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
 #include <imgui_impl_sdl2.h>
@@ -25,8 +24,6 @@ bool Screen::open() {
   // A null title leaves the document's alone.
   window_ = SDL_CreateWindow(nullptr, 0, 0, 1, 1, SDL_WINDOW_OPENGL);
   SDL_GLContext context = window_ != nullptr ? SDL_GL_CreateContext(window_) : nullptr;
-  // SDL's listeners cancel Tab, the wheel and touches for the whole window. The shell sends input.
-  emscripten_html5_remove_all_event_listeners();
   if (context == nullptr) {
     return false;
   }

@@ -2,7 +2,7 @@
 
 #include "base/digest.hpp"
 
-#include <random>
+#include <unistd.h>
 
 namespace knn::inline bindings {
 
@@ -18,8 +18,9 @@ LessonPlayer& supplied(Tag<LessonPlayer>) {
 
 Desk& supplied(Tag<Desk>) {
   static Desk desk(supplied(Tag<Session>{}), supplied(Tag<LessonPlayer>{}), [] {
-    std::random_device device;
-    return Digest().add_bits(device()).add_bits(device()).text().substr(0, 12);
+    std::uint64_t bits = 0;
+    getentropy(&bits, sizeof bits);
+    return Digest().add_bits(bits).text().substr(0, 12);
   }());
   return desk;
 }
