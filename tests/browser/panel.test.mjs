@@ -96,6 +96,17 @@ test("k above the number of points is kept and explained", async () => {
     await app.find("note").first().innerText(),
     /k is 500, but there are only 90 training/,
   );
+  // With no picture to work on, nothing else asks for the frame that takes the note away.
+  const notes = await app.page.evaluate(async () => {
+    const counts = [];
+    for (const k of [500, 5, 500, 5]) {
+      playground.setState({ k, hide: ["regions"] });
+      await playground.settled();
+      counts.push(document.getElementById("twins").textContent.split("k is 500").length - 1);
+    }
+    return counts;
+  });
+  assert.deepEqual(notes, [1, 0, 1, 0]);
 });
 
 test("p and the bandwidth appear only when they have an effect", async () => {

@@ -126,6 +126,7 @@ bool Frames::work_unseen() {
 bool Frames::draw() {
   Workspace& workspace = ui_.workspace;
   revision_shown_ = workspace.session().revision();
+  const bool was_fitted = workspace.is_current();
   turns_unseen_ = 0;
   allow(seconds_in_frame);
   forget_browser_text();
@@ -146,7 +147,10 @@ bool Frames::draw() {
   }
   const bool is_long_job =
       workspace.scheduler().activity() && ui_.time - stirred_at_ > lively_seconds;
-  return asked || (stepped && !is_long_job) || revision_shown_ != workspace.session().revision();
+  // The stage fits the model, so whatever was drawn before it has shown the earlier fit.
+  const bool fit_ended = !was_fitted && workspace.is_current();
+  return asked || fit_ended || (stepped && !is_long_job) ||
+         revision_shown_ != workspace.session().revision();
 }
 
 /// True if a job was stepped after the views were drawn.
