@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { samples } from "../support/docs.mjs";
 import { accepts, attempt, feedback, goOn, panelText, refuses } from "../support/lessons.mjs";
+import { backupAt, myWork } from "../support/my_work.mjs";
 import { openPage } from "../support/page.mjs";
 import { csvOf, downloadBy, dropFile, reload } from "../support/sharing.mjs";
 
@@ -218,4 +219,24 @@ test("the guide's lesson file can be played, and a faulty one changes nothing", 
   await goOn(app);
   await accepts(app, "Every point votes everywhere");
   await app.close();
+});
+
+test("a guess locks the probe, and the file with its answer is named as the teacher's", async () => {
+  const app = await openPage(size);
+  await openBuilder(app);
+  await fill(app, "Lesson title", "Week 3");
+  await app.choose("The student has to", "Guess the class at the probe");
+  await fill(app, "Question", "Which?");
+  await app.click("button", "Share or save");
+  const students = await downloadBy(app, "Download scene file");
+  assert.equal(students.name, "week-3.knn.json");
+  await app.press("Escape");
+  const place = (await myWork(app)).findIndex((entry) => entry.startsWith("Week 3"));
+  assert.equal((await backupAt(app, place)).name, "week-3-teacher.knn.json");
+  await app.close();
+
+  const student = await openPage(size);
+  await dropFile(student, students.name, students.bytes);
+  assert.ok((await student.state()).lock.includes("probe"));
+  await student.close();
 });

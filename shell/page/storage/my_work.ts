@@ -21,11 +21,14 @@ const kinds = {
 const nameOf = ({ name }: Listed): string => name || tr("Untitled");
 
 function about({ kind, rows, steps, stepsDone, savedAt }: Listed): string {
-  const count =
-    kind === "attempt" && steps > 0
-      ? tr("Steps done: {done} of {steps}", { done: stepsDone, steps })
-      : trCount("{count} row", "{count} rows", rows);
-  return [tr(kinds[kind]), (rows > 0 || savedAt > 0) && count, savedAt > 0 && timeText(savedAt)]
+  return [
+    tr(kinds[kind]),
+    kind === "attempt" &&
+      steps > 0 &&
+      tr("Steps done: {done} of {steps}", { done: stepsDone, steps }),
+    (rows > 0 || savedAt > 0) && trCount("{count} row", "{count} rows", rows),
+    savedAt > 0 && timeText(savedAt),
+  ]
     .filter(Boolean)
     .join(" · ");
 }
