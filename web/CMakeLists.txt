@@ -31,7 +31,8 @@ function(knn_module name optimisation)
   set_target_properties(knn_${name} PROPERTIES SUFFIX .js)
   target_link_options(knn_${name} PRIVATE $<IF:$<BOOL:${KNN_QUICK_LINK}>,-O1,${optimisation}>
     -msimd128 -fwasm-exceptions -fno-rtti -Wno-version-check -sMODULARIZE -sENVIRONMENT=web
-    -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=1MB -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0)
+    -sALLOW_MEMORY_GROWTH -sMEMORY_GROWTH_GEOMETRIC_CAP=16MB -sMAXIMUM_MEMORY=2GB
+    -sSTACK_SIZE=1MB -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0)
 endfunction()
 
 knn_module(library -O3)

@@ -22,9 +22,7 @@ Job<ShortRows> in_order(ShortRows rows, std::span<const std::uint32_t> order) {
   for (std::size_t place = 0; place < order.size(); co_yield 0) {
     ordered.resize(std::min(place + turn, order.size()));
     for (const std::size_t end = ordered.rows(); place < end; ++place) {
-      for (std::size_t i = 0; i < rows.width(); ++i) {
-        ordered.row(place)[i] = rows.row(order[place])[i];
-      }
+      std::copy_n(rows.row(order[place]), rows.width(), ordered.row(place));
     }
   }
   co_return ordered;
