@@ -18,7 +18,7 @@ const { writeFonts } = await import("./fonts.mjs");
 const { bundleLibrary, bundlePage } = await import("./bundle.mjs");
 
 await writeFonts(join(root, "build", "wasm", "assets", "fonts"));
-const project = wasmProject([`-DKNN_QUICK_LINK=${values.quick ? "ON" : "OFF"}`]);
+const project = wasmProject("wasm", [`-DKNN_QUICK_LINK=${values.quick ? "ON" : "OFF"}`]);
 project.build(parts.map((part) => `knn_${part}`));
 for (const part of parts) await writeDeclarations(project.folder, part);
 if (parts.includes("library")) await bundleLibrary(project);

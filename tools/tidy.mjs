@@ -10,6 +10,8 @@ import { linesOf, root, stop } from "./process.mjs";
 import { nativeProject, tool, wasmProject } from "./toolchain.mjs";
 
 const passed = join(root, "build", "tidy");
+/** These folders are configured for their flags, and never built. */
+const plainFlags = ["-DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON"];
 
 /** @type {(file: string, found?: Set<string>) => Set<string>} */
 function withHeaders(file, found = new Set()) {
@@ -33,7 +35,7 @@ function stampOf(file) {
 
 /** @returns {string[]} */
 function wasmFlags() {
-  const { folder, home, env } = wasmProject();
+  const { folder, home, env } = wasmProject("tidy_wasm", plainFlags);
   const flags = linesOf(join(home, "em++"), ["--cflags", "--use-port=sdl2"], env).join(" ");
   const useful = flags
     .split(/\s+/)
@@ -55,7 +57,9 @@ export async function tidy(files) {
   /** @type {(file: string) => boolean} */
   const forWeb = (file) => file.startsWith("web/");
   const web = queue.some(forWeb) ? wasmFlags() : [];
-  const native = queue.every(forWeb) ? [] : [`-p=${nativeProject().folder}`];
+  const native = queue.every(forWeb)
+    ? []
+    : [`-p=${nativeProject("tidy_native", plainFlags).folder}`];
   mkdirSync(passed, { recursive: true });
   console.log(`clang-tidy: ${queue.length} of ${files.length} files to check`);
 

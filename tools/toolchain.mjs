@@ -117,13 +117,14 @@ export function nativeProject(name = "native", definitions = []) {
 
 /**
  * The library's and the page's modules.
+ * @param {string} name
  * @param {string[]} options
  */
-export function wasmProject(options = []) {
+export function wasmProject(name, options) {
   const sources = { imgui: sourceTree(imgui), sdl2: sourceTree(sdl2) };
   const { home, env } = emscripten(sources.sdl2);
   const toolchain = join(home, "cmake", "Modules", "Platform", "Emscripten.cmake");
   const definitions = [`-DKNN_IMGUI=${sources.imgui}`, ...options];
-  const project = cmakeProject("wasm", ["CMAKE_TOOLCHAIN_FILE", toolchain], definitions, env);
+  const project = cmakeProject(name, ["CMAKE_TOOLCHAIN_FILE", toolchain], definitions, env);
   return { ...project, home, env, sources };
 }

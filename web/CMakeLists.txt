@@ -12,6 +12,7 @@ target_compile_options(imgui PRIVATE --use-port=sdl2 -fignore-exceptions)
 
 knn_layer(platform web/platform PUBLIC knn::text imgui)
 knn_layer(ui web/ui PUBLIC knn::plot knn::platform)
+knn_precompile(knn_ui ui/views/view.hpp)
 target_compile_options(knn_platform PRIVATE --use-port=sdl2)
 
 include(tools/cmake/optimisation.cmake)
@@ -24,6 +25,7 @@ foreach(part common library page)
   target_include_directories(knn_${part}_bindings PUBLIC ${bindings_view})
   target_link_libraries(knn_${part}_bindings PUBLIC knn::api)
 endforeach()
+knn_precompile(knn_page_bindings bindings/page/page.hpp nlohmann/json.hpp)
 
 function(knn_module name optimisation)
   add_executable(knn_${name} ${ARGN})

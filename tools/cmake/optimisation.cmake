@@ -6,7 +6,9 @@ function(knn_optimise level folder)
     if(NOT sources)
       message(FATAL_ERROR "There is no ${folder}/${name}.cpp to optimise.")
     endif()
-    set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS ${level})
+    # Clang refuses headers that were precompiled at another level.
+    set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS ${level}
+      SKIP_PRECOMPILE_HEADERS ON)
   endforeach()
 endfunction()
 
