@@ -265,11 +265,14 @@ Result<SheetHeader> find_header(const Sheet& sheet, std::optional<std::size_t> c
   if (!sheet.dialect().names.empty()) {
     return SheetHeader{};
   }
-  if (const auto orange = orange_header(sheet); orange && chosen_row.value_or(1) == 1) {
-    return *orange;
-  }
   const SheetHeader found = Finder(sheet).find();
   if (!chosen_row) {
+    // Orange's rows of types and flags may have been taken for the names, or for data.
+    for (std::size_t names = 0; names <= found.line.value_or(found.first_data); ++names) {
+      if (const auto orange = orange_header(sheet, names)) {
+        return *orange;
+      }
+    }
     return found;
   }
   if (*chosen_row == 0) {
@@ -280,7 +283,7 @@ Result<SheetHeader> find_header(const Sheet& sheet, std::optional<std::size_t> c
     return Error{tr("Row {row} is empty, so it cannot name the columns.", *chosen_row)};
   }
   const auto at = static_cast<std::size_t>(line - sheet.lines().begin());
-  return SheetHeader{at, at + 1};
+  return orange_header(sheet, at).value_or(SheetHeader{at, at + 1});
 }
 
 } // namespace knn::inline data

@@ -22,8 +22,8 @@ struct SheetHeader {
 /// The sheet has at least one line. `chosen_row` is `ReadOptions::header_row`.
 Result<SheetHeader> find_header(const Sheet& sheet, std::optional<std::size_t> chosen_row);
 
-/// From the three header rows of Orange's .tab files. Nothing if the sheet does not start that way.
-std::optional<SheetHeader> orange_header(const Sheet& sheet);
+/// From the header rows of Orange's files. Nothing unless they start at the line `names`.
+std::optional<SheetHeader> orange_header(const Sheet& sheet, std::size_t names);
 
 /// Whether a line with one cell is a row of data with gaps, and not a title or a footnote: it
 /// spells out its empty cells, and the one that is left looks like those of `rows` in its column.

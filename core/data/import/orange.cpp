@@ -47,9 +47,10 @@ bool is_listed(std::string_view value, std::string_view list) {
 /// Any cell with a space in it could be a list, so lists alone need a flag or their values below.
 bool is_row_of_types(const Sheet& sheet, const SheetHeader& header) {
   const auto& lines = sheet.lines();
+  const Sheet::Line& types = lines[header.line.value_or(0) + 1];
   bool all_listed = header.first_data < lines.size();
-  for (std::size_t column = 0; column < lines[1].extent; ++column) {
-    const auto type = sheet.cell(lines[1], column);
+  for (std::size_t column = 0; column < types.extent; ++column) {
+    const auto type = sheet.cell(types, column);
     if (header.declared[column].role == ColumnRole::target ||
         (!type.empty() && type.find(' ') == std::string_view::npos)) {
       return true;
@@ -59,13 +60,13 @@ bool is_row_of_types(const Sheet& sheet, const SheetHeader& header) {
   return all_listed;
 }
 
-std::optional<SheetHeader> three_row_header(const Sheet& sheet) {
-  const auto& lines = sheet.lines();
-  if (lines.size() < 3 || lines[1].number != 2) {
+std::optional<SheetHeader> three_row_header(const Sheet& sheet, std::size_t names) {
+  const auto lines = std::span(sheet.lines()).subspan(names);
+  if (lines.size() < 3 || lines[1].number != lines[0].number + 1) {
     return std::nullopt;
   }
-  const bool has_flags = lines[2].number == 3; // an empty row is not among the lines
-  SheetHeader header{0, has_flags ? 3U : 2U};
+  const bool has_flags = lines[2].number == lines[0].number + 2; // an empty row is no line
+  SheetHeader header{names, names + (has_flags ? 3U : 2U)};
   const std::size_t width = std::max(lines[1].extent, has_flags ? lines[2].extent : 0);
   for (std::size_t at = 0; at < width; ++at) {
     auto column = column_of_type(sheet.cell(lines[1], at));
@@ -100,9 +101,9 @@ DeclaredColumn prefixed_column(std::string_view cell) {
   return column;
 }
 
-std::optional<SheetHeader> one_row_header(const Sheet& sheet) {
-  const Sheet::Line& line = sheet.lines().front();
-  SheetHeader header{0, 1};
+std::optional<SheetHeader> one_row_header(const Sheet& sheet, std::size_t names) {
+  const Sheet::Line& line = sheet.lines()[names];
+  SheetHeader header{names, names + 1};
   std::size_t prefixed = 0;
   bool has_target = false;
   for (std::size_t at = 0; at < line.extent; ++at) {
@@ -116,9 +117,9 @@ std::optional<SheetHeader> one_row_header(const Sheet& sheet) {
 
 } // namespace
 
-std::optional<SheetHeader> orange_header(const Sheet& sheet) {
-  const auto header = three_row_header(sheet);
-  return header ? header : one_row_header(sheet);
+std::optional<SheetHeader> orange_header(const Sheet& sheet, std::size_t names) {
+  const auto header = three_row_header(sheet, names);
+  return header ? header : one_row_header(sheet, names);
 }
 
 } // namespace knn::inline data

@@ -62,6 +62,15 @@ TEST_CASE("Orange's headers declare kinds and roles") {
   CHECK(table_of("C# skill,C#\n1,1\n2,2\n") == "C# skill=1|2 C#=1|2");
 }
 
+TEST_CASE("Orange's headers count below a title or an empty line") {
+  for (const std::string above : {"\n", "Survey of 2019\n", "Survey\t\n\t\n", "# by hand\n\n"}) {
+    CAPTURE(above);
+    CHECK(table_of(above + "x\tk\nc\td\n\tclass\n1\t1\n2\t2\n3\t1\n") == "x=1|2|3 k:1|2|1");
+    CHECK(table_of(above + "x\tk\nc\td\n\t\n1\t1\n2\t2\n3\t1\n") == "x=1|2|3 k:1|2|1");
+    CHECK(table_of(above + "cD#k\tx\n1\t1\n2\t2\n1\t3\n") == "k:1|2|1 x=1|2|3");
+  }
+}
+
 TEST_CASE("JSON records are told from one object, which may be a scene") {
   CHECK(*file_kind("[\n {\"x\": 1}", 99) == FileKind::records);
   CHECK(*file_kind("{\"x\": 1}\r\n{\"x\": 2}", 99) == FileKind::records);
