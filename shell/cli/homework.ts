@@ -4,18 +4,23 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { instantiate, type Native, type Snapshot } from "#page-module";
-import { type Collected, type Marked, markFiles } from "../homework/hand_in_files.ts";
+import { type Collected, documentIn, type Marked, markFiles } from "../homework/hand_in_files.ts";
 import { scormPackage } from "../homework/scorm_package.ts";
 
 /** `lesson` is a file, or else the key of a built-in lesson. */
-function readLesson<T>(native: Native, lesson: string, use: (read: Snapshot) => T): T {
+async function readLesson<T>(
+  native: Native,
+  lesson: string,
+  use: (read: Snapshot) => T,
+): Promise<T> {
   try {
     if (/^[a-z-]+$/.test(lesson) && !statSync(lesson, { throwIfNoEntry: false })?.isFile()) {
       return use(native.snapshotOfLesson(lesson));
     }
     if (!existsSync(lesson)) throw new Error("There is no such file.");
     native.checkSceneFileSize(statSync(lesson).size);
-    return use(native.snapshotOfLessonFile(readFileSync(lesson)));
+    const bytes = readFileSync(lesson);
+    return use(native.snapshotOfLessonFile((await documentIn(native, bytes)) ?? bytes));
   } catch (cause) {
     throw new Error(`${lesson}: ${(cause as Error).message}`, { cause });
   }
@@ -24,7 +29,7 @@ function readLesson<T>(native: Native, lesson: string, use: (read: Snapshot) => 
 export async function writeScorm(dist: string, lesson: string, out: string): Promise<string> {
   // With the two the wrong way round, the teacher's only copy would be written over.
   if (!/\.zip$/i.test(out)) throw new Error(`The package's name must end in .zip, not "${out}".`);
-  const copy = readLesson(await instantiate({}), lesson, (read) => read.forStudents());
+  const copy = await readLesson(await instantiate({}), lesson, (read) => read.forStudents());
   writeFileSync(out, await scormPackage(readFileSync(join(dist, "index.html"), "utf8"), copy));
   return `Wrote ${out}`;
 }
@@ -50,7 +55,7 @@ const printable = (text: string): string => text.replace(/\p{Cc}/gu, "?");
 /** Gives the CSV. The files that could not be marked are named on the standard error. */
 export async function mark(lesson: string, paths: string[]): Promise<string> {
   const native = await instantiate({});
-  const book = readLesson(native, lesson, native.openBook);
+  const book = await readLesson(native, lesson, native.openBook);
   const marked: Marked = { files: [], unmarked: [] };
   const collected = paths.flatMap((path) => filesAt(path));
   await markFiles(native, book, collected, marked, (share) => {

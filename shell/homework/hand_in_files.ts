@@ -80,16 +80,24 @@ async function bytesWithinLimit(native: Native, file: Collected): Promise<Uint8A
   return file.read();
 }
 
-/** A hand-in may also be a whole page, or a link in a text such as a platform's "online text". */
-export async function handInBytes(native: Native, file: Collected): Promise<Uint8Array> {
-  const bytes = await bytesWithinLimit(native, file);
+/** A document may also be a whole page, or a link in a text such as a platform's "online text". */
+export async function documentIn(
+  native: Native,
+  bytes: Uint8Array,
+): Promise<Uint8Array | undefined> {
   if (native.startsSceneFile(bytes.subarray(0, firstBytes))) return bytes;
   const text = new TextDecoder().decode(bytes);
   const encoded = enclosedIn(text) ?? /[#&;]packed=([\w-]+)/.exec(text)?.[1];
-  if (!encoded) throw new Error(tr("It is not a hand-in."));
+  if (!encoded) return undefined;
   return decode(encoded, native.maxFileBytes()).catch(() => {
     throw new Error(tr("The file is cut short or damaged."));
   });
+}
+
+export async function handInBytes(native: Native, file: Collected): Promise<Uint8Array> {
+  const bytes = await documentIn(native, await bytesWithinLimit(native, file));
+  if (!bytes) throw new Error(tr("It is not a hand-in."));
+  return bytes;
 }
 
 /** With the files of each zip in its place. One that cannot be opened goes into `unmarked`. */

@@ -49,8 +49,8 @@ test("homework that is marked later goes from the builder to a mark", async (t) 
   const own = await downloadBy(teacher, "Download my copy");
   const url = await teacher.find("textbox", "Link").inputValue();
   const copy = await downloadBy(teacher, "Download scene file");
-  const scorm = await downloadBy(teacher, "Download SCORM package");
-  assert.deepEqual(Object.keys(unzipSync(scorm.bytes)), ["imsmanifest.xml", "index.html"]);
+  const packaged = unzipSync((await downloadBy(teacher, "Download SCORM package")).bytes);
+  assert.deepEqual(Object.keys(packaged), ["imsmanifest.xml", "index.html"]);
   assert.match(own.bytes.toString(), /\{testScore\}/);
   assert.doesNotMatch(copy.bytes.toString(), /testScore/);
   await teacher.close();
@@ -94,8 +94,10 @@ test("homework that is marked later goes from the builder to a mark", async (t) 
       rows.map((row) => [row.name, row.total, row["out of"], row.flags]),
       [expected, expected],
     );
-    const refused = command("mark", path(copy), path(handed));
-    assert.deepEqual([refused.status, refused.stdout], [1, ""]);
-    assert.match(refused.stderr, /students' copy, which holds no answers/);
+    for (const students of [copy, { name: "page.html", bytes: packaged["index.html"] }]) {
+      const refused = command("mark", path(students), path(handed));
+      assert.deepEqual([refused.status, refused.stdout], [1, ""]);
+      assert.match(refused.stderr, /students' copy, which holds no answers/);
+    }
   });
 });
