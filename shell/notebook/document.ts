@@ -68,6 +68,10 @@ export function patchOf(changes: Settings, shown: Settings): Head {
   };
 }
 
+/** The page's refusal of these changes, with Python's names for them. */
+export const inPythonTerms = (refusal: string, changes: Settings): string =>
+  Object.keys(changes).reduce((text, name) => text.replaceAll(camelCase(name), name), refusal);
+
 /** Those that choose the rows and columns only make sense together. Each other one is a part. */
 export function partsOf(changes: Settings): Settings[] {
   const together = [...ofTable, "dataset", "task", "feature_weights"];

@@ -3,6 +3,7 @@ import type { ExchangedDocument } from "#page-module";
 import type { Connection } from "../embed/connection.ts";
 import {
   type Head,
+  inPythonTerms,
   isSame,
   type Model,
   partsOf,
@@ -15,7 +16,7 @@ import type { Kernel } from "./kernel.ts";
 
 export interface Outcome {
   opened(): void;
-  /** Empty once the page has accepted something else. */
+  /** Empty once the page has accepted something else, or has been edited. */
   refused(message: string): void;
 }
 
@@ -87,6 +88,7 @@ export class Sync {
     await this.#kernel.caughtUp;
     if (this.#isOvertaken()) return this.update();
     this.#publish(shown, asked, (await this.#page.call("takeColumns")) as ExchangedDocument);
+    if (changes.length === 0 && this.#shown !== shown) this.#outcome.refused("");
   }
 
   /** All at once, or else part by part, so that a bad value does not take good ones with it. */
@@ -94,7 +96,7 @@ export class Sync {
     const problemOf = (some: Settings): Promise<string> =>
       this.#page.call("setState", patchOf(some, shown)).then(
         () => "",
-        (error: Error) => error.message,
+        (error: Error) => inPythonTerms(error.message, some),
       );
     const problems: string[] = [];
     if (await problemOf(changes)) {

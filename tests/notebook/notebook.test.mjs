@@ -140,6 +140,9 @@ print(json.dumps([model[0].transform(queries).tolist(), model.predict(queries).t
   const message = await notebook.cell(0).getByRole("alert").innerText();
   await notebook.until("len(view.feature_weights) == 4");
   assert.equal(await notebook.python("view.data"), `ValueError: ${message}`);
+  assert.match(message, /^feature_weights /);
+  await app.click("tab", "Data");
+  await notebook.cell(0).getByRole("alert").waitFor({ state: "hidden" });
 
   await notebook.python(
     "with view.hold_sync(): view.test_rows = 'zz>3'; view.k = 9; view.metric = 'chebyshev'",
