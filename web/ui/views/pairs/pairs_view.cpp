@@ -23,7 +23,7 @@ constexpr Vec least_cell{84, 70};
 constexpr std::size_t most_shown = 6;
 /// In all the cells together.
 constexpr std::size_t most_dots = 12'000;
-constexpr float tick_room = 44;
+constexpr float tick_room = 56;
 
 /// What all the cells of one frame share.
 struct Cells {
