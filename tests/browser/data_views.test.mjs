@@ -5,6 +5,7 @@ import { loadKnn } from "../../dist/knn.mjs";
 import { openPage } from "../support/page.mjs";
 import { axeViolations } from "../support/page_audit.mjs";
 import { builtInRows } from "../support/rows.mjs";
+import { downloadBy } from "../support/sharing.mjs";
 
 let app;
 before(async () => {
@@ -63,8 +64,24 @@ test("of rows that are alike, the map names the one that was tried", async () =>
   assert.match(await words(), /Row \d+ is later\./);
 });
 
+test("the map has a key to its stripes while votes tie", async () => {
+  await app.setState({ dataset: "wine", stage: "map", k: 2 });
+  const saved = async () => {
+    await app.click(app.find("region", "Stage").getByRole("button", { name: "Save as a picture" }));
+    return (await downloadBy(app, app.find("menuitem", "Save SVG"))).bytes.toString();
+  };
+  assert.match(await saved(), /tied vote/);
+  await app.setState({ k: 1 });
+  assert.doesNotMatch(await saved(), /tied vote/);
+  await app.setState({ k: 5 });
+});
+
 test("a crowd has no badges, and its caption promises none", async () => {
-  const caption = () => app.page.getByText(/Hollow: test points/).first().innerText();
+  const caption = () =>
+    app.page
+      .getByText(/Hollow: test points/)
+      .first()
+      .innerText();
   await app.setState({ dataset: "moons", size: 200, testSize: 0.2, stage: "plot" });
   assert.match(await caption(), /Badge/);
   await app.setState({ size: 2000 });

@@ -119,6 +119,8 @@ test("on a phone, a finger teaches it two shapes, which are saved and can be und
   assert.deepEqual((await app.state()).data.y, ["A", "A", "B", "B"]);
   await drawStroke(app, [50, 40, 50, 90, 85, 90]);
   assert.match(await words(app), /2 of the 3 nearest are B\./);
+  await app.setState({ k: 4 });
+  assert.match(await words(app), /A and B tie\. The tie rule picks A\./);
   await app.close();
 });
 

@@ -7,7 +7,7 @@
 
 namespace knn::inline ui {
 
-void draw_class_key(Ui& ui, Rect& room, const Examples& examples) {
+Rect draw_class_key(Ui& ui, Rect& room, const Examples& examples) {
   constexpr float marker_room = 18;
   Rect line;
   int lines = 0;
@@ -26,6 +26,7 @@ void draw_class_key(Ui& ui, Rect& room, const Examples& examples) {
                     {.colour = ui.theme.text, .max_width = width - marker_room + 1});
   }
   room.cut_top(lines > 0 ? 4 : 0);
+  return line;
 }
 
 void draw_caption(Ui& ui, Rect& room, std::string_view text, Colour colour, std::size_t least_lines,

@@ -6,7 +6,8 @@
 namespace knn::inline ui {
 
 /// The classes' markers and names, above. Those that two lines cannot hold are left out.
-void draw_class_key(Ui& ui, Rect& room, const Examples& examples);
+/// Returns what is left of its last line.
+Rect draw_class_key(Ui& ui, Rect& room, const Examples& examples);
 
 /// Below, in at least `least_lines`, so that words which come and go leave the picture still. What
 /// `most_lines` cannot hold is cut short, but still read out.

@@ -1,5 +1,6 @@
 #include "ui/views/images/nearest.hpp"
 
+#include "plot/probe.hpp"
 #include "scene/query.hpp"
 #include "ui/kit/layout.hpp"
 #include "ui/kit/markers.hpp"
@@ -20,7 +21,7 @@ Job<ImageAnswer> search(Fitted fitted, PictureStyle style, std::vector<double> q
 std::string vote_of(const Ui& ui, const ImageAnswer& answer) {
   return ui.scene().hides(page_part.verdict)
              ? tr("The answer is hidden for now.")
-             : with_full_stop(vote_sentence(answer.fitted, answer.why));
+             : with_full_stop(verdict_text(answer.fitted, answer.why));
 }
 
 /// The winner, large, and beside it the vote in words.

@@ -9,6 +9,7 @@
 #include "ui/stage/shared_state.hpp"
 #include "ui/views/picture_words.hpp"
 #include "ui/views/pinned_example.hpp"
+#include "ui/views/plot/axes.hpp"
 #include "ui/views/plot/plot_layout.hpp"
 #include "ui/views/plot/svg_images.hpp"
 #include "ui/views/view.hpp"
@@ -45,6 +46,7 @@ private:
   void update_layers(Ui& ui, const MapPointer& map, const Fitted& fitted);
   void update_mistakes(Ui& ui, const Fitted& fitted);
   void handle_input(Ui& ui, const Fitted& fitted);
+  void draw_picture(Ui& ui, const Viewport& viewport, ImageSink& images, const PanePlace& place);
 
   std::shared_ptr<LiveFold> fold_ = shared_state<LiveFold>();
   PinnedExample pinned_;
@@ -53,6 +55,10 @@ private:
   PaneContent content_;
   Viewport viewport_;
   double density_ = 1;
+  /// The picture that was last searched for tied votes.
+  std::shared_ptr<const Backdrop> searched_;
+  bool shows_ties_ = false;
+  Rect beside_classes_;
   std::array<ImageTexture, 3> textures_;
 
   Live<std::tuple<std::shared_ptr<const Examples>, Scaling, std::vector<double>>, PcaMap> map_{
@@ -150,6 +156,17 @@ void MapView::handle_input(Ui& ui, const Fitted& fitted) {
   update_area(ui, state.id, {description, hovered ? "pointer" : "default"});
 }
 
+void MapView::draw_picture(Ui& ui, const Viewport& viewport, ImageSink& images,
+                           const PanePlace& place) {
+  draw_pane({ui.painter, ui.theme, viewport}, images, place, content_);
+  if (std::exchange(searched_, content_.backdrop) != content_.backdrop) {
+    shows_ties_ = searched_ && has_ties(*searched_);
+  }
+  if (shows_ties_ && !draw_tie_key_in(ui.painter, ui.theme, beside_classes_)) {
+    draw_tie_key_in(ui.painter, ui.theme, beside_bottom_name(place.plot, content_.fitted));
+  }
+}
+
 void MapView::draw_in(Ui& ui, Rect rect) {
   const FoldFit shown = fold_->show(ui.workspace, ui.budget);
   const Fitted& own = shown.fitted;
@@ -168,7 +185,7 @@ void MapView::draw_in(Ui& ui, Rect rect) {
   // Until the map has caught up, all that is shown is of the fit that it was made from.
   const Fitted& fitted = map_.current() ? own : map->source;
   pinned_.update(ui, fitted);
-  draw_class_key(ui, rect, *fitted.examples);
+  beside_classes_ = draw_class_key(ui, rect, *fitted.examples);
   draw_words(ui, rect, {fitted, shown.fold});
   const Fitted flat = map->as_plot(fitted, rect.width / std::max(rect.height, 1.0F));
   std::vector<PanePlace> places = place_panes(rect, flat, 1, ui.pixel_ratio);
@@ -182,8 +199,7 @@ void MapView::draw_in(Ui& ui, Rect rect) {
     content_.highlighted.clear();
     SvgImages images(static_cast<SvgPainter&>(ui.painter), density_);
     if (content_.fitted.examples) {
-      draw_pane({ui.painter, ui.theme, {viewport_.shown, to_box(place.plot)}}, images, place,
-                content_);
+      draw_picture(ui, {viewport_.shown, to_box(place.plot)}, images, place);
     }
     return;
   }
@@ -203,7 +219,7 @@ void MapView::draw_in(Ui& ui, Rect rect) {
   if (pointed_) {
     content_.highlighted.push_back(*pointed_);
   }
-  draw_pane({ui.painter, ui.theme, viewport_}, *this, place, content_);
+  draw_picture(ui, viewport_, *this, place);
 }
 
 const StageRegistration registration(stage_view.map, make_view<MapView>);

@@ -177,6 +177,14 @@ void draw_tie_key(Painter& painter, const Theme& theme, Vec at) {
   painter.text(at + Vec{23, 0}, tr("tied vote"), {.colour = theme.muted});
 }
 
+bool draw_tie_key_in(Painter& painter, const Theme& theme, Rect room) {
+  const bool fits = room.width >= tie_key_width() + gap;
+  if (fits) {
+    draw_tie_key(painter, theme, {room.right() - tie_key_width(), room.centre().y});
+  }
+  return fits;
+}
+
 Colour curve_colour(const Theme& theme) { return class_colour(theme, 4); }
 
 void ImageSink::show_backdrop(const PlotCanvas& canvas, const Backdrop& backdrop) {

@@ -92,6 +92,8 @@ void draw_pane(const PlotCanvas& canvas, ImageSink& images, const PanePlace& pla
 /// side.
 void draw_tie_key(Painter& painter, const Theme& theme, Vec at);
 float tie_key_width();
+/// At the right end of `room`. False if it does not fit.
+bool draw_tie_key_in(Painter& painter, const Theme& theme, Rect room);
 
 /// The colour of a regression's curve.
 Colour curve_colour(const Theme& theme);

@@ -105,8 +105,7 @@ void PlotView::draw_key(Ui& ui, Rect beside_chips) {
   for (const Rect room :
        {beside_chips,
         last.bottom_axis ? beside_bottom_name(last.plot, ui.workspace.fitted()) : Rect{}}) {
-    if (room.width >= tie_key_width() + gap) {
-      draw_tie_key(ui.painter, ui.theme, {room.right() - tie_key_width(), room.centre().y});
+    if (draw_tie_key_in(ui.painter, ui.theme, room)) {
       return;
     }
   }
