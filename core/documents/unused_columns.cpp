@@ -23,9 +23,11 @@ void replace_with_sides(Scene& scene, const RowCondition& test) {
   Table& table = scene.data.table;
   const std::vector<char> met = rows_that_meet(table, test);
   Column& column = table.columns[test.column];
-  column = sides_column(unused_name(table, "set"), std::vector<std::uint8_t>(met.begin(), met.end()));
+  column =
+      sides_column(unused_name(table, "set"), std::vector<std::uint8_t>(met.begin(), met.end()));
   scene.data.slice[test.column] = 0;
-  scene.settings.test_rows = condition_text(table, {test.column, RowRelation::equal, *test_flag(column)});
+  scene.settings.test_rows =
+      condition_text(table, {test.column, RowRelation::equal, *test_flag(column)});
 }
 
 void drop_column(Dataset& data, std::size_t column) {

@@ -1,10 +1,10 @@
 #include "plot/description.hpp"
 
-#include "plot/marker_raster.hpp"
 #include "analysis/comparison.hpp"
 #include "analysis/feature_label.hpp"
 #include "analysis/table_overview.hpp"
 #include "plot/hit_test.hpp"
+#include "plot/marker_raster.hpp"
 #include "plot/probe.hpp"
 #include "plot/tools.hpp"
 #include "text/local_numbers.hpp"

@@ -40,8 +40,10 @@ std::optional<Label> test_flag(const Column& column) {
 }
 
 Column sides_column(std::string name, std::span<const std::uint8_t> is_test) {
-  Column column{
-      std::move(name), ColumnKind::text, {}, std::make_shared<const Levels>(Levels{"train", "test"})};
+  Column column{std::move(name),
+                ColumnKind::text,
+                {},
+                std::make_shared<const Levels>(Levels{"train", "test"})};
   column.cells.append_bytes(is_test);
   return column;
 }
