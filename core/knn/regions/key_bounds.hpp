@@ -95,36 +95,40 @@ void compare_keys(const M& metric, const Quarters& tile, Offsets offsets, Bounds
   enclose_keys<HasW>(metric, tile, offsets, bounds);
 }
 
-/// The magnitude of the difference, in fewer instructions.
-inline Floats apart(Floats a, Floats b) { return greater(a - b, b - a); }
-
 /// Less the squared distance to a pivot among the rows, a squared distance is linear in the cell.
+///
+/// Additions set its pace, so it moves the tile to the rows' coordinates, not each row to the
+/// tile's. A middle is then off by two roundings of the table's reach, which `half` allows for.
 template <bool HasW>
 void compare_keys(const Euclidean& metric, const Quarters& tile, Offsets offsets, Bounds* bounds) {
   const auto [u, v, w, error, offset_error] = tile;
+  const Offset centre(offsets.centre);
   const Offset mean = sampled_mean(offsets, [](Floats offset) { return offset; });
+  const Floats middles[] = {centre.u + u.middle, centre.v + v.middle, centre.w + w.middle};
   // Where the rows surround the tile, each quarter is best off with its own middle.
-  const auto pivot = [](const Extent& axis, Floats centre) {
-    return axis.middle + centre - lesser(greater(centre, -axis.reach), axis.reach);
+  const auto beyond = [](const Extent& axis, Floats offset) {
+    return offset - lesser(greater(offset, -axis.reach), axis.reach);
   };
-  const Floats pivots[] = {pivot(u, mean.u), pivot(v, mean.v), pivot(w, mean.w)};
+  const Floats pivots[] = {middles[0] + beyond(u, mean.u), middles[1] + beyond(v, mean.v),
+                           middles[2] + beyond(w, mean.w)};
   const Floats widths[] = {2 * u.half, 2 * v.half, 2 * w.half};
   // Moving a row by s changes a squared distance d^2 by 2ds <= t d^2 + s^2 / t, for any t. Here s
   // is `offset_error` on three axes and t the metric's tolerance. A second t covers rounding.
   const Floats tolerance = splat(2 * metric.tolerance());
+  const Floats shrink = 1 - tolerance;
+  const Floats grow = 1 + tolerance;
   const Floats margin = (error + 4 / metric.tolerance() * offset_error * offset_error) +
                         tolerance * (u.reach * u.reach + v.reach * v.reach + w.reach * w.reach);
   for (const std::uint32_t number : offsets.rows) {
-    const Offset row(offsets.of(number));
-    Floats key = metric.term(row.u - u.middle) + metric.term(row.v - v.middle) + row.rest;
-    Floats swing =
-        apart(row.u, pivots[0]) * widths[0] + margin + apart(row.v, pivots[1]) * widths[1];
+    const Offset row(offsets.sites[number]);
+    Floats key = metric.term(row.u - middles[0]) + metric.term(row.v - middles[1]) + row.rest;
+    Floats swing = magnitude(row.u - pivots[0]) * widths[0] + margin +
+                   magnitude(row.v - pivots[1]) * widths[1];
     if constexpr (HasW) {
-      key += metric.term(row.w - w.middle);
-      swing += apart(row.w, pivots[2]) * widths[2];
+      key += metric.term(row.w - middles[2]);
+      swing += magnitude(row.w - pivots[2]) * widths[2];
     }
-    swing += key * tolerance;
-    *bounds++ = {key - swing, key + swing};
+    *bounds++ = {key * shrink - swing, key * grow + swing};
   }
 }
 
