@@ -63,7 +63,7 @@ void join_terms(const Shorts* across, const Shorts* upwards, std::size_t stride,
 bool BlockSearch::start(const Tile& tile, const Candidates& candidates) {
   count_ = candidates.open.size();
   wanted_ = candidates.wanted;
-  const std::size_t most = tile.size == side ? most_rows : tile.size == 2 * side ? 12 : 0;
+  const std::size_t most = tile.size == side ? most_rows : tile.size == 2 * side ? 9 : 0;
   if (count_ == 0 || count_ > most || std::min(wanted_, count_ - wanted_) > most_sorted) {
     return false;
   }

@@ -17,15 +17,31 @@ void fill_layer(std::vector<T>& layer, std::size_t width, const CellRange& cells
   }
 }
 
-/// Column by column, which keeps the compiler from calling memset: in wasm that costs more than
-/// filling a whole small tile.
-template <std::size_t Size>
-void fill_strips(void* first, std::size_t stride, std::size_t length, std::size_t rows,
+/// Strip by strip, which keeps the compiler from calling memset: in wasm that costs more than
+/// filling a whole small tile. `Width` and `length` are in bytes.
+template <std::size_t Width>
+void fill_strips(char* first, std::size_t stride, std::size_t length, std::size_t rows,
                  Ints value) {
-  for (std::size_t offset = 0; offset < length; offset += Size) {
+  for (std::size_t offset = 0; offset < length; offset += Width) {
+#pragma GCC unroll 4
     for (std::size_t row = 0; row < rows; ++row) {
-      std::memcpy(static_cast<char*>(first) + row * stride + offset, &value, Size);
+      for (std::size_t part = 0; part < Width; part += sizeof value) {
+        std::memcpy(first + row * stride + offset + part, &value, std::min(Width, sizeof value));
+      }
     }
+  }
+}
+
+void fill_bytes(char* first, std::size_t stride, std::size_t length, std::size_t rows, Ints value) {
+  constexpr std::size_t cache_line = 64;
+  if (length == 4) {
+    fill_strips<4>(first, stride, 4, 4, value);
+  } else if (length == 8) {
+    fill_strips<8>(first, stride, 8, 8, value);
+  } else if (length < cache_line) {
+    fill_strips<16>(first, stride, length, rows, value);
+  } else {
+    fill_strips<cache_line>(first, stride, length, rows, value);
   }
 }
 
@@ -34,17 +50,10 @@ void fill_square(std::vector<T>& layer, std::size_t width, const Tile& tile, T v
   if (layer.empty()) {
     return;
   }
-  T* const first = &layer[tile.y * width + tile.x];
-  if constexpr (sizeof(T) == 4) {
-    fill_strips<16>(first, 4 * width, 4 * tile.size, tile.size,
-                    splat(std::bit_cast<std::int32_t>(value)));
-  } else if (const auto bytes = std::bit_cast<Ints>(Bytes{} + value); tile.size == 4) {
-    fill_strips<4>(first, width, 4, 4, bytes);
-  } else if (tile.size == 8) {
-    fill_strips<8>(first, width, 8, 8, bytes);
-  } else {
-    fill_strips<16>(first, width, tile.size, tile.size, bytes);
-  }
+  std::array<T, sizeof(Ints) / sizeof(T)> values;
+  values.fill(value);
+  fill_bytes(reinterpret_cast<char*>(&layer[tile.y * width + tile.x]), sizeof(T) * width,
+             sizeof(T) * tile.size, tile.size, std::bit_cast<Ints>(values));
 }
 
 template <class T, class Lanes>
@@ -134,7 +143,7 @@ CellRange cells_of(const RegionMap& map, const Tile& tile) {
 
 void fill_tile(RegionMap& map, const Tile& tile, const Paint& paint) {
   const Raster& raster = map.request.raster;
-  if (tile.size > 32 || !is_inside(raster, tile)) {
+  if (!is_inside(raster, tile)) {
     fill_cells(map, cells_of(map, tile), paint);
     return;
   }
@@ -162,18 +171,19 @@ void fill_leaf(RegionMap& map, const Tile& leaf, const LeafPaint& paint) {
 void fill_block(RegionMap& map, const Tile& block, const BlockPaint& paint) {
   const std::size_t width = map.request.raster.width;
   const std::size_t first = block.y * width + block.x;
+  constexpr std::size_t side = Tile::block_size;
   std::uint8_t* const labels = &map.labels[first];
-  for (std::size_t row = 0; row < Tile::block_size; row += 2) {
-    using Halves = std::uint64_t __attribute__((vector_size(16)));
-    const auto packed = std::bit_cast<Halves>(low_bytes(paint.labels[row], paint.labels[row + 1]));
-    const std::uint64_t halves[] = {packed[0], packed[1]};
-    std::memcpy(labels + row * width, &halves[0], 8);
-    std::memcpy(labels + (row + 1) * width, &halves[1], 8);
+  for (std::size_t row = 0; row < side; ++row) {
+    std::memcpy(labels + row * width, reinterpret_cast<const char*>(&paint.labels) + row * side,
+                side);
   }
-  for (std::size_t row = 0; row < Tile::block_size && !map.levels.empty(); ++row) {
+  for (std::size_t row = 0; row < side && !map.levels.empty(); ++row) {
+    using EightBytes = std::uint8_t __attribute__((vector_size(8)));
     using EightFloats = float __attribute__((vector_size(32)));
-    const auto levels = __builtin_convertvector(paint.votes[row], EightFloats) *
-                        (1 / static_cast<float>(map.model->k()));
+    EightBytes votes;
+    std::memcpy(&votes, reinterpret_cast<const char*>(&paint.votes) + row * side, side);
+    const auto levels =
+        __builtin_convertvector(votes, EightFloats) * (1 / static_cast<float>(map.model->k()));
     std::memcpy(&map.levels[first + row * width], &levels, sizeof levels);
   }
 }

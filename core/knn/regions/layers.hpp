@@ -28,9 +28,9 @@ struct LeafPaint {
 
 /// And for those of a block.
 struct BlockPaint {
-  ShortBlock labels;
+  ByteBlock labels;
   /// The winner's, of k.
-  ShortBlock votes;
+  ByteBlock votes;
 };
 
 /// The error allowed in a level. It leaves 1e-4 of the promised 0.001 for the last roundings.

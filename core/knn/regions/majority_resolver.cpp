@@ -7,7 +7,7 @@ namespace knn::inline neighbours {
 namespace {
 
 static_assert(max_classes <= 128);
-/// With more, a score overflows 16 bits.
+/// With more, votes as they rank overflow a byte.
 constexpr std::int32_t most_votes_in_blocks = 126;
 static_assert(most_votes_in_blocks + BlockSearch::most_rows < 256);
 
@@ -33,19 +33,11 @@ template <class Lanes> struct TopTwo {
   Lanes is_tied() const { return votes_of(first) == votes_of(second); }
 };
 
-/// Bit 8 * row + column is set where the mask is.
-std::uint64_t block_bits(const ShortBlock& mask) {
-  Shorts any = {};
-  for (const Shorts row : mask) {
-    any |= row;
-  }
+/// Bit 8 * row + column is set where the cell is not 0.
+std::uint64_t block_bits(const ByteBlock& cells) {
   std::uint64_t bits = 0;
-  if (lane_bits(std::bit_cast<Ints>(any) != 0) != 0) {
-    for (std::size_t row = 0; row < Tile::block_size; ++row) {
-      const Shorts flags = mask[row] & Shorts{1, 2, 4, 8, 16, 32, 64, 128};
-      const Ints sums = pair_products(flags, shorts_of(1));
-      bits |= static_cast<std::uint64_t>(sums[0] + sums[1] + sums[2] + sums[3]) << (8 * row);
-    }
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    bits |= std::uint64_t{byte_bits(cells[i] != 0)} << (16 * i);
   }
   return bits;
 }
@@ -59,14 +51,14 @@ template <class Lanes> Lanes MajorityResolver::ranked(Lanes votes, std::uint8_t 
     return votes;
   }
   if (label == threshold_.positive) {
-    return (votes >= all_of<Lanes>(threshold_.votes)) & (votes + all_of<Lanes>(k_ + 2));
+    return Lanes(votes >= all_of<Lanes>(threshold_.votes)) & (votes + all_of<Lanes>(k_ + 2));
   }
-  return label == threshold_.fallback ? votes + 1 : votes - (votes > 0);
+  return label == threshold_.fallback ? votes + 1 : votes - Lanes(votes > 0);
 }
 
 template <class Lanes> Lanes MajorityResolver::unranked(Lanes votes) const {
   const Lanes lift = all_of<Lanes>(k_ + 1);
-  return threshold_.is_set() ? votes - 1 - ((votes > lift) & lift) : votes;
+  return threshold_.is_set() ? votes - 1 - (Lanes(votes > lift) & lift) : votes;
 }
 
 MajorityResolver::MajorityResolver(const RegionMap& map, const RowList& rows, LeafSearch& search)
@@ -237,59 +229,56 @@ std::uint64_t MajorityResolver::paint_block(std::size_t depth, const BlockSearch
                                             const Candidates& candidates, BlockPaint& paint) {
   const std::span<const std::uint8_t> classes = classes_at(depth);
   for (const std::uint8_t label : classes) {
-    block_votes_[label].fill(all_of<Shorts>(levels_[depth].sure[label]));
+    block_votes_[label].fill(all_of<Bytes>(levels_[depth].sure[label]));
   }
   const ShortBlock limit = choice.limit;
   const ShortBlock* keys = choice.keys;
   const std::uint8_t* const labels = labels_.data();
   for (const std::uint32_t open : candidates.open) {
-    ShortBlock& votes = block_votes_[labels[open]];
-    for (std::size_t row = 0; row < Tile::block_size; ++row) {
-      votes[row] -= (*keys)[row] < limit[row];
+    ByteBlock& votes = block_votes_[labels[open]];
+    for (std::size_t i = 0, row = 0; i < votes.size(); ++i, row += 2) {
+      votes[i] -= narrow((*keys)[row] < limit[row], (*keys)[row + 1] < limit[row + 1]);
     }
     ++keys;
   }
 
-  const Shorts k = all_of<Shorts>(k_);
-  ShortBlock astray;
-  astray.fill(-k);
+  const Bytes k = all_of<Bytes>(k_);
+  ByteBlock cast = {};
+  ByteBlock first = {};
+  ByteBlock second = {};
+  ByteBlock leader = {};
+#pragma GCC unroll 1
   for (const std::uint8_t label : classes) {
-    for (std::size_t row = 0; row < Tile::block_size; ++row) {
-      astray[row] += block_votes_[label][row];
+    ByteBlock votes = block_votes_[label];
+    for (std::size_t i = 0; i < votes.size(); ++i) {
+      cast[i] += votes[i];
     }
-  }
-  for (std::size_t i = 0; i < classes.size() && threshold_.is_set(); ++i) {
-    for (Shorts& votes : block_votes_[classes[i]]) {
-      votes = ranked(lesser(votes, k), classes[i]);
+    for (std::size_t i = 0; i < votes.size() && threshold_.is_set(); ++i) {
+      votes[i] = ranked(lesser(votes[i], k), label);
+    }
+    for (std::size_t i = 0; i < votes.size(); ++i) {
+      // Classes ascend, so the last to take the lead is the greatest.
+      leader[i] = greater(leader[i], votes[i] > first[i] ? all_of<Bytes>(label) : Bytes{});
+      second[i] = greater(second[i], lesser(first[i], votes[i]));
+      first[i] = greater(first[i], votes[i]);
     }
   }
 
-  const Shorts mark = all_of<Shorts>(marks_ties_ ? tie_mark : 0);
-  const Shorts trusts_lead = all_of<Shorts>(shaded_ || threshold_.is_set() ? 0 : -1);
-  const Shorts tie_is_open = all_of<Shorts>(first_wins_ties_ ? 0 : -1);
-  ShortBlock doubtful;
-  constexpr std::size_t together = 4;
-#pragma GCC unroll 2
-  for (std::size_t first = 0; first < Tile::block_size; first += together) {
-    TopTwo<Shorts> top[together];
-#pragma GCC unroll 1
-    for (const std::uint8_t label : classes) {
-      for (std::size_t i = 0; i < together; ++i) {
-        top[i].include(score_of(block_votes_[label][first + i], label));
-      }
-    }
-    for (std::size_t i = 0, row = first; i < together; ++i, ++row) {
-      // A lead of more than the votes that are wrongly cast or left out stands whatever they are.
-      const Shorts slack = greater(astray[row], -astray[row]);
-      const Shorts lead = votes_of(top[i].first) - votes_of(top[i].second);
-      const Shorts tied = lead == 0;
-      doubtful[row] = (slack > greater((lead & trusts_lead) - 1, Shorts{})) | (tied & tie_is_open);
-      paint.labels[row] = label_of(top[i].first) | (tied & mark);
-      paint.votes[row] = votes_of(top[i].first);
-    }
+  const Bytes mark = all_of<Bytes>(marks_ties_ ? tie_mark : 0);
+  const Bytes trusts_lead = all_of<Bytes>(shaded_ || threshold_.is_set() ? 0 : -1);
+  const Bytes tie_is_open = all_of<Bytes>(first_wins_ties_ ? 0 : -1);
+  ByteBlock doubtful;
+  for (std::size_t i = 0; i < doubtful.size(); ++i) {
+    // A lead of more than the votes that are wrongly cast or left out stands whatever they are.
+    const Bytes astray = greater(cast[i], k) - lesser(cast[i], k);
+    const Bytes lead = first[i] - second[i];
+    const Bytes tied = lead == 0;
+    doubtful[i] = ((lead & trusts_lead) <= astray ? astray : Bytes{}) | (tied & tie_is_open);
+    paint.labels[i] = leader[i] | (tied & mark);
   }
-  for (std::size_t row = 0; row < Tile::block_size && threshold_.is_set(); ++row) {
-    paint.votes[row] = unranked(paint.votes[row]);
+  paint.votes = first;
+  for (std::size_t i = 0; i < first.size() && threshold_.is_set(); ++i) {
+    paint.votes[i] = unranked(first[i]);
   }
   return block_bits(doubtful);
 }

@@ -74,7 +74,7 @@ private:
   bool first_wins_ties_;
   std::array<Level, deepest + 1> levels_ = {};
   std::array<Block<Ints>, max_classes> votes_ = {};
-  std::array<ShortBlock, max_classes> block_votes_ = {};
+  std::array<ByteBlock, max_classes> block_votes_ = {};
 };
 
 } // namespace knn::inline neighbours

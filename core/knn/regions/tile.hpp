@@ -44,16 +44,31 @@ template <class Lanes> struct Block {
 
 /// One number for each cell of a block, a row to a vector.
 using ShortBlock = std::array<Shorts, Tile::block_size>;
+/// The same, two rows to a vector.
+using ByteBlock = std::array<Bytes, Tile::block_size / 2>;
 
 inline Shorts shorts_of(std::int16_t value) { return Shorts{} + value; }
 
-/// Sixteen numbers from 0 to 255.
-inline Bytes low_bytes(Shorts first, Shorts second) {
+/// Two masks as one.
+inline Bytes narrow(Shorts first, Shorts second) {
 #ifdef __wasm_simd128__
-  return std::bit_cast<Bytes>(wasm_u8x16_narrow_i16x8(first, second));
+  return std::bit_cast<Bytes>(wasm_i8x16_narrow_i16x8(first, second));
 #else
   return __builtin_shufflevector(std::bit_cast<Bytes>(first), std::bit_cast<Bytes>(second), 0, 2, 4,
                                  6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+#endif
+}
+
+/// Bit i is set where byte i of the mask is.
+inline unsigned byte_bits(Bytes mask) {
+#ifdef __wasm_simd128__
+  return wasm_i8x16_bitmask(mask);
+#else
+  unsigned bits = 0;
+  for (unsigned i = 0; i < 16; ++i) {
+    bits |= (mask[i] & 1U) << i;
+  }
+  return bits;
 #endif
 }
 

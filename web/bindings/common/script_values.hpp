@@ -21,9 +21,10 @@ template <class... Arguments> Val helper(const char* name, const Arguments&... a
 /// Of an array or a typed array. Nothing for anything else.
 std::optional<std::size_t> list_length(const Val& value);
 
-/// A typed array of its own.
+/// A typed array of its own. `slice` would clear the memory first.
 template <class T> Val copy_out(std::span<const T> values) {
-  return Val(emscripten::typed_memory_view(values.size(), values.data())).call<Val>("slice");
+  const Val view(emscripten::typed_memory_view(values.size(), values.data()));
+  return view["constructor"].new_(view);
 }
 
 /// A plain array of the numbers or, given `labels`, of the labels at those positions.
