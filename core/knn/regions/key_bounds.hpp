@@ -55,6 +55,9 @@ struct Offset {
   explicit Offset(Floats packed)
       : u(pick<0, 0, 0, 0>(packed)), v(pick<1, 1, 1, 1>(packed)), rest(pick<2, 2, 2, 2>(packed)),
         w(pick<3, 3, 3, 3>(packed)) {}
+  /// From memory, which takes no shuffles.
+  explicit Offset(const float* packed)
+      : u(splat(packed[0])), v(splat(packed[1])), rest(splat(packed[2])), w(splat(packed[3])) {}
   Floats u, v, rest, w;
 };
 
@@ -119,14 +122,17 @@ void compare_keys(const Euclidean& metric, const Quarters& tile, Offsets offsets
   const Floats grow = 1 + tolerance;
   const Floats margin = (error + 4 / metric.tolerance() * offset_error * offset_error) +
                         tolerance * (u.reach * u.reach + v.reach * v.reach + w.reach * w.reach);
+  // V8 builds the mask of `magnitude` anew each time. A width has no sign, so this is the same.
+  const Ints unsigned_bits = bits_of(widths[0]) | 0x7FFFFFFF;
+  const auto apart = [=](Floats a, Floats b) { return where(unsigned_bits, a - b); };
   for (const std::uint32_t number : offsets.rows) {
-    const Offset row(offsets.sites[number]);
+    const Offset row(reinterpret_cast<const float*>(&offsets.sites[number]));
     Floats key = metric.term(row.u - middles[0]) + metric.term(row.v - middles[1]) + row.rest;
-    Floats swing = magnitude(row.u - pivots[0]) * widths[0] + margin +
-                   magnitude(row.v - pivots[1]) * widths[1];
+    Floats swing = apart(row.u, pivots[0]) * widths[0] + margin +
+                   apart(row.v, pivots[1]) * widths[1];
     if constexpr (HasW) {
       key += metric.term(row.w - middles[2]);
-      swing += magnitude(row.w - pivots[2]) * widths[2];
+      swing += apart(row.w, pivots[2]) * widths[2];
     }
     *bounds++ = {key * shrink - swing, key * grow + swing};
   }

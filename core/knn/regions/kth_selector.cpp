@@ -8,37 +8,28 @@ namespace {
 /// The most values that are worth sorting from one end. Past that, bisection is quicker.
 constexpr std::size_t most_sorted = 20;
 
-struct IntPair {
-  Ints first;
-  Ints second;
-};
-
-/// Integers in the order of the floats with these bits, and the other way round. Their minimum and
-/// maximum are quicker than those of floats.
-Ints ordered(Ints bits) { return bits ^ ((bits >> 31) & 0x7FFFFFFF); }
-
 /// Sorts the `Count` best into `best`, in registers, and returns the others, written to `rest`.
-/// The list holds floats if it is `Raw`, else `ordered` integers.
-template <bool FromTop, std::size_t Count, bool Raw>
-[[gnu::always_inline]] inline PairList take_best(PairList list, IntPair* best, Floats* rest) {
-  const auto read = [](Floats values) { return Raw ? ordered(bits_of(values)) : bits_of(values); };
+/// Floats that are not negative order as their bits do, whose minimum and maximum are quicker.
+template <bool FromTop, std::size_t Count>
+[[gnu::always_inline]] inline PairList take_best(PairList list, FloatPair* best, Floats* rest) {
   Ints firsts[Count];
   Ints seconds[Count];
-  for (std::size_t i = 0; i < Count; ++i) {
-    firsts[i] = insert_sorted<FromTop>(firsts, i, read(list[i].first));
-    seconds[i] = insert_sorted<FromTop>(seconds, i, read(list[i].second));
+  const Floats* next = list.values;
+  for (std::size_t i = 0; i < Count; ++i, next += list.stride) {
+    firsts[i] = insert_sorted<FromTop>(firsts, i, bits_of(next[0]));
+    seconds[i] = insert_sorted<FromTop>(seconds, i, bits_of(next[1]));
   }
+  const PairList others = {rest, 2, list.count - Count};
 #pragma GCC unroll 1
-  for (std::size_t i = Count; i < list.count; ++i) {
-    const FloatPair values = list[i];
-    rest[2 * (i - Count)] = floats_of(insert_sorted<FromTop>(firsts, Count, read(values.first)));
-    rest[2 * (i - Count) + 1] =
-        floats_of(insert_sorted<FromTop>(seconds, Count, read(values.second)));
+  for (const Floats* const end = rest + 2 * others.count; rest != end; rest += 2, next += list.stride) {
+    const FloatPair values = {next[0], next[1]};
+    rest[0] = floats_of(insert_sorted<FromTop>(firsts, Count, bits_of(values.first)));
+    rest[1] = floats_of(insert_sorted<FromTop>(seconds, Count, bits_of(values.second)));
   }
   for (std::size_t i = 0; i < Count; ++i) {
-    best[i] = {firsts[i], seconds[i]};
+    best[i] = {floats_of(firsts[i]), floats_of(seconds[i])};
   }
-  return {rest, 2, list.count - Count};
+  return others;
 }
 
 /// Fewer than k values are below `low`, and at least k are up to `high`.
@@ -119,23 +110,16 @@ Cut bisect(const PairList& list, std::size_t k, std::size_t slack) {
 /// Sorts `rank + 1` values from one end of the list, and cuts before the last of them.
 template <bool FromTop> Cut KthSelector::partial_sort(const PairList& list, std::size_t rank) {
   Floats* const rest = rest_.reserve(2 * list.count);
-  IntPair best[most_sorted + 4];
-  if (rank < 2) {
-    take_best<FromTop, 2, true>(list, best, rest);
-  } else {
-    PairList left = take_best<FromTop, 4, true>(list, best, rest);
-    std::size_t sorted = 4;
-    for (; sorted + 2 <= rank; sorted += 4) {
-      left = take_best<FromTop, 4, false>(left, best + sorted, rest);
-    }
-    if (sorted <= rank) {
-      take_best<FromTop, 2, false>(left, best + sorted, rest);
-    }
+  FloatPair best[most_sorted + 4];
+  PairList left = list;
+  std::size_t sorted = 0;
+  for (; sorted + 2 <= rank; sorted += 4) {
+    left = take_best<FromTop, 4>(left, best + sorted, rest);
   }
-  const auto floats = [](const IntPair& pair) {
-    return FloatPair{floats_of(ordered(pair.first)), floats_of(ordered(pair.second))};
-  };
-  return {floats(best[FromTop ? rank : rank - 1]), floats(best[FromTop ? rank - 1 : rank])};
+  if (sorted <= rank) {
+    take_best<FromTop, 2>(left, best + sorted, rest);
+  }
+  return {best[FromTop ? rank : rank - 1], best[FromTop ? rank - 1 : rank]};
 }
 
 Cut KthSelector::cut(const PairList& list, std::size_t k, std::size_t slack) {

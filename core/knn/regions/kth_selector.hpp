@@ -56,9 +56,11 @@ struct Limits {
 class KthSelector {
 public:
   /// For 0 < k < count. Ideal but for `slack` values, or values that are equal or all but.
+  /// Negative values come first, but in no particular order.
   Cut cut(const PairList& list, std::size_t k, std::size_t slack = 0);
 
-  /// For 0 < k < count. On a long list they are a little loose.
+  /// For 0 < k < count. On a long list they are a little loose. No upper bound may be negative, so
+  /// that one negative lower bound makes as few rows sure as another.
   Limits limits(const std::span<const Bounds>& bounds, std::size_t k);
 
 private:

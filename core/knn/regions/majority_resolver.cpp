@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace knn::inline neighbours {
 namespace {
@@ -112,7 +113,7 @@ bool MajorityResolver::is_long_and_mixed(const RowList& open) const {
 }
 
 bool MajorityResolver::count_votes(std::size_t depth, const RowList& open,
-                                   const RowStatus* statuses) {
+                                   const RowStatuses* statuses) {
   const std::span<const std::uint8_t> classes = classes_at(depth);
   Level& next = levels_[depth + 1];
   if (is_long_and_mixed(open)) {
@@ -124,11 +125,18 @@ bool MajorityResolver::count_votes(std::size_t depth, const RowList& open,
     tallies_[label].sure = splat(levels_[depth].sure[label]);
     tallies_[label].open = Ints{};
   }
+  // Counts of 16 bits are emptied into the tallies before they can overflow.
+  constexpr std::size_t batch = 1U << 15U;
   const std::uint8_t* const labels = labels_.data();
-  for (const std::uint32_t row : open) {
-    Tally& tally = tallies_[labels[row]];
-    tally.sure -= statuses->sure;
-    tally.open -= statuses++->open;
+  for (std::size_t first = 0; first < open.size(); first += batch) {
+    for_each_status(open.subspan(first, std::min(batch, open.size() - first)),
+                    statuses + first / RowStatuses::rows,
+                    [&, turn = 0U](std::uint32_t row, SureAndOpen status) mutable { counts_[turn ^= 1U][labels[row]] += status; });
+    for (const std::uint8_t label : classes) {
+      const SureAndOpen counts = std::exchange(counts_[0][label], SureAndOpen{}) + std::exchange(counts_[1][label], SureAndOpen{});
+      tallies_[label].sure += sure_half(counts);
+      tallies_[label].open += open_half(counts);
+    }
   }
   Ints wanted = splat(k_);
   Ints all_open = {};
@@ -151,7 +159,7 @@ bool MajorityResolver::count_votes(std::size_t depth, const RowList& open,
 }
 
 unsigned MajorityResolver::settle(std::size_t depth, const Tile& /*tile*/,
-                                  const Candidates& candidates, const RowStatus* statuses,
+                                  const Candidates& candidates, const RowStatuses* statuses,
                                   std::span<Paint, 4> paints) {
   if (!count_votes(depth, candidates.open, statuses)) {
     return 0;

@@ -14,7 +14,7 @@ public:
 
   void enter(std::size_t depth, const RowList& newly_sure) override;
   unsigned settle(std::size_t depth, const Tile& tile, const Candidates& candidates,
-                  const RowStatus* statuses, std::span<Paint, 4> paints) override;
+                  const RowStatuses* statuses, std::span<Paint, 4> paints) override;
   unsigned paint_leaf(std::size_t depth, const Tile& leaf, const Candidates& candidates,
                       LeafPaint& paint) override;
   bool paints_blocks() const override;
@@ -49,7 +49,7 @@ protected:
 
   /// Fills `tallies_`, and notes the classes of the next depth. False, with no tallies, where they
   /// would plainly settle nothing.
-  bool count_votes(std::size_t depth, const RowList& open, const RowStatus* statuses);
+  bool count_votes(std::size_t depth, const RowList& open, const RowStatuses* statuses);
 
   LeafSearch& search_;
   std::vector<std::uint8_t> labels_;
@@ -73,6 +73,8 @@ private:
   bool marks_ties_;
   bool first_wins_ties_;
   std::array<Level, deepest + 1> levels_ = {};
+  /// Rows take turns, since one that adds to the same count as the last has to wait for it.
+  std::array<std::array<SureAndOpen, max_classes>, 2> counts_ = {};
   std::array<Block<Ints>, max_classes> votes_ = {};
   std::array<ByteBlock, max_classes> block_votes_ = {};
 };

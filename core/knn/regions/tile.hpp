@@ -59,6 +59,14 @@ inline Bytes narrow(Shorts first, Shorts second) {
 #endif
 }
 
+inline Shorts narrow(Ints first, Ints second) {
+#ifdef __wasm_simd128__
+  return std::bit_cast<Shorts>(wasm_i16x8_narrow_i32x4(first, second));
+#else
+  return __builtin_convertvector(__builtin_shufflevector(first, second, 0, 1, 2, 3, 4, 5, 6, 7), Shorts);
+#endif
+}
+
 /// Bit i is set where byte i of the mask is.
 inline unsigned byte_bits(Bytes mask) {
 #ifdef __wasm_simd128__
@@ -114,11 +122,36 @@ struct Candidates {
   std::size_t wanted = 0;
 };
 
-/// What has become of an open row in each quarter, as masks. Where neither is set it is out.
-struct RowStatus {
-  Ints sure;
-  Ints open;
+/// Eight counts or sets of bits: for the sure rows of each quarter, then for its open ones.
+using SureAndOpen = std::uint16_t __attribute__((vector_size(16)));
+
+inline Ints sure_half(SureAndOpen both) {
+  return __builtin_convertvector(__builtin_shufflevector(both, both, 0, 1, 2, 3), Ints);
+}
+inline Ints open_half(SureAndOpen both) {
+  return __builtin_convertvector(__builtin_shufflevector(both, both, 4, 5, 6, 7), Ints);
+}
+
+/// What has become of a run of open rows in each quarter, a bit for each from the lowest. A row
+/// that is neither sure nor open is out.
+struct RowStatuses {
+  static constexpr std::size_t rows = 16;
+  SureAndOpen bits;
 };
+
+/// Calls `visit` with each row and its status, as ones and zeros.
+template <class Visit> void for_each_status(RowList rows, const RowStatuses* statuses, Visit visit) {
+  const std::uint32_t* row = rows.data();
+  for (std::size_t left = rows.size(); left > 0;) {
+    const std::size_t count = std::min(left, RowStatuses::rows);
+    SureAndOpen bits = statuses++->bits;
+#pragma GCC unroll 1
+    for (const std::uint32_t* const end = row + count; row != end; ++row, bits >>= 1) {
+      visit(*row, bits & 1);
+    }
+    left -= count;
+  }
+}
 
 /// Memory that is reused from tile to tile and only ever grows.
 template <class T> class Scratch {

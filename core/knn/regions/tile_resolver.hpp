@@ -18,9 +18,9 @@ public:
   virtual void enter(std::size_t /*depth*/, const RowList& /*newly_sure*/) {}
 
   /// Sets `paints` for the quarters that are the same all over, and returns their lanes as bits.
-  /// There is one status for each open row.
+  /// The statuses are those of the open rows.
   virtual unsigned settle(std::size_t /*depth*/, const Tile& /*tile*/,
-                          const Candidates& /*candidates*/, const RowStatus* /*statuses*/,
+                          const Candidates& /*candidates*/, const RowStatuses* /*statuses*/,
                           std::span<Paint, 4> /*paints*/) {
     return 0;
   }

@@ -30,21 +30,19 @@ constexpr auto front_picks = [] {
   return picks;
 }();
 
-/// Lists have this much room past their ends, since `copy_marked` reads and writes four at a time.
-constexpr std::size_t slack = 4;
+/// Lists have this much room past their ends, for `copy_marked` to read and write.
+constexpr std::size_t slack = RowStatuses::rows;
 
-/// Copies the rows whose bits are set, and returns the end of the copies. It does not branch on a
-/// row's bit, which no processor could predict.
-std::uint32_t* copy_marked(const std::uint32_t* rows, std::size_t count, std::int32_t marks,
-                           std::uint32_t* out) {
-  auto bits = static_cast<std::uint32_t>(marks);
-#pragma GCC unroll 1
-  for (const std::uint32_t* const end = rows + count; rows < end; rows += 4, bits >>= 4U) {
+/// Copies those of a run of rows whose bits are set, and returns the end of the copies. It does not
+/// branch on a row's bit, which no processor could predict.
+std::uint32_t* copy_marked(const std::uint32_t* rows, unsigned marks, std::uint32_t* out) {
+#pragma GCC unroll 4
+  for (std::size_t i = 0; i < RowStatuses::rows; i += 4, marks >>= 4U) {
     Bytes four;
-    std::memcpy(&four, rows, sizeof four);
-    four = picked_bytes(four, std::bit_cast<Bytes>(front_picks[bits & 15U]));
+    std::memcpy(&four, rows + i, sizeof four);
+    four = picked_bytes(four, std::bit_cast<Bytes>(front_picks[marks & 15U]));
     std::memcpy(out, &four, sizeof four);
-    out += std::popcount(bits & 15U);
+    out += std::popcount(marks & 15U);
   }
   return out;
 }
@@ -76,7 +74,7 @@ TileWalk::TileWalk(RegionMap& map, DistanceBounds& distance_bounds, const TileMa
 bool TileWalk::advance() {
   if (!started_) {
     const std::size_t rows = frames_[0].open_count;
-    if (!bounds_.approach(rows) || !statuses_.approach(rows)) {
+    if (!bounds_.approach(rows)) {
       return false;
     }
     started_ = true;
@@ -121,13 +119,14 @@ void TileWalk::descend(unsigned lane) {
   std::uint32_t* const first_open = frame.open.reserve(parent.open_count + slack);
   std::uint32_t* open = first_open;
   std::uint32_t* sure = sure_.data() + parent.sure_count;
-  const RowStatus* statuses = parent.statuses.data();
-  const std::uint32_t* const rows = parent.open.data();
-  for (std::size_t i = 0, all = parent.open_count; i < all; i += 32, ++statuses) {
-    const std::size_t count = std::min<std::size_t>(all - i, 32);
-    open = copy_marked(rows + i, count, statuses->open[lane], open);
-    if (const std::int32_t marks = statuses->sure[lane]; marks != 0) {
-      sure = copy_marked(rows + i, count, marks, sure);
+  const RowStatuses* statuses = parent.statuses.data();
+  const std::uint32_t* rows = parent.open.data();
+  for (const std::uint32_t* const end = rows + parent.open_count; rows < end;
+       rows += RowStatuses::rows, ++statuses) {
+    const auto* const marks = reinterpret_cast<const std::uint16_t*>(statuses);
+    open = copy_marked(rows, marks[4 + lane], open);
+    if (marks[lane] != 0) {
+      sure = copy_marked(rows, marks[lane], sure);
     }
   }
   frame.tile = parent.tile.quarter(lane);
@@ -235,7 +234,7 @@ void TileWalk::split(Frame& frame) {
   }
   Paint paints[4];
   const unsigned settled = fillable & resolver_->settle(depth_, frame.tile, candidates_of(frame),
-                                                        statuses_.data(), paints);
+                                                        frame.statuses.data(), paints);
   frame.pending &= ~settled;
   for (unsigned lanes = settled; lanes != 0; lanes &= lanes - 1) {
     const unsigned lane = std::countr_zero(lanes);
@@ -252,21 +251,17 @@ void TileWalk::cull(Frame& frame) {
   const Limits limits = selector_.limits({bounds, count}, wanted);
   const Floats sure_below = limits.sure_below;
   const Floats out_above = limits.out_above;
-  RowStatus* const statuses = statuses_.reserve(count);
-  RowStatus* packed = frame.statuses.reserve((count + 31) / 32);
-  for (std::size_t end = count; end > 0;) {
+  RowStatuses* statuses = frame.statuses.reserve(count / RowStatuses::rows + 1);
+  for (std::size_t begin = 0; begin < count; begin += RowStatuses::rows) {
+    SureAndOpen bits = {};
     // Backwards, so that each row's bit is shifted up to its place.
-    const std::size_t begin = (end - 1) / 32 * 32;
-    RowStatus bits = {};
-    while (end > begin) {
+    for (std::size_t end = std::min(begin + RowStatuses::rows, count); end > begin;) {
       const Bounds& key = bounds[--end];
       const Ints sure = key.high < sure_below;
-      const Ints open = (key.low <= out_above) & ~sure;
-      statuses[end] = {sure, open};
       // A mask is -1, so this shifts each lane left and adds the row's bit.
-      bits = {bits.sure + bits.sure - sure, bits.open + bits.open - open};
+      bits += bits - std::bit_cast<SureAndOpen>(narrow(sure, (key.low <= out_above) & ~sure));
     }
-    packed[begin / 32] = bits;
+    *statuses++ = {bits};
   }
 }
 

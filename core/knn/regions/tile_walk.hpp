@@ -37,8 +37,7 @@ private:
     TileMask::Node in_mask = TileMask::all;
     /// Coarse keys have failed here or further up, so they are not tried again.
     bool too_close = false;
-    /// The statuses of 32 open rows to an entry, as bits.
-    Scratch<RowStatus> statuses;
+    Scratch<RowStatuses> statuses;
     /// The quarters that are still to be visited, as bits.
     unsigned pending = 0;
   };
@@ -75,7 +74,6 @@ private:
   std::size_t depth_ = 0;
   std::vector<std::uint32_t> sure_;
   Scratch<Bounds> bounds_;
-  Scratch<RowStatus> statuses_;
   LeafPaint leaf_paint_ = {};
   BlockPaint block_paint_ = {};
   /// Single cells of the tile at `depth_` that are left to doubles.

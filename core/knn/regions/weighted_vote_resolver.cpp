@@ -24,7 +24,7 @@ public:
       : MajorityResolver(map, rows, search), distance_bounds_(distance_bounds) {}
 
   unsigned settle(std::size_t depth, const Tile& tile, const Candidates& candidates,
-                  const RowStatus* statuses, std::span<Paint, 4> paints) override {
+                  const RowStatuses* statuses, std::span<Paint, 4> paints) override {
     if (!count_votes(depth, candidates.open, statuses)) {
       return 0;
     }
@@ -139,23 +139,24 @@ private:
   }
 
   void bound_classes(std::size_t depth, const Tile& tile, const Candidates& candidates,
-                     const RowStatus* statuses) {
+                     const RowStatuses* statuses) {
     for (const std::uint8_t label : classes_at(depth)) {
       weights_[label] = {};
     }
     const std::uint8_t* const labels = labels_.data();
     const Bounds* row_weight = bound_rows(tile, candidates);
     Bounds any_open = {splat(1e30F), {}}; // Finite, since it may be multiplied by 0.
-    for (const std::uint32_t row : candidates.open) {
+    for_each_status(candidates.open, statuses, [&](std::uint32_t row, SureAndOpen status) {
       const auto [low, high] = *row_weight++;
-      const auto [sure, open] = *statuses++;
+      const Ints sure = -sure_half(status);
+      const Ints open = -open_half(status);
       ClassWeight& weight = weights_[labels[row]];
       weight.sure.low += where(sure, low);
       weight.sure.high += where(sure, high);
       weight.open += where(open, high);
       any_open.low = lesser(any_open.low, open ? low : any_open.low);
       any_open.high = greater(any_open.high, where(open, high));
-    }
+    });
     for (const std::uint32_t row : candidates.sure) {
       Bounds& weight = weights_[labels[row]].sure;
       weight = {weight.low + row_weight->low, weight.high + row_weight->high};
