@@ -23,7 +23,8 @@ public:
   virtual ~DistanceBounds() = default;
 
   /// Bounds the key less some function of the cell that is the same for all of `rows`. That serves
-  /// as well for ordering them, and is much tighter where they all lie to one side.
+  /// as well for ordering them, and is much tighter where they all lie to one side. No upper bound
+  /// is negative.
   virtual void compare(const Tile& tile, const RowList& rows, Bounds* bounds) = 0;
 
   /// Bounds the key itself.

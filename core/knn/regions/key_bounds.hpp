@@ -128,8 +128,8 @@ void compare_keys(const Euclidean& metric, const Quarters& tile, Offsets offsets
   for (const std::uint32_t number : offsets.rows) {
     const Offset row(reinterpret_cast<const float*>(&offsets.sites[number]));
     Floats key = metric.term(row.u - middles[0]) + metric.term(row.v - middles[1]) + row.rest;
-    Floats swing = apart(row.u, pivots[0]) * widths[0] + margin +
-                   apart(row.v, pivots[1]) * widths[1];
+    Floats swing =
+        apart(row.u, pivots[0]) * widths[0] + margin + apart(row.v, pivots[1]) * widths[1];
     if constexpr (HasW) {
       key += metric.term(row.w - middles[2]);
       swing += apart(row.w, pivots[2]) * widths[2];

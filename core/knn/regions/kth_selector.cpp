@@ -21,7 +21,8 @@ template <bool FromTop, std::size_t Count>
   }
   const PairList others = {rest, 2, list.count - Count};
 #pragma GCC unroll 1
-  for (const Floats* const end = rest + 2 * others.count; rest != end; rest += 2, next += list.stride) {
+  for (const Floats* const end = rest + 2 * others.count; rest != end;
+       rest += 2, next += list.stride) {
     const FloatPair values = {next[0], next[1]};
     rest[0] = floats_of(insert_sorted<FromTop>(firsts, Count, bits_of(values.first)));
     rest[1] = floats_of(insert_sorted<FromTop>(seconds, Count, bits_of(values.second)));

@@ -131,9 +131,13 @@ bool MajorityResolver::count_votes(std::size_t depth, const RowList& open,
   for (std::size_t first = 0; first < open.size(); first += batch) {
     for_each_status(open.subspan(first, std::min(batch, open.size() - first)),
                     statuses + first / RowStatuses::rows,
-                    [&, turn = 0U](std::uint32_t row, SureAndOpen status) mutable { counts_[turn ^= 1U][labels[row]] += status; });
+                    [&, turn = 0U](std::uint32_t row, SureAndOpen status) mutable {
+                      turn ^= 1U;
+                      counts_[turn][labels[row]] += status;
+                    });
     for (const std::uint8_t label : classes) {
-      const SureAndOpen counts = std::exchange(counts_[0][label], SureAndOpen{}) + std::exchange(counts_[1][label], SureAndOpen{});
+      const SureAndOpen counts = std::exchange(counts_[0][label], SureAndOpen{}) +
+                                 std::exchange(counts_[1][label], SureAndOpen{});
       tallies_[label].sure += sure_half(counts);
       tallies_[label].open += open_half(counts);
     }

@@ -49,7 +49,7 @@ using ByteBlock = std::array<Bytes, Tile::block_size / 2>;
 
 inline Shorts shorts_of(std::int16_t value) { return Shorts{} + value; }
 
-/// Two masks as one.
+/// Two masks as one, in lanes of half the width.
 inline Bytes narrow(Shorts first, Shorts second) {
 #ifdef __wasm_simd128__
   return std::bit_cast<Bytes>(wasm_i8x16_narrow_i16x8(first, second));
@@ -58,12 +58,12 @@ inline Bytes narrow(Shorts first, Shorts second) {
                                  6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
 #endif
 }
-
 inline Shorts narrow(Ints first, Ints second) {
 #ifdef __wasm_simd128__
   return std::bit_cast<Shorts>(wasm_i16x8_narrow_i32x4(first, second));
 #else
-  return __builtin_convertvector(__builtin_shufflevector(first, second, 0, 1, 2, 3, 4, 5, 6, 7), Shorts);
+  return __builtin_convertvector(__builtin_shufflevector(first, second, 0, 1, 2, 3, 4, 5, 6, 7),
+                                 Shorts);
 #endif
 }
 
@@ -121,37 +121,6 @@ struct Candidates {
   RowList open;
   std::size_t wanted = 0;
 };
-
-/// Eight counts or sets of bits: for the sure rows of each quarter, then for its open ones.
-using SureAndOpen = std::uint16_t __attribute__((vector_size(16)));
-
-inline Ints sure_half(SureAndOpen both) {
-  return __builtin_convertvector(__builtin_shufflevector(both, both, 0, 1, 2, 3), Ints);
-}
-inline Ints open_half(SureAndOpen both) {
-  return __builtin_convertvector(__builtin_shufflevector(both, both, 4, 5, 6, 7), Ints);
-}
-
-/// What has become of a run of open rows in each quarter, a bit for each from the lowest. A row
-/// that is neither sure nor open is out.
-struct RowStatuses {
-  static constexpr std::size_t rows = 16;
-  SureAndOpen bits;
-};
-
-/// Calls `visit` with each row and its status, as ones and zeros.
-template <class Visit> void for_each_status(RowList rows, const RowStatuses* statuses, Visit visit) {
-  const std::uint32_t* row = rows.data();
-  for (std::size_t left = rows.size(); left > 0;) {
-    const std::size_t count = std::min(left, RowStatuses::rows);
-    SureAndOpen bits = statuses++->bits;
-#pragma GCC unroll 1
-    for (const std::uint32_t* const end = row + count; row != end; ++row, bits >>= 1) {
-      visit(*row, bits & 1);
-    }
-    left -= count;
-  }
-}
 
 /// Memory that is reused from tile to tile and only ever grows.
 template <class T> class Scratch {

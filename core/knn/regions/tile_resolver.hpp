@@ -4,6 +4,7 @@
 
 #include "knn/regions/block_search.hpp"
 #include "knn/regions/leaf_search.hpp"
+#include "knn/regions/row_statuses.hpp"
 
 namespace knn::inline neighbours {
 

@@ -180,6 +180,17 @@ TEST_CASE("so is a sample of the cells with thousands of rows, at any k") {
   }
 }
 
+TEST_CASE("a class with more votes than 16 bits hold wins") {
+  Random random(1);
+  RandomScene scene = {random_training(random, Cloud::uniform, 130'000, 2, 2),
+                       {.k = 120'001},
+                       {.raster = {{0.49, 0.51, 0.49, 0.51}, 16, 16}, .slice = {0, 1, {0, 0}}}};
+  for (std::size_t row = 0; row < scene.training.y.size(); ++row) {
+    scene.training.y[row] = row % 4 == 0 ? 0 : 1;
+  }
+  CHECK(painted(scene)->labels == std::vector<std::uint8_t>(scene.request.raster.cells(), 1));
+}
+
 TEST_CASE("values beyond the range of floats are painted too") {
   for (const double size : {1e-200, 1e-30, 1e30, 1e59}) {
     for (const Metric metric : all_metrics) {
