@@ -76,6 +76,23 @@ test("the map has a key to its stripes while votes tie", async () => {
   await app.setState({ k: 5 });
 });
 
+test("the 3-D view names the fold, and the map says whose it is beside the rival", async () => {
+  const other = await openPage({
+    hash: "dataset=iris&features=0,1,2,3&testSize=0.3&stage=3d,folds",
+    width: 1920,
+    height: 1080,
+  });
+  const words = () => other.find("region", "Stage").innerText();
+  assert.match(await words(), /Hollow: fold 1, held out/);
+  await other.setState({ stage: "map" });
+  assert.doesNotMatch(await words(), /For the pane/);
+  await other.setState({ compare: "linear" });
+  await other.click("radio", "Map");
+  assert.match(await words(), /For the pane .k-NN/);
+  await other.screenshot("map-beside-rival");
+  await other.close();
+});
+
 test("a crowd has no badges, and its caption promises none", async () => {
   const caption = () =>
     app.page

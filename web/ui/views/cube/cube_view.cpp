@@ -188,7 +188,8 @@ void CubeView::draw_points(Ui& ui, const Fitted& fitted, const CubeFrame& frame,
 }
 
 void CubeView::draw_in(Ui& ui, Rect rect) {
-  const Fitted fitted = fold_->show(ui.workspace, ui.budget).fitted;
+  const FoldFit shown = fold_->show(ui.workspace, ui.budget);
+  const Fitted& fitted = shown.fitted;
   // The fit may still be of the table before.
   if (!fitted.model || fitted.scene.data.features.size() < 3) {
     paragraph(ui, fitted.examples->y.empty() ? tr("There are no points.") : "", Tone::muted);
@@ -215,11 +216,13 @@ void CubeView::draw_in(Ui& ui, Rect rect) {
                sentences({pinned || ui.for_file ? "" : tr("Drag to turn."),
                           pinned_.words(ui, fitted, true)}),
                pinned ? ui.theme.text : ui.theme.muted, ui.for_file ? 0 : lines, 2);
+  const std::string hollow =
+      shown.fold > 0 ? test_caption(fitted, shown.fold) : tr("Hollow: test points.");
   draw_caption(
       ui, rect,
       sentences({examples.y.size() > most_single_markers ? tr("A sample of the points.") : "",
                  examples.features.size() > 3 ? tr("Distances use all features.") : "",
-                 examples.test.empty() || lines > 1 ? "" : tr("Hollow: test points.")}),
+                 examples.test.empty() || lines > 1 ? "" : hollow}),
       ui.theme.text, 0, 2);
   draw_class_key(ui, rect, examples);
   if (!spreads || !spreads_.current() || rect.height < 60) {

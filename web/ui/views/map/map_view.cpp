@@ -1,9 +1,11 @@
 // The map on the stage: a plot of the first two principal components, on which a point is picked.
+#include "analysis/comparison.hpp"
 #include "analysis/fold_fit.hpp"
 #include "plot/description.hpp"
 #include "plot/hit_test.hpp"
 #include "plot/key_cursor.hpp"
 #include "plot/pca_map.hpp"
+#include "text/words.hpp"
 #include "ui/kit/area.hpp"
 #include "ui/kit/prose.hpp"
 #include "ui/stage/shared_state.hpp"
@@ -25,6 +27,16 @@ using ModelPointer = std::shared_ptr<const Model>;
 
 /// With less room, the words on the marks take turns with the picked point's.
 constexpr Vec room_for_all_words{520, 420};
+
+/// In a comparison the tabs may speak of another model than the map's, such as the linear rival.
+std::string own_pane_caption(const Fitted& fitted) {
+  for (const Variant& variant : compared_variants(fitted)) {
+    if (!variant.linear && variant.options == fitted.model->options()) {
+      return tr("For the pane {name}.", in_quotes(variant.label));
+    }
+  }
+  return "";
+}
 
 class MapView : public View, public ImageSink {
 public:
@@ -73,7 +85,8 @@ private:
 void MapView::draw_words(Ui& ui, Rect& room, const FoldFit& shown) const {
   const Fitted& fitted = shown.fitted;
   const std::string plane =
-      has_map_regions(fitted) ? tr("Colours: predictions on this plane only.") : "";
+      sentences({own_pane_caption(ui.workspace.fitted()),
+                 has_map_regions(fitted) ? tr("Colours: predictions on this plane only.") : ""});
   const std::string marks =
       marks_outvoted(fitted) ? outvoted_caption(*fitted.model) : test_caption(fitted, shown.fold);
   const std::string status = pinned_.words(ui, fitted, true);
