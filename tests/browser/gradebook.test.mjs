@@ -263,6 +263,7 @@ test("a class of 200 gets the marks that were worked out in advance", async (t) 
         ["60%", "rougher (60 students)vanish (20 students)"],
       ],
     );
+    assert.equal((await app.rows("Steps"))[4][1], "60 to mark");
     assert.match(await app.page.locator("dialog[open]").innerText(), /3 files were not marked/);
     assert.equal(await app.page.locator("dialog img").count(), 0);
   });

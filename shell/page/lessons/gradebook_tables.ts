@@ -31,6 +31,7 @@ function table(name: string, headings: Heading[], body: HTMLElement): HTMLElemen
 function stepRow(column: BookColumn, handIns: number): HTMLElement {
   const { right, unmarked, wrong } = column;
   const share = right / handIns;
+  const isUnknown = right === 0 && unmarked > 0;
   const bar = element("div", { className: "book-share" });
   bar.style.setProperty("--share", String(share));
   return element(
@@ -40,8 +41,7 @@ function stepRow(column: BookColumn, handIns: number): HTMLElement {
     element(
       "td",
       {},
-      tr("{percent}%", { percent: Math.round(100 * share) }),
-      bar,
+      ...(isUnknown ? [] : [tr("{percent}%", { percent: Math.round(100 * share) }), bar]),
       unmarked > 0 && aside(trCount("{count} to mark", "{count} to mark", unmarked)),
     ),
     element(
