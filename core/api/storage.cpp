@@ -7,7 +7,7 @@ namespace knn::inline api {
 void begin_visit(Desk& desk, VisitPlace place) {
   const auto siblings = Siblings::among(place.embeds, place.position);
   place.keys = siblings.keys[siblings.own];
-  desk.begin_visit({static_cast<const Place&>(place), siblings, place.is_plain});
+  desk.begin_visit({static_cast<const Place&>(place), siblings, place.is_plain, place.is_enclosed});
 }
 
 std::string end_visit(Desk& desk) {

@@ -10,6 +10,7 @@ struct VisitPlace : Place {
   std::vector<std::string> embeds;
   std::size_t position = 0;
   bool is_plain = false;
+  bool is_enclosed = false;
 };
 
 void begin_visit(Desk& desk, VisitPlace place);
@@ -28,6 +29,7 @@ std::vector<nlohmann::json> storage_keys(const std::vector<Record>& records);
 
 KNN_HANDLE(Write)
 KNN_NAMES(Opening, chosen, found)
-KNN_MEMBERS(VisitPlace, framed, host, receives_imports, page, embeds, position, is_plain)
+KNN_MEMBERS(VisitPlace, framed, host, receives_imports, page, embeds, position, is_plain,
+            is_enclosed)
 
 } // namespace knn::inline api

@@ -12,6 +12,8 @@ struct Visit {
   Siblings siblings{{{}}};
   /// It asks for no link, file or embed.
   bool is_plain = false;
+  /// It asks for what is inside the page's own file.
+  bool is_enclosed = false;
 };
 
 /// How surely stored work is what a visit should show.

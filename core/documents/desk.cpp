@@ -273,11 +273,11 @@ bool Desk::shows_lesson_of_visit() const {
 }
 
 bool Desk::has_left_exercise() {
+  if (asked_.lesson) {
+    return (visit_.place.framed || visit_.is_enclosed) && player_->lesson() == nullptr;
+  }
   if (!visit_.place.framed) {
     return false;
-  }
-  if (asked_.lesson) {
-    return player_->lesson() == nullptr;
   }
   const OpenDocument* shown = current();
   return is_restricted(asked_) && shown && shown->record.kind == DocumentKind::scene &&

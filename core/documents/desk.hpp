@@ -42,7 +42,7 @@ public:
   void end_visit();
   /// Whether the screen shows the lesson that the address asks for.
   bool shows_lesson_of_visit() const;
-  /// Whether this is an embed whose own exercise is not on screen.
+  /// Whether this is an embed, or a page with a lesson inside, whose own exercise is not on screen.
   bool has_left_exercise();
   /// Opens what the address asked for once more, as it was written.
   void revisit();

@@ -45,8 +45,10 @@ export class AddressBar {
       await new Promise((resolve) => setTimeout(resolve));
       if (visit !== this.#visit) continue;
       this.#isDue = false;
-      const id = this.#page.native.currentId();
-      const link = await this.#link().catch(() => undefined);
+      // With any other address, a reload would lose the way back to the exercise.
+      const stays = this.#page.native.hasLeftExercise();
+      const id = stays ? "" : this.#page.native.currentId();
+      const link = stays ? undefined : await this.#link().catch(() => undefined);
       if (visit !== this.#visit || hash !== location.hash) continue;
       rewriteEntry(idOfEntry(), link ?? (id ? `#saved=${id}` : this.#arrival));
       this.holdsScreen = link !== undefined;

@@ -39,7 +39,11 @@ function pageName(): string {
   return isFramed ? hostPage : location.pathname;
 }
 
-function placeAmong({ embeds, position }: Omit<StartMessage, "knn">, isPlain: boolean): VisitPlace {
+function placeAmong(
+  { embeds, position }: Omit<StartMessage, "knn">,
+  isPlain: boolean,
+  isEnclosed: boolean,
+): VisitPlace {
   const fragments = Object.assign([...embeds], { [position]: location.hash });
   const keysOf = (fragment: string): string => {
     const entries = allEntries(fragment).filter(
@@ -56,6 +60,7 @@ function placeAmong({ embeds, position }: Omit<StartMessage, "knn">, isPlain: bo
     embeds: fragments.map(keysOf),
     position,
     isPlain: isPlain && !isFramed,
+    isEnclosed,
   };
 }
 
@@ -75,5 +80,6 @@ export async function readVisit(page: Page, isFirst: boolean): Promise<Visit> {
     } else if (enclosed !== undefined) await openEnclosedScene(page, enclosed);
     else if (savedId === undefined) await openLink(page, entries);
   };
-  return { place: placeAmong(host ?? framesOfParent(), isPlain), savedId, open };
+  const place = placeAmong(host ?? framesOfParent(), isPlain, enclosed !== undefined);
+  return { place, savedId, open };
 }
