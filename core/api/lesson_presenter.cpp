@@ -30,19 +30,32 @@ template <class Row> std::vector<Row> results_of(const Lesson& lesson, const Pro
 }
 
 /// Whether the mark, or what was said with it, would be another on the scene as it is now.
-bool is_outdated(const StepProgress& result, const Challenge& challenge, Marking marking,
-                 const Scene& scene, const LessonVariables& variables) {
+bool is_outdated(const StepProgress& result, const Challenge& challenge, const Scene& scene,
+                 const LessonVariables& variables) {
   if (result.tries == 0 || result.answer.empty() || result.marked == for_others(scene)) {
     return false;
-  }
-  if (marking == Marking::later) {
-    return challenge.kind == ChallengeKind::goal &&
-           !(result.marked && same_scene(*result.marked, scene));
   }
   const InEnglish english;
   const auto again = mark(challenge, result.answer, variables);
   return !again ||
          *again != Mark{result.done, std::string(trimmed(result.answer)), result.feedback};
+}
+
+bool has_changed(const StepResult& result, const Scene& scene) {
+  return result.kind == ChallengeKind::goal && result.tries > 0 && !result.answer.empty() &&
+         !(result.marked && same_scene(*result.marked, scene));
+}
+
+/// The text, and apart from it a goal's last paragraph if that is a line with figures.
+std::pair<std::string_view, std::string_view> split_readout(const Step& step) {
+  constexpr std::size_t most_bytes = 160;
+  const std::string_view text = step.text;
+  const std::size_t end = text.rfind("\n\n");
+  if (step.challenge.kind != ChallengeKind::goal || end == std::string_view::npos ||
+      text.size() - end > most_bytes || variables_in(text.substr(end)).empty()) {
+    return {text, {}};
+  }
+  return {text.substr(0, end), text.substr(end + 2)};
 }
 
 /// A try is stored in English. This words it for the reader, from the variables it was marked on.
@@ -141,11 +154,20 @@ std::optional<LessonView> LessonPresenter::view() const {
       variables_.value() && variables_.value_key()->second ==
                                 variables_of(player_->lesson()->steps[player_->shown_step()]);
   const LessonVariables variables = of_this_step ? *variables_.value() : LessonVariables();
-  const bool outdated =
-      of_this_step && is_outdated(progress.steps[player_->shown_step()],
-                                  player_->lesson()->steps[player_->shown_step()].challenge,
-                                  lesson.marking, workspace_->scene(), variables);
   auto results = results_of<StepResult>(lesson, progress);
+  const bool is_later = lesson.marking == Marking::later;
+  const StepResult& shown = results[player_->shown_step()];
+  for (StepResult& result : results) {
+    result.changed =
+        is_later && (&result == &shown ? has_changed(result, workspace_->scene())
+                                       : result.scene && has_changed(result, *result.scene));
+  }
+  const bool outdated =
+      is_later ? shown.changed
+               : of_this_step &&
+                     is_outdated(shown, player_->lesson()->steps[player_->shown_step()].challenge,
+                                 workspace_->scene(), variables);
+  const auto [text, readout] = split_readout(step);
   reword_goals(results, lesson);
   if (const auto key = try_to_reword();
       key && as_marked_.value() && as_marked_.value_key() == key) {
@@ -154,7 +176,8 @@ std::optional<LessonView> LessonPresenter::view() const {
   return LessonView{{lesson.key, lesson.title, lesson.summary},
                     player_->runs(),
                     progress.step,
-                    filled(step.text, variables),
+                    filled(text, variables),
+                    filled(readout, variables),
                     filled(step.challenge.text, variables),
                     options_of(step.challenge, workspace_->scene(), variables),
                     std::move(results),

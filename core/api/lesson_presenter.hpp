@@ -17,6 +17,8 @@ struct StepResult : StepProgress {
   double marks;
   std::optional<std::size_t> tries_left;
   bool settled;
+  /// It is a goal that is marked later, and its scene has changed since it was saved.
+  bool changed = false;
 };
 
 /// Who does the lesson, and on what terms.
@@ -35,11 +37,13 @@ struct LessonView : LessonInfo {
   /// From 0. One past the last step is the closing summary.
   std::size_t step;
   std::string text;
+  /// The figures that a goal's text ends in, which stay in sight where the text does not.
+  std::string readout;
   std::string question;
   std::vector<std::string> options;
   std::vector<StepResult> results;
   /// This step was checked on an earlier scene, and would not get the same feedback now. If it is
-  /// marked later: the scene of its goal has changed since it was saved.
+  /// marked later: its result has `changed`.
   bool outdated;
   bool can_go_on;
   bool can_reset;
@@ -103,10 +107,10 @@ KNN_MEMBERS(LessonInfo, key, title, summary)
 KNN_NAMES(Marking, at_once, later)
 KNN_MEMBERS(Try, answer)
 KNN_MEMBERS(StepResult, title, kind, done, tries, answer, feedback, choice, earlier, elsewhere,
-            marks, tries_left, settled)
+            marks, tries_left, settled, changed)
 KNN_MEMBERS(Terms, name, id, marking, own_samples, shows_marks, needs_name, can_rename)
-KNN_MEMBERS(LessonView, run, key, title, summary, step, text, question, options, results, outdated,
-            can_go_on, can_reset, next, can_answer, terms)
+KNN_MEMBERS(LessonView, run, key, title, summary, step, text, readout, question, options, results,
+            outdated, can_go_on, can_reset, next, can_answer, terms)
 KNN_MEMBERS(ReportedStep, title, done, tries, answer)
 KNN_MEMBERS(LessonReport, key, title, step, steps, complete, results)
 

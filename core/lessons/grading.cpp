@@ -161,8 +161,19 @@ void note_try(StepGrade& graded, const Challenge& challenge, const Try& made,
   graded.answer = std::move(answer);
 }
 
+/// Without a key, nothing told the student that the question needs the probe they unpinned, or that
+/// the number they read off has changed with a setting since.
+bool is_judged_at_start(const Challenge& challenge, Marking marking, const Try& made,
+                        const LessonVariables& variables) {
+  if (challenge.kind == ChallengeKind::number && marking == Marking::later) {
+    const auto result = mark(challenge, made.answer, variables);
+    return !result || !result->right;
+  }
+  return challenge.kind != ChallengeKind::goal && !check_markable(challenge, variables);
+}
+
 /// The scenes of `tries` are lawful.
-Job<StepGrade> grade_step(Step step, std::vector<Try> tries, bool is_builtin) {
+Job<StepGrade> grade_step(Step step, std::vector<Try> tries, Marking marking, bool is_builtin) {
   const Challenge& challenge = step.challenge;
   const VariableNames names = variables_to_grade(challenge);
   StepGrade graded;
@@ -172,8 +183,7 @@ Job<StepGrade> grade_step(Step step, std::vector<Try> tries, bool is_builtin) {
       continue;
     }
     KNN_AWAIT(variables, measure_scene(made.marked.value_or(step.scene), names), 0, 1);
-    // Without a key, nothing told the student that the question needs the probe they unpinned.
-    if (challenge.kind != ChallengeKind::goal && !check_markable(challenge, variables)) {
+    if (made.marked != step.scene && is_judged_at_start(challenge, marking, made, variables)) {
       KNN_AWAIT(at_start, measure_scene(step.scene, names), 0, 1);
       variables = std::move(at_start);
     }
@@ -224,7 +234,8 @@ Job<Grade> grade(std::shared_ptr<const Edition> edition, Progress progress) {
         each.marked = lawful(*std::move(each.marked), step, lesson.own_samples, flags);
       }
     }
-    KNN_AWAIT(marked, grade_step(step, std::move(tries), !lesson.key.empty()), share, share);
+    KNN_AWAIT(marked, grade_step(step, std::move(tries), lesson.marking, !lesson.key.empty()),
+              share, share);
     here = std::move(marked);
     here.tries = std::max(result.tries, result.earlier.size() + 1);
     flags.raise(Flag::tries, challenge.most_tries > 0 && here.tries > challenge.most_tries);

@@ -1,14 +1,15 @@
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
-import { bruteTestScore, command, csvRows } from "../support/homework.mjs";
-import { scratchFolder } from "../support/host.mjs";
+import { bruteTestScore, command, csvRows, lessonFile } from "../support/homework.mjs";
+import { addPoint, scratchFolder } from "../support/host.mjs";
 import { feedback, panelText } from "../support/lessons.mjs";
 import { openPage } from "../support/page.mjs";
 import { axeViolations } from "../support/page_audit.mjs";
-import { downloadBy, reload } from "../support/sharing.mjs";
+import { downloadBy, dropFile, reload } from "../support/sharing.mjs";
 
 const size = { width: 1100, height: 700 };
 const fill = (app, name, text) => app.find("textbox", name).fill(text);
@@ -49,11 +50,30 @@ test("homework that is marked later goes from the builder to a mark", async (t) 
   const own = await downloadBy(teacher, "Download my copy");
   const url = await teacher.find("textbox", "Link").inputValue();
   const copy = await downloadBy(teacher, "Download scene file");
+  const oneFile = await downloadBy(teacher, "Download as one HTML file");
   const packaged = unzipSync((await downloadBy(teacher, "Download SCORM package")).bytes);
   assert.deepEqual(Object.keys(packaged), ["imsmanifest.xml", "index.html"]);
   assert.match(own.bytes.toString(), /\{testScore\}/);
   assert.doesNotMatch(copy.bytes.toString(), /testScore/);
   await teacher.close();
+
+  await t.test("whoever leaves the exercise in its own file has a way back", async () => {
+    const path = join(scratchFolder(), oneFile.name);
+    writeFileSync(path, oneFile.bytes);
+    const app = await openPage({ url: pathToFileURL(path).href, ...size });
+    await app.click("button", "Leave the lesson");
+    await addPoint(app);
+    const { data } = await app.state();
+    await reload(app);
+    assert.deepEqual((await app.state()).data, data);
+    await app.click("button", "Back to the exercise");
+    await app.type("Your name", "Ada Lovelace");
+    await app.type("Test score?", "0.1");
+    await reload(app);
+    assert.equal(await app.find("textbox", "Test score?").inputValue(), "0.1");
+    assert.equal(await app.find("button", "Back to the exercise").count(), 0);
+    await app.close();
+  });
 
   const student = await openPage({ url, ...size });
   await t.test("the student gets the sample of the preview, and may change an answer", async () => {
@@ -100,4 +120,21 @@ test("homework that is marked later goes from the builder to a mark", async (t) 
       assert.match(refused.stderr, /students' copy, which holds no answers/);
     }
   });
+});
+
+test("Hand in points out a goal whose scene has changed since it was saved", async () => {
+  const { steps, ...lesson } = JSON.parse(readFileSync(lessonFile));
+  const later = { ...lesson, marking: "later", ownSamples: false, steps: steps.slice(2) };
+  const app = await openPage(size);
+  await dropFile(app, "lesson.json", Buffer.from(JSON.stringify(later)));
+  await app.click("button", "Answer");
+  await app.click("button", "Hand in");
+  assert.doesNotMatch(await dialogText(app), /has changed/);
+  await app.press("Escape");
+  await app.type("Neighbours (k)", 1);
+  await app.click("button", "Keep the saved answer");
+  await app.click("button", "Hand in");
+  assert.match(await dialogText(app), /Step 1\s+Answered.*The scene has changed since\.\s+Step 2/s);
+  await app.screenshot("hand-in-changed");
+  await app.close();
 });

@@ -18,6 +18,7 @@ async function unseenParts(app, lesson, step) {
     .or(app.find("img", "The new image"));
   const parts = [
     sheet.locator(".lesson-question"),
+    ...(await sheet.locator(".lesson-readout:not(:empty)").all()),
     ...answers,
     app.find("button", "Check"),
     plot,
@@ -69,6 +70,20 @@ for (const screen of screens) {
     await app.close();
   });
 }
+
+test("on a phone, the figure of a goal follows its control in sight, however long the text", async () => {
+  const app = await openPage({ ...screens[0], hash: "lesson=rare-class&lang=de" });
+  await app.click(app.page.locator(".answers label").last());
+  await goOn(app, "Prüfen");
+  await goOn(app, "Weiter");
+  const readout = app.page.getByText(/ist der Recall 0,\d+/);
+  const before = await readout.innerText();
+  await app.slide(/^Schwelle/, 0.1);
+  assert.notEqual(await readout.innerText(), before);
+  assert.ok(await isInSight(readout));
+  await app.screenshot("goal-on-a-phone");
+  await app.close();
+});
 
 test("in a frame of the height that Share gives, a lesson leaves the plot its room", async () => {
   const app = await openPage({ width: 884, height: 640, hash: "lesson=overfitting" });

@@ -117,7 +117,10 @@ function kindFields(form: Form, challenge: Challenge): Node[] {
         field(
           tr("Right answer"),
           numberInput(form, challenge, "answer"),
-          tr("A number, or a figure such as {example}.", { example: "{prediction}" }),
+          tr(
+            "A number, or a figure such as {example}. A figure follows the student's scene: lock what must not change.",
+            { example: "{prediction}" },
+          ),
         ),
         field(
           tr("Margin"),

@@ -31,6 +31,8 @@ function overview(view: LessonView): Node[] {
           view.terms.marking === "later" &&
             result.kind !== "open" &&
             element("p", { className: "muted" }, result.answer),
+          result.changed &&
+            element("p", { className: "error" }, tr("The scene has changed since.")),
         ),
       ),
   );

@@ -8,7 +8,7 @@ import { marksText } from "./summary.ts";
 
 export interface StepView {
   readonly text: HTMLElement;
-  /** The question, the place to answer and the feedback. */
+  /** The readout, the question, the place to answer and the feedback. */
   readonly nodes: Node[];
   /** Keeps the focus, and whatever has been typed or picked. */
   update(view: LessonView, result: StepResult): void;
@@ -96,6 +96,7 @@ function stakes({ kind, marks, triesLeft, done, elsewhere }: StepResult, view: L
 
 export function stepView(first: StepResult, onEnter: () => void): StepView {
   const text = element("p", { className: "lesson-text" });
+  const readout = element("p", { className: "lesson-text lesson-readout" });
   const question = element("p", { className: "lesson-text lesson-question", id: freshId() });
   const feedback = element("p", { className: "lesson-text lesson-feedback" });
   const worth = element("p", { className: "lesson-text muted" });
@@ -111,10 +112,11 @@ export function stepView(first: StepResult, onEnter: () => void): StepView {
   };
   return {
     text,
-    nodes: [question, ...(box ? [box.node] : []), worth, feedback],
+    nodes: [readout, question, ...(box ? [box.node] : []), worth, feedback],
     feedback,
     update(view, result) {
       setText(text, view.text);
+      setText(readout, view.readout);
       setText(question, view.question);
       box?.update(view, result);
       setText(worth, stakes(result, view));

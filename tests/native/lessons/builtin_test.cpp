@@ -59,7 +59,8 @@ void check_filled(const std::string& text) {
 
 void check_step(Classroom& room, const Json& solution) {
   const Json view = room.view();
-  check_filled(view["text"].get<std::string>() + view["question"].get<std::string>());
+  check_filled(view["text"].get<std::string>() + view["readout"].get<std::string>() +
+               view["question"].get<std::string>());
   CHECK(!room.player.can_go_to(room.player.progress().step + 1));
   CHECK(!attempt(room, solution["wrong"]));
   CHECK(room.result().feedback.size() > 20);
@@ -141,7 +142,8 @@ TEST_CASE("no setting that a built-in step offers leaves a figure unknown") {
           INFO(info.key, " ", step, " ", value.dump());
           Classroom room;
           check_after(room, lesson, step, {{std::string(row.key), value}});
-          check_filled(room.view()["text"].get<std::string>() + room.result().feedback);
+          check_filled(room.view()["text"].get<std::string>() +
+                       room.view()["readout"].get<std::string>() + room.result().feedback);
         }
       }
     }

@@ -125,6 +125,32 @@ TEST_CASE("marked later, no trace of the key is shared, and the last try counts"
   CHECK(marked(lesson, ada.hand_in()) == "4:");
 }
 
+TEST_CASE("a saved goal says that its scene has changed, from another step too") {
+  Pupil ada(homework({{"/marking", "later"}}));
+  const auto changed = [&] { return ada.view()["results"][2]["changed"] == true; };
+  ada.player.go_to(1);
+  ada.player.go_to(2);
+  CHECK((ada.accepts() && !changed()));
+  REQUIRE(ada.change({{"k", 1}}));
+  ada.player.go_to(3);
+  CHECK((changed() && ada.view()["outdated"] == false));
+  ada.player.go_to(2);
+  REQUIRE(ada.accepts());
+  ada.player.go_to(3);
+  CHECK(!changed());
+}
+
+TEST_CASE("marked later, a figure is right as the step began and as it was saved") {
+  Lesson lesson = one_step(R"({"k": 5})", R"({"kind": "number", "answer": "{k}"})");
+  lesson.marking = Marking::later;
+  for (const auto& [answer, marks] : {std::pair("5", "1:"), {"9", "1:"}, {"7", "0:"}}) {
+    Pupil ada(lesson);
+    REQUIRE(ada.change({{"k", 9}}));
+    REQUIRE(ada.accepts(answer));
+    CHECK(marked(lesson, ada.hand_in()) == marks);
+  }
+}
+
 TEST_CASE("a guess that is marked later reveals nothing") {
   Lesson lesson =
       one_step(R"({"probe": [5, 5]})", R"({"kind": "prediction", "reveal": ["verdict"]})");
