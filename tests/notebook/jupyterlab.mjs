@@ -81,8 +81,9 @@ export class Notebook {
 
   /** With Ctrl+Enter, and waits for its end. */
   async run(position) {
-    await this.cell(position).locator(".cm-content").click();
-    await this.page.keyboard.press("Control+Enter");
+    const editor = this.cell(position).locator(".cm-content");
+    await editor.click();
+    await editor.press("Control+Enter");
     await this.ran(position);
   }
 

@@ -174,6 +174,9 @@ test("a lesson keeps its answers, beside another playground", async () => {
   ];
   const { page, notebook, shown, close } = await open("lesson", cells);
   await notebook.run(0);
+  // Its frame moves the next cell when it appears, and would catch a click that was meant for that.
+  await shown(0);
+  assert.notEqual(await page.evaluate(() => document.activeElement.tagName), "IFRAME");
   await notebook.run(1);
   assert.equal((await (await shown(1)).state()).data.y.length, 200);
   await notebook.until("len(moons.data) == 200");
