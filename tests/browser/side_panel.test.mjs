@@ -125,3 +125,15 @@ test("play stops at any other input, and honours hide and lock", async () => {
   assert.equal(await count(app, "button", "Play through k"), 0);
   await app.close();
 });
+
+test("another data set begins at the top of the panel, and another k does not", async () => {
+  const app = await openPage({ hash: "dataset=iris&tab=scores&scaling=zscore", height: 600 });
+  const panel = app.find("region", "Settings and results");
+  const scrolled = () => panel.evaluate((found) => found.scrollTop);
+  await panel.evaluate((found) => found.scrollTo(0, 1e4));
+  await app.setState({ k: 7 });
+  assert.ok((await scrolled()) > 0);
+  await app.setState({ dataset: "wine" });
+  assert.equal(await scrolled(), 0);
+  await app.close();
+});

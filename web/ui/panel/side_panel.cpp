@@ -105,9 +105,10 @@ void SidePanel::draw(Ui& ui, PageLayout layout, bool with_dataset_menu, const Dr
   {
     const Scroller scroller(ui, panel_name(), panel);
     Rect content = scroller.content();
-    // Another step of a lesson brings other controls, which begin at the top.
-    if (hidden_ != ui.scene().hide) {
+    // Another step of a lesson brings other controls, and another table its own chips.
+    if (hidden_ != ui.scene().hide || data_name_ != ui.scene().data.name) {
       hidden_ = ui.scene().hide;
+      data_name_ = ui.scene().data.name;
       scroller.bring_to_top(content.y);
     }
     if (layout.plot_scrolls) {

@@ -31,6 +31,7 @@ private:
   /// What it held in the last frame.
   float height_ = 1;
   PartSet hidden_;
+  std::string data_name_;
   bool reveals_tab_ = false;
   KPlayer player_;
   SettingsSheet sheet_;
