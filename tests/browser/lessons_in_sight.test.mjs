@@ -81,6 +81,12 @@ test("on a phone, the figure of a goal follows its control in sight, however lon
   await app.slide(/^Schwelle/, 0.1);
   assert.notEqual(await readout.innerText(), before);
   assert.ok(await isInSight(readout));
+  await goOn(app, "Prüfen");
+  await goOn(app, "Weiter");
+  await goOn(app, "Prüfen");
+  await goOn(app, "Prüfen");
+  assert.ok(await isInSight(app.page.locator(".lesson-readout")));
+  assert.ok(await isInSight(app.page.locator(".lesson-feedback strong")));
   await app.screenshot("goal-on-a-phone");
   await app.close();
 });
