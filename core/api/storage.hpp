@@ -29,7 +29,7 @@ std::vector<nlohmann::json> storage_keys(const std::vector<Record>& records);
 
 KNN_HANDLE(Write)
 KNN_NAMES(Opening, chosen, found)
-KNN_MEMBERS(VisitPlace, framed, host, receives_imports, page, embeds, position, is_plain,
+KNN_MEMBERS(VisitPlace, framed, host, receives_imports, page, student, embeds, position, is_plain,
             is_enclosed)
 
 } // namespace knn::inline api

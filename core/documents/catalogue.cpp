@@ -12,7 +12,9 @@ namespace {
 bool same_host(const Place& a, const Place& b) { return a.framed == b.framed && a.host == b.host; }
 
 bool is_visible(const Record& record, const Place& from) {
-  return !from.framed || same_host(record.place, from);
+  const std::string& student = record.place.student;
+  const bool is_anothers = !student.empty() && !from.student.empty() && student != from.student;
+  return !is_anothers && (!from.framed || same_host(record.place, from));
 }
 
 std::set<std::string> continued_versions(const std::vector<Record>& records) {

@@ -273,8 +273,8 @@ bool Desk::shows_lesson_of_visit() const {
 }
 
 bool Desk::has_left_exercise() {
-  if (asked_.lesson) {
-    return (visit_.place.framed || visit_.is_enclosed) && player_->lesson() == nullptr;
+  if (is_home_of_lesson()) {
+    return player_->lesson() == nullptr;
   }
   if (!visit_.place.framed) {
     return false;

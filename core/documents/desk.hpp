@@ -42,7 +42,11 @@ public:
   void end_visit();
   /// Whether the screen shows the lesson that the address asks for.
   bool shows_lesson_of_visit() const;
-  /// Whether this is an embed, or a page with a lesson inside, whose own exercise is not on screen.
+  /// Whether this is an embed of a lesson, or a page with one inside.
+  bool is_home_of_lesson() const {
+    return asked_.lesson && (visit_.place.framed || visit_.is_enclosed);
+  }
+  /// Whether that lesson, or an embed's other exercise, has been closed.
   bool has_left_exercise();
   /// Opens what the address asked for once more, as it was written.
   void revisit();

@@ -28,6 +28,8 @@ struct Place {
   std::size_t twin = 0;
   /// A digest of the rows or the lesson that it starts with. Empty in work of format version 1.
   std::string subject{};
+  /// The id that a course platform has for whoever is at the page. Otherwise empty.
+  std::string student{};
 };
 
 /// The embeds on a page that share one `save` name, or have none, in the page's order.

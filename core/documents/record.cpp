@@ -37,6 +37,7 @@ template <class AnyRecord, class Visit> void for_each_member(AnyRecord& record, 
   visit("page", record.place.page);
   visit("twin", record.place.twin);
   visit("subject", record.place.subject);
+  visit("student", record.place.student);
 }
 
 /// A value of another type leaves `target` as it is.

@@ -9,6 +9,7 @@ import { root } from "../../tools/process.mjs";
 import { bruteTestScore, command, csvRows, lessonFile } from "../support/homework.mjs";
 import { openHost, scratchFolder, serve } from "../support/host.mjs";
 import { attempt, feedback, goOn, panelText } from "../support/lessons.mjs";
+import { buttonOf, myWork } from "../support/my_work.mjs";
 import { newContext } from "../support/page.mjs";
 
 const folder = scratchFolder();
@@ -120,6 +121,8 @@ test("a package reports each answer, and resumes in a clean profile", async (t) 
     assert.match(await panelText(other.app), /Step 1 of 4.*2 tries left/s);
     assert.notDeepEqual((await other.app.state()).data, data);
     assert.equal(await other.app.notice(), "");
+    assert.equal((await myWork(other.app)).length, 1);
+    assert.match(await other.app.find("listitem").innerText(), /On screen/);
     await other.host.close();
   });
   await context.close();
@@ -176,4 +179,41 @@ test("a student is told if the platform is missing, refuses a value or gives bac
   await attempt(refusing.app, "lemon");
   assert.match(await refusing.banner(), /did not save your work/);
   await refusing.host.close();
+});
+
+test("wherever a student wanders, the package's own lesson is marked and handed in", async (t) => {
+  const { app, host, kept, banner } = await launch(ada);
+  const wander = async () => {
+    await app.action("Lessons");
+    await app.click("button", "The vote");
+  };
+  await attempt(app, await app.page.evaluate(bruteTestScore));
+
+  await t.test("the banner's Hand in, from another lesson and from none", async () => {
+    for (const leave of [wander, () => app.click("button", "Leave the lesson")]) {
+      await leave();
+      const row = await handIn(app, host);
+      assert.deepEqual([row.id, row.total], ["s1815", "2"]);
+      await app.press("Escape");
+    }
+  });
+
+  await t.test("a copy of the attempt from My work", async () => {
+    await wander();
+    const position = (await myWork(app)).findIndex((name) => name.startsWith("Moons"));
+    await app.click(buttonOf(app, position, "Open"));
+    await goOn(app);
+    await attempt(app, "smoother");
+    assert.equal((await kept()).score, "50");
+  });
+
+  await t.test("a reload in another lesson, after which the platform will not begin", async () => {
+    await wander();
+    await attempt(app, "lemon");
+    await Promise.all([app.page.waitForNavigation(), app.page.evaluate(() => location.reload())]);
+    await app.started();
+    assert.match(await banner(), /cannot be reached/);
+    assert.match(await panelText(app), /Moons/);
+  });
+  await host.close();
 });

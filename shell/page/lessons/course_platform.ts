@@ -21,13 +21,17 @@ const suspendData = (text: string): string => base64Url(zlibSync(strToU8(text), 
 const fits = (text: string): boolean =>
   text.length <= longestResumeData && suspendData(text).length <= longestSuspendData;
 
+/** The student may have closed the package's lesson, or begun another. */
+async function returnToLesson({ native }: Page, work: Work): Promise<void> {
+  if (!native.showsLessonOfVisit()) await work.begin(() => native.revisit());
+}
+
 /** Gives a function that states something lasting, with the way out beside it. */
-function banner(page: Page): (text: string) => void {
+function banner(page: Page, work: Work): (text: string) => void {
   const words = element("p", { role: "alert" });
-  const line = row(
-    words,
-    button(tr("Hand in"), () => page.request("hand-in")),
-  );
+  const handIn = (): void =>
+    void page.track(returnToLesson(page, work).then(() => page.request("hand-in")));
+  const line = row(words, button(tr("Hand in"), handIn));
   return (text) => {
     if (!text) line.remove();
     else if (!line.isConnected) page.bannerSlot.append(line);
@@ -59,7 +63,7 @@ class Course {
     this.#student = { name: api.get("core.student_name"), id: api.get("core.student_id") };
     this.#mayWrite = !["review", "browse"].includes(api.get("core.lesson_mode"));
     this.#counts = this.#mayWrite && api.get("core.credit") !== "no-credit";
-    this.#say = banner(page);
+    this.#say = banner(page, work);
   }
 
   async start(): Promise<void> {
@@ -90,8 +94,12 @@ class Course {
   /** False if the resume data was of no use. */
   #join(): boolean {
     const { native } = this.page;
-    const notice = this.work.takeOver(() => native.joinPlatform(this.#student, this.#resume));
-    this.#run = native.lessonView()?.run;
+    const notice = this.work.takeOver(() => {
+      const said = native.joinPlatform(this.#student, this.#resume);
+      // Before the page hears of the change, and asks for a report again.
+      this.#run = native.lessonView()?.run;
+      return said;
+    });
     if (notice) this.page.notify(notice);
     return !notice;
   }
@@ -149,7 +157,8 @@ export async function installCourse(
   playground: EventTarget,
   work: Work,
 ): Promise<void> {
-  if (!isScormPackage() || !page.native.showsLessonOfVisit()) return;
+  if (!isScormPackage() || !page.native.isHomeOfLesson()) return;
+  await returnToLesson(page, work);
   const api = coursePlatform();
   const course = api && new Course(page, work, api);
   const hasBegun = await course?.start().then(
@@ -157,9 +166,10 @@ export async function installCourse(
     () => false,
   );
   if (!course || !hasBegun) {
-    banner(page)(
-      tr("The course platform cannot be reached, so it gets no mark. Hand in the file instead."),
-    );
+    banner(
+      page,
+      work,
+    )(tr("The course platform cannot be reached, so it gets no mark. Hand in the file instead."));
     return;
   }
   playground.addEventListener("lesson", () => course.report());

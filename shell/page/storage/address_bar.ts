@@ -46,7 +46,7 @@ export class AddressBar {
       if (visit !== this.#visit) continue;
       this.#isDue = false;
       // With any other address, a reload would lose the way back to the exercise.
-      const stays = this.#page.native.hasLeftExercise();
+      const stays = this.#page.native.isHomeOfLesson();
       const id = stays ? "" : this.#page.native.currentId();
       const link = stays ? undefined : await this.#link().catch(() => undefined);
       if (visit !== this.#visit || hash !== location.hash) continue;

@@ -32,9 +32,8 @@ function framesOfParent(): Pick<StartMessage, "embeds" | "position"> {
   return { embeds, position: alike.includes(window) ? alike.indexOf(window) : embeds.length };
 }
 
-function pageName(): string {
+function pageName(student: string): string {
   // A course platform's own address may differ at each launch, and its students share computers.
-  const student = coursePlatform()?.get("core.student_id");
   if (student) return `${location.pathname}/${encodeURIComponent(student)}`;
   return isFramed ? hostPage : location.pathname;
 }
@@ -52,11 +51,13 @@ function placeAmong(
     // The frame heeds its first `save`, and the core the last.
     return String(new URLSearchParams([...entries, ...entries.filter(isSave).slice(0, 1)]));
   };
+  const student = coursePlatform()?.get("core.student_id") ?? "";
   return {
     framed: isFramed,
     host: isFramed ? hostOrigin : "",
     receivesImports: hostReceivesImports,
-    page: pageName(),
+    page: pageName(student),
+    student,
     embeds: fragments.map(keysOf),
     position,
     isPlain: isPlain && !isFramed,

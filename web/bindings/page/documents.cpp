@@ -61,6 +61,7 @@ EMSCRIPTEN_BINDINGS(storage) {
   expose<[](Desk& it) { return it.current() && it.current()->record.kind == DocumentKind::hand_in; }>("showsHandIn");
   expose<[](Desk& it) { return it.current() && !it.current()->is_whole; }>("hasLeftAnswersBehind");
   expose<&Desk::shows_lesson_of_visit>("showsLessonOfVisit");
+  expose<&Desk::is_home_of_lesson>("isHomeOfLesson");
   expose<&Desk::has_left_exercise>("hasLeftExercise");
   expose<&Desk::revisit>("revisit");
   expose<&Desk::start_afresh>("startAfresh");
