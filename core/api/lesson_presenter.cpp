@@ -155,23 +155,22 @@ std::optional<LessonView> LessonPresenter::view() const {
                                 variables_of(player_->lesson()->steps[player_->shown_step()]);
   const LessonVariables variables = of_this_step ? *variables_.value() : LessonVariables();
   auto results = results_of<StepResult>(lesson, progress);
-  const bool is_later = lesson.marking == Marking::later;
-  const StepResult& shown = results[player_->shown_step()];
-  for (StepResult& result : results) {
-    result.changed =
-        is_later && (&result == &shown ? has_changed(result, workspace_->scene())
-                                       : result.scene && has_changed(result, *result.scene));
+  const std::size_t shown = player_->shown_step();
+  bool outdated = false;
+  if (lesson.marking == Marking::later) {
+    for (StepResult& result : results) {
+      result.changed = result.scene && has_changed(result, *result.scene);
+    }
+    outdated = results[shown].changed = has_changed(results[shown], workspace_->scene());
+  } else if (of_this_step) {
+    outdated = is_outdated(results[shown], player_->lesson()->steps[shown].challenge,
+                           workspace_->scene(), variables);
   }
-  const bool outdated =
-      is_later ? shown.changed
-               : of_this_step &&
-                     is_outdated(shown, player_->lesson()->steps[player_->shown_step()].challenge,
-                                 workspace_->scene(), variables);
   const auto [text, readout] = split_readout(step);
   reword_goals(results, lesson);
   if (const auto key = try_to_reword();
       key && as_marked_.value() && as_marked_.value_key() == key) {
-    reword(results[player_->shown_step()], step.challenge, lesson.marking, *as_marked_.value());
+    reword(results[shown], step.challenge, lesson.marking, *as_marked_.value());
   }
   return LessonView{{lesson.key, lesson.title, lesson.summary},
                     player_->runs(),

@@ -166,10 +166,8 @@ export async function installCourse(
     () => false,
   );
   if (!course || !hasBegun) {
-    banner(
-      page,
-      work,
-    )(tr("The course platform cannot be reached, so it gets no mark. Hand in the file instead."));
+    const say = banner(page, work);
+    say(tr("The course platform cannot be reached, so it gets no mark. Hand in the file instead."));
     return;
   }
   playground.addEventListener("lesson", () => course.report());
