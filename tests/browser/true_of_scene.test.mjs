@@ -20,6 +20,8 @@ async function withPage(options, use) {
 /** Starts work that takes far longer than the test, and cancels it. */
 async function cancel(app, patch) {
   await app.page.evaluate((value) => window.playground.setState(value), patch);
+  // Cancel stops what is under way. In the frame where the fit ends, its results have yet to begin.
+  await app.find("progressbar", /^(?!Fitting)./).waitFor();
   const { x, y } = await app.find("button", "Cancel").boundingBox();
   await app.clickClient([x + 20, y + 10]);
 }
